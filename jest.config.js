@@ -1,0 +1,50 @@
+const transform = {
+  '\\.[jt]sx?$': [
+    '@swc/jest',
+    {
+      jsc: {
+        target: 'es2022',
+        parser: { syntax: 'typescript', tsx: true, decorators: true },
+        transform: {
+          legacyDecorator: true,
+          useDefineForClassFields: false,
+          react: { runtime: 'automatic' },
+        },
+      },
+    },
+  ],
+};
+
+/** Packages published only as ES modules, which Jest cannot load on Node 20 untransformed. */
+const esModules = [
+  '@borewit',
+  '@formatjs',
+  '@tokenizer',
+  'file-type',
+  'intl-messageformat',
+  'p-limit',
+  'react-intl',
+  'strtok3',
+  'token-types',
+  'uint8array-extras',
+  'yocto-queue',
+];
+
+const common = {
+  transform,
+  transformIgnorePatterns: [`/node_modules/(?!(${esModules.join('|')})/)`],
+  modulePathIgnorePatterns: ['<rootDir>/(client|server)/dist/'],
+};
+
+module.exports = {
+  testTimeout: 30_000,
+  maxWorkers: '100%',
+  projects: [
+    {
+      ...common,
+      displayName: 'unit',
+      testMatch: ['<rootDir>/server/**/*.test.ts'],
+      testPathIgnorePatterns: ['\\.api\\.test\\.ts$'],
+    },
+  ],
+};

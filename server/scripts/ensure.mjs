@@ -1,0 +1,47 @@
+// Lets `npm start` and `npm test` work in a fresh clone and after a pull: runs the named steps
+// whose inputs changed since they last succeeded. It runs before any package is installed.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const STEPS = {
+  installed: {
+    inputs: ['package-lock.json'],
+    stamp: 'node_modules/.installed-from',
+    command: 'npm ci --include=dev --no-audit --no-fund --loglevel=error',
+  },
+  built: {
+    inputs: ['package-lock.json', 'locales', 'server/src', 'client'],
+    stamp: 'server/dist/.built-from',
+    command: 'npm run build',
+  },
+};
+
+function filesIn(path) {
+  if (statSync(path).isFile()) return [path];
+  return readdirSync(path)
+    .filter((name) => name !== 'node_modules' && name !== 'dist')
+    .sort()
+    .flatMap((name) => filesIn(join(path, name)));
+}
+
+function fingerprint(inputs) {
+  const hash = createHash('sha256');
+  for (const file of inputs.flatMap(filesIn)) hash.update(file).update(readFileSync(file));
+  return hash.digest('hex');
+}
+
+process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
+
+for (const name of process.argv.slice(2)) {
+  const { inputs, stamp, command } = STEPS[name];
+  const wanted = fingerprint(inputs);
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) continue;
+
+  console.log(`> ${command}`);
+  const { status } = spawnSync(command, { shell: true, stdio: 'inherit' });
+  if (status !== 0) process.exit(status ?? 1);
+  writeFileSync(stamp, wanted);
+}

@@ -1,0 +1,54 @@
+import type { EntityManager } from 'typeorm';
+import type { Language } from '../../shared/languages';
+import type { EventBus } from '../events/event-bus';
+import { RequestError } from '../request-error';
+import { isGranted, type Permission, type Role } from './permissions';
+
+export interface CurrentSession {
+  id: string;
+  accountId: string;
+  role: Role;
+  /** Chosen with "remember me". */
+  remembered: boolean;
+  secondFactor: 'NONE' | 'PENDING' | 'VERIFIED';
+}
+
+/** Who is calling, and with what. Every service takes it first. */
+export interface Context {
+  db: EntityManager;
+  events: EventBus;
+  language: Language;
+  session: CurrentSession | null;
+  client: { address: string; userAgent: string | undefined };
+  /** Our own origin, as this caller reaches it. */
+  origin: string;
+  /** Reads the session again, as a socket outlives changes to it. */
+  reloadSession(): Promise<void>;
+  /** Sets the session cookie; with no lifetime it ends with the browser. Null clears it. */
+  setSessionCookie(token: string | null, lifetime?: number): void;
+  /** The token that this request came with. */
+  sessionToken: string | undefined;
+}
+
+export type FindSession = (db: EntityManager, token: string) => Promise<CurrentSession | null>;
+
+/** The session, once it carries rights: someone who owes a second factor is still a visitor. */
+export function signedIn({ session }: Context): CurrentSession | null {
+  return session?.secondFactor === 'PENDING' ? null : session;
+}
+
+export function can(ctx: Context, permission: Permission): boolean {
+  return isGranted(signedIn(ctx)?.role ?? 'VISITOR', permission);
+}
+
+export function requireSession(ctx: Context): CurrentSession {
+  const session = signedIn(ctx);
+  if (!session) throw new RequestError('UNAUTHENTICATED', 'Authentication required');
+  return session;
+}
+
+export function requirePermission(ctx: Context, permission: Permission): void {
+  if (can(ctx, permission)) return;
+  requireSession(ctx);
+  throw new RequestError('FORBIDDEN', `Access denied: this needs the ${permission} permission`);
+}

@@ -1,0 +1,21 @@
+export const ROLES = ['USER', 'MODERATOR', 'ADMIN'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** Who may do what. Every GraphQL operation and HTTP route names one row of this table. */
+const GRANTS = {
+  PUBLIC: ['VISITOR', 'USER', 'MODERATOR', 'ADMIN'],
+  OWN_ACCOUNT: ['USER', 'MODERATOR', 'ADMIN'],
+  READ_LIBRARY: ['USER', 'MODERATOR', 'ADMIN'],
+  READ_CHAT_LOGS: ['MODERATOR', 'ADMIN'],
+  MANAGE_USERS: ['ADMIN'],
+  MANAGE_RESOURCES: ['ADMIN'],
+  MANAGE_VARIANTS: ['ADMIN'],
+  MANAGE_INBOX: ['ADMIN'],
+} satisfies Record<string, (Role | 'VISITOR')[]>;
+
+export type Permission = keyof typeof GRANTS;
+export const PERMISSIONS = Object.keys(GRANTS) as Permission[];
+
+export function isGranted(role: Role | 'VISITOR', permission: Permission): boolean {
+  return (GRANTS[permission] as string[]).includes(role);
+}

@@ -1,0 +1,97 @@
+import { isIPv6 } from 'node:net';
+import { RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
+import type { DataSource } from 'typeorm';
+import { MINUTE, SECOND } from '../clock';
+import { InputError } from '../validation';
+import { digest } from './secrets';
+
+export interface Limit {
+  /** Unique among limits. */
+  name: string;
+  attempts: number;
+  /** In milliseconds. */
+  per: number;
+}
+
+/**
+ * Counts attempts in the database, so that limits hold across restarts and instances. Call it
+ * outside transactions: a count must stand when the attempt fails.
+ */
+export class Throttle {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly scale: number,
+  ) {}
+
+  /** Counts an attempt, and refuses it past the limit. */
+  async count(limit: Limit, subject: string): Promise<void> {
+    const wait = await this.consume(limit, subject);
+    if (wait === null) return;
+    throw new InputError({ code: 'TOO_MANY_ATTEMPTS', limit: Math.ceil(wait / MINUTE) || 1 });
+  }
+
+  /** Counts an attempt, and says whether it is within the limit. */
+  async allows(limit: Limit, subject: string): Promise<boolean> {
+    return (await this.consume(limit, subject)) === null;
+  }
+
+  /** Takes back one attempt, which turned out to be honest. */
+  async forgive(limit: Limit, subject: string): Promise<void> {
+    await this.limiter(limit).reward(digest(subject));
+  }
+
+  async reset(limit: Limit, subject: string): Promise<void> {
+    await this.limiter(limit).delete(digest(subject));
+  }
+
+  /** Notes a subject for the limit's period, starting now. */
+  async remember(limit: Limit, subject: string): Promise<void> {
+    await this.limiter(limit).set(digest(subject), 1, limit.per / SECOND);
+  }
+
+  async remembers(limit: Limit, subject: string): Promise<boolean> {
+    return (await this.limiter(limit).get(digest(subject))) !== null;
+  }
+
+  async sweep(): Promise<void> {
+    await this.dataSource.query('DELETE FROM rate_limits WHERE expire < $1', [Date.now()]);
+  }
+
+  /** The milliseconds to wait, or null when the attempt may go ahead. */
+  private async consume(limit: Limit, subject: string): Promise<number | null> {
+    try {
+      await this.limiter(limit).consume(digest(subject));
+      return null;
+    } catch (refusal) {
+      if (refusal instanceof RateLimiterRes) return refusal.msBeforeNext;
+      throw refusal;
+    }
+  }
+
+  private limiter({ name, attempts, per }: Limit): RateLimiterPostgres {
+    return new RateLimiterPostgres({
+      storeClient: this.dataSource,
+      storeType: 'typeorm',
+      tableName: 'rate_limits',
+      tableCreated: true,
+      clearExpiredByTimeout: false,
+      keyPrefix: name,
+      points: Math.ceil(attempts * this.scale),
+      duration: per / SECOND,
+    });
+  }
+}
+
+/** One household holds a whole IPv6 /64, so that is what counts as one address. */
+export function networkOf(address: string): string {
+  const unmapped = address.replace(/^::ffff:(?=\d+\.)/i, '');
+  if (!isIPv6(unmapped)) return unmapped;
+  const [head = [], tail = []] = unmapped
+    .split('::')
+    .map((half) => half.split(':').filter(Boolean));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
+  return groups
+    .slice(0, 4)
+    .map((group) => parseInt(group, 16).toString(16))
+    .join(':');
+}

@@ -1,0 +1,98 @@
+import { isIPv6 } from 'node:net';
+import { resolve } from 'node:path';
+import { OperatorError } from './operator-error';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** The settings of docs/configuration.md. */
+export interface Config {
+  port: number;
+  host: string;
+  /** An origin with no trailing slash. */
+  publicUrl: string | undefined;
+  dataDir: string;
+  databaseUrl: string | undefined;
+  smtpUrl: string | undefined;
+  mailFrom: string;
+  trustedProxies: number;
+  rateLimitScale: number;
+  /** bcrypt's work factor. Not a setting: only tests lower it. */
+  passwordCost: number;
+}
+
+export function readConfig(environment: Environment): Config {
+  function read<Value>(
+    name: string,
+    expected: string,
+    parse: (text: string) => Value | undefined,
+  ): Value | undefined {
+    const text = environment[name]?.trim();
+    if (!text) return undefined;
+    const value = parse(text);
+    // The value is not repeated, as it may hold a password.
+    if (value === undefined) throw new OperatorError(`${name} must be ${expected}.`);
+    return value;
+  }
+
+  const publicUrl = read('PUBLIC_URL', 'an address with no path, like https://example.org', origin);
+  const mailDomain = publicUrl ? new URL(publicUrl).hostname : 'localhost';
+
+  return {
+    port: read('PORT', 'a whole number from 0 to 65535', wholeNumberUpTo(65535)) ?? 4000,
+    host: read('HOST', 'an IP address or a host name', hostName) ?? '127.0.0.1',
+    publicUrl,
+    dataDir: resolve(environment.DATA_DIR?.trim() || 'data'),
+    databaseUrl: read(
+      'DATABASE_URL',
+      'like postgres://user:password@host:5432/database',
+      urlOf('postgres:', 'postgresql:'),
+    ),
+    smtpUrl: read('SMTP_URL', 'like smtps://user:password@host:465', urlOf('smtp:', 'smtps:')),
+    mailFrom: read('MAIL_FROM', 'an e-mail address', sender) ?? `no-reply@${mailDomain}`,
+    trustedProxies: read('TRUST_PROXY', 'the number of proxies, 0 to 9', wholeNumberUpTo(9)) ?? 0,
+    rateLimitScale: read('RATE_LIMIT_SCALE', 'a number above 0', positiveNumber) ?? 1,
+    passwordCost: 12,
+  };
+}
+
+/**
+ * The address to print and to put in mail. Never a request's own host: a stranger could choose
+ * that, and have a reset link point at their site.
+ */
+export function siteUrl({ publicUrl, host, port }: Config): string {
+  if (publicUrl) return publicUrl;
+  // Browsers allow passkeys on `localhost`, but not on a bare IP address.
+  if (['127.0.0.1', '0.0.0.0', '::'].includes(host)) return `http://localhost:${port}`;
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+}
+
+const wholeNumberUpTo =
+  (max: number) =>
+  (text: string): number | undefined =>
+    /^\d+$/.test(text) && Number(text) <= max ? Number(text) : undefined;
+
+const urlOf =
+  (...protocols: string[]) =>
+  (text: string): string | undefined =>
+    URL.canParse(text) && protocols.some((protocol) => text.startsWith(`${protocol}//`))
+      ? text
+      : undefined;
+
+function positiveNumber(text: string): number | undefined {
+  const value = Number(text);
+  return Number.isFinite(value) && value > 0 ? value : undefined;
+}
+
+function hostName(text: string): string | undefined {
+  return isIPv6(text) || /^[\w.-]+$/.test(text) ? text : undefined;
+}
+
+function sender(text: string): string | undefined {
+  return /^[^\r\n]*\S@\S[^\r\n]*$/.test(text) ? text : undefined;
+}
+
+function origin(text: string): string | undefined {
+  if (!urlOf('http:', 'https:')(text)) return undefined;
+  const url = new URL(text);
+  return url.href === `${url.origin}/` ? url.origin : undefined;
+}

@@ -1,0 +1,45 @@
+import { existsSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { PGlite } from '@electric-sql/pglite';
+import { SECOND } from '../clock';
+import { OperatorError, reasonOf } from '../config/operator-error';
+import type { DatabaseDriver } from './driver';
+import { lockFolder } from './folder-lock';
+import { PGlitePool } from './pglite-pool';
+
+export function embeddedDriver(pglite: PGlite, checkoutTimeout = 15 * SECOND): DatabaseDriver {
+  class Pool extends PGlitePool {
+    constructor() {
+      super(pglite, checkoutTimeout);
+    }
+  }
+  return {
+    connection: { driver: { Pool } },
+    async listen(channel, onPayload) {
+      await pglite.listen(channel, onPayload);
+    },
+    close: () => pglite.close(),
+  };
+}
+
+/** Opens the database in the data folder, creating it at the first start. */
+export async function openEmbedded(dataDir: string): Promise<DatabaseDriver> {
+  const unlock = await lockFolder(dataDir);
+  const folder = join(dataDir, 'database');
+  try {
+    const { PGlite } = await import('@electric-sql/pglite');
+    if (!existsSync(folder)) {
+      // Creating takes seconds. Built aside, an interrupted first start leaves no half a database.
+      const unfinished = `${folder}.new`;
+      await rm(unfinished, { recursive: true, force: true });
+      await (await PGlite.create(unfinished)).close();
+      await rename(unfinished, folder);
+    }
+    const driver = embeddedDriver(await PGlite.create(folder));
+    return { ...driver, close: () => driver.close().finally(unlock) };
+  } catch (error) {
+    unlock();
+    throw new OperatorError(`The database in ${folder} cannot be opened: ${reasonOf(error)}.`);
+  }
+}

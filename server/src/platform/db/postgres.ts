@@ -1,0 +1,74 @@
+import { Client } from 'pg';
+import { SECOND } from '../clock';
+import { OperatorError, reasonOf } from '../config/operator-error';
+import type { Log } from '../log';
+import type { DatabaseDriver } from './driver';
+
+const OLDEST_VERSION = 15;
+const RETRY_AFTER = SECOND;
+
+async function connect(url: string): Promise<Client> {
+  const client = new Client({
+    connectionString: url,
+    connectionTimeoutMillis: 10 * SECOND,
+    keepAlive: true,
+  });
+  // Unheard, this event crashes the process when PostgreSQL restarts. An `end` always follows it.
+  client.on('error', () => undefined);
+  await client.connect();
+  return client;
+}
+
+async function checkServer(url: string): Promise<void> {
+  const client = await connect(url).catch((error: unknown) => {
+    throw new OperatorError(`The database in DATABASE_URL cannot be reached: ${reasonOf(error)}.`);
+  });
+  const { rows } = await client
+    .query<{ suitable: boolean }>(
+      `SELECT current_setting('server_version_num')::int >= $1
+         AND current_setting('server_encoding') = 'UTF8'
+         AND EXISTS (SELECT FROM pg_collation WHERE collname = 'und-x-icu') AS suitable`,
+      [OLDEST_VERSION * 10_000],
+    )
+    .finally(() => client.end());
+  if (!rows[0]?.suitable) {
+    throw new OperatorError(
+      `DATABASE_URL must name a UTF8 database on PostgreSQL ${OLDEST_VERSION} or later, built with ICU.`,
+    );
+  }
+}
+
+export async function openPostgres(url: string, log: Log): Promise<DatabaseDriver> {
+  await checkServer(url);
+  let listener: Client | undefined;
+  let retry: NodeJS.Timeout | undefined;
+  let closed = false;
+
+  return {
+    connection: { url },
+
+    async listen(channel, onPayload, onGap) {
+      async function start(): Promise<void> {
+        const client = await connect(url);
+        if (closed) return client.end();
+        listener = client;
+        client.on('notification', ({ payload }) => onPayload(payload ?? ''));
+        await client.query(`LISTEN ${client.escapeIdentifier(channel)}`);
+        client.once('end', () => {
+          if (!closed) log.warn('Lost the connection for live updates; reconnecting');
+          restartSoon();
+        });
+      }
+      function restartSoon(): void {
+        if (!closed) retry = setTimeout(() => void start().then(onGap, restartSoon), RETRY_AFTER);
+      }
+      await start();
+    },
+
+    async close() {
+      closed = true;
+      clearTimeout(retry);
+      await listener?.end();
+    },
+  };
+}

@@ -1,0 +1,25 @@
+import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
+import { cleanText, SHORT_TEXT } from '../../shared/validation/fields';
+import { RequestError } from '../request-error';
+
+/**
+ * Keeps the rows whose columns hold every word of the search, whatever the case and accents:
+ * "visao" finds "visão", and "ребенок" finds "ребёнок". `%` and `_` are plain characters.
+ */
+export function whereWordsMatch(
+  query: SelectQueryBuilder<ObjectLiteral>,
+  columns: string[],
+  search: string | null | undefined,
+): void {
+  const words = cleanText(search ?? '');
+  if (words === '') return;
+  if (words.length > SHORT_TEXT) {
+    throw new RequestError('BAD_USER_INPUT', `A search takes at most ${SHORT_TEXT} characters.`);
+  }
+  const patterns = words.split(/\s+/).map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`);
+  query.andWhere(
+    `fold_for_search(concat_ws(' ', ${columns.join(', ')})) LIKE ALL (
+       ARRAY(SELECT fold_for_search(pattern) FROM unnest(CAST(:patterns AS text[])) AS pattern))`,
+    { patterns },
+  );
+}

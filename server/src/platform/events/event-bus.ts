@@ -1,0 +1,38 @@
+import type { EntityManager } from 'typeorm';
+import type { DatabaseDriver } from '../db/driver';
+import { TOPICS, type Change, type Topic } from './topics';
+
+const CHANNEL = 'changes';
+
+/** Call it inside the transaction: PostgreSQL delivers on commit, and never after a rollback. */
+export async function announce(
+  transaction: EntityManager,
+  topic: Topic,
+  id: string | null,
+): Promise<void> {
+  const change: Change = { topic, id };
+  await transaction.query('SELECT pg_notify($1, $2)', [CHANNEL, JSON.stringify(change)]);
+}
+
+/** Hands committed changes, from every instance, to listeners in this one. */
+export class EventBus {
+  private readonly listeners = new Set<(change: Change) => void>();
+
+  async connect(driver: DatabaseDriver): Promise<void> {
+    await driver.listen(
+      CHANNEL,
+      (payload) => this.deliver(JSON.parse(payload) as Change),
+      () => (Object.keys(TOPICS) as Topic[]).forEach((topic) => this.deliver({ topic, id: null })),
+    );
+  }
+
+  /** Returns the way to stop listening. */
+  listen(listener: (change: Change) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  private deliver(change: Change): void {
+    for (const listener of this.listeners) listener(change);
+  }
+}

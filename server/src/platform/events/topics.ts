@@ -1,0 +1,22 @@
+import type { Permission } from '../access/permissions';
+
+/** What can change, and who may hear of it. Drafts have topics of their own. */
+export const TOPICS = {
+  GENE_VARIANT: 'PUBLIC',
+  GENE_VARIANT_DRAFT: 'MANAGE_VARIANTS',
+  RESOURCE: 'READ_LIBRARY',
+  RESOURCE_DRAFT: 'MANAGE_RESOURCES',
+  USER: 'MANAGE_USERS',
+  CONTACT_MESSAGE: 'MANAGE_INBOX',
+  OUTBOX: 'MANAGE_USERS',
+  /** An account's role, profile or sessions. Only that account hears of it. */
+  OWN_ACCOUNT: 'OWN_ACCOUNT',
+} satisfies Record<string, Permission>;
+
+export type Topic = keyof typeof TOPICS;
+
+export interface Change {
+  topic: Topic;
+  /** Null when anything under the topic may have changed. */
+  id: string | null;
+}

@@ -1,0 +1,37 @@
+import type { Request, Response } from 'express';
+import type { Context } from './access/context';
+import type { Permission } from './access/permissions';
+import type { Throttle } from './access/throttle';
+import type { Clock } from './clock';
+import type { Config } from './config/config';
+import type { StarterSet } from './db/starter-sets';
+import type { Job } from './jobs/jobs';
+import type { Log } from './log';
+import type { Outbox } from './mail/outbox';
+import type { Storage } from './storage/storage';
+
+/** What a feature is built from. */
+export interface Platform {
+  config: Config;
+  clock: Clock;
+  log: Log;
+  outbox: Outbox;
+  storage: Storage;
+  throttle: Throttle;
+}
+
+export interface HttpRoute {
+  method: 'get' | 'post';
+  path: string;
+  /** Checked before any of the body is read. */
+  permission: Permission;
+  handle(ctx: Context, request: Request, response: Response): Promise<void>;
+}
+
+/** What a feature adds to the site. */
+export interface Feature {
+  resolvers: object[];
+  routes?: HttpRoute[];
+  jobs?: Job[];
+  starterSets?: StarterSet[];
+}

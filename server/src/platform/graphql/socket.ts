@@ -1,0 +1,89 @@
+import type { IncomingMessage, Server } from 'node:http';
+import { getOperationAST, GraphQLError, parse, specifiedRules, validate } from 'graphql';
+import type { ExecutionArgs, GraphQLSchema } from 'graphql';
+import type { SubscribePayload } from 'graphql-ws';
+import { useServer } from 'graphql-ws/use/ws';
+import { WebSocketServer } from 'ws';
+import type { Callers } from '../http/callers';
+import type { Log } from '../log';
+import { RequestError } from '../request-error';
+import {
+  limitRules,
+  MAX_SOCKET_MESSAGE_BYTES,
+  MAX_SUBSCRIPTIONS_PER_SOCKET,
+  MAX_TOKENS,
+} from './limits';
+import { maskError } from './mask-error';
+
+const MAX_UNREAD_BYTES = 1_000_000;
+
+/** graphql-ws bypasses Apollo, so the limits are applied again here. */
+function readSubscription(
+  schema: GraphQLSchema,
+  { query, operationName, variables }: SubscribePayload,
+): ExecutionArgs | readonly GraphQLError[] {
+  try {
+    const document = parse(query, { maxTokens: MAX_TOKENS });
+    const errors = validate(schema, document, [...specifiedRules, ...limitRules]);
+    if (errors.length > 0) return errors;
+    if (String(getOperationAST(document, operationName)?.operation) !== 'subscription') {
+      return [new RequestError('BAD_USER_INPUT', 'Send queries and mutations over HTTP.')];
+    }
+    return { schema, document, operationName, variableValues: variables };
+  } catch (error) {
+    if (error instanceof GraphQLError) return [error];
+    throw error;
+  }
+}
+
+/** Serves subscriptions at /graphql. Returns the way to close every socket. */
+export function serveSubscriptions(
+  server: Server,
+  schema: GraphQLSchema,
+  callers: Callers,
+  log: Log,
+): () => Promise<void> {
+  const sockets = new WebSocketServer({
+    noServer: true,
+    path: '/graphql',
+    maxPayload: MAX_SOCKET_MESSAGE_BYTES,
+    verifyClient: ({ req }: { req: IncomingMessage }, done) => done(!callers.isForeign(req), 403),
+  });
+  server.on('upgrade', (request, socket, head) => {
+    // Other paths may have a handler of their own: Vite's, in development.
+    if (!sockets.shouldHandle(request) && server.listenerCount('upgrade') > 1) return;
+    sockets.handleUpgrade(request, socket, head, (ws) => sockets.emit('connection', ws, request));
+  });
+  const masked = (error: GraphQLError) => maskError(error.toJSON(), error, log);
+
+  const subscriptions = useServer(
+    {
+      onSubscribe: async ({ extra, subscriptions: open }, _id, payload) => {
+        if (Object.keys(open).length > MAX_SUBSCRIPTIONS_PER_SOCKET) {
+          const message = `A socket takes at most ${MAX_SUBSCRIPTIONS_PER_SOCKET} subscriptions.`;
+          return [new RequestError('BAD_USER_INPUT', message)];
+        }
+        const operation = readSubscription(schema, payload);
+        if (!('document' in operation)) return operation;
+        try {
+          return { ...operation, contextValue: await callers.contextOf(extra.request) };
+        } catch (error) {
+          return [new GraphQLError('No session', { originalError: error as Error })];
+        }
+      },
+      onNext: ({ extra }, _id, _payload, _args, { data, errors }) => {
+        if (extra.socket.bufferedAmount > MAX_UNREAD_BYTES) extra.socket.terminate();
+        return { data, errors: errors?.map(masked) };
+      },
+      onError: (_ctx, _id, _payload, errors) => errors.map(masked),
+    },
+    sockets,
+  );
+
+  return async () => {
+    // A peer that never answers the closing handshake must not hold up a shutdown.
+    const impatience = setTimeout(() => sockets.clients.forEach((ws) => ws.terminate()), 1000);
+    await subscriptions.dispose();
+    clearTimeout(impatience);
+  };
+}

@@ -1,0 +1,69 @@
+import type { IncomingMessage } from 'node:http';
+import { parse as parseCookies } from 'cookie';
+import type { Request, Response } from 'express';
+import type { EntityManager } from 'typeorm';
+import { DEFAULT_LANGUAGE, pickLanguage } from '../../shared/languages';
+import type { Context, FindSession } from '../access/context';
+import { networkOf } from '../access/throttle';
+import type { Config } from '../config/config';
+import type { EventBus } from '../events/event-bus';
+
+const SESSION_COOKIE = 'session';
+
+/** A socket's request never passes through Express, so it lacks what Express adds. */
+type AnyRequest = IncomingMessage & Partial<Pick<Request, 'ip' | 'protocol' | 'acceptsLanguages'>>;
+
+export function cookiesOf(request: IncomingMessage): Record<string, string | undefined> {
+  return parseCookies(request.headers.cookie ?? '');
+}
+
+/** Works out who is behind a request, over HTTP and WebSocket alike. */
+export class Callers {
+  constructor(
+    private readonly config: Config,
+    private readonly db: EntityManager,
+    private readonly events: EventBus,
+    private readonly findSession: FindSession,
+  ) {}
+
+  /** Whether a browser sent this on behalf of another site's page. Programs send no Origin. */
+  isForeign({ headers: { origin, host } }: IncomingMessage): boolean {
+    if (origin === undefined || origin === this.config.publicUrl) return false;
+    return !URL.canParse(origin) || new URL(origin).host !== host?.toLowerCase();
+  }
+
+  async contextOf(request: AnyRequest, response?: Response): Promise<Context> {
+    const { db, events } = this;
+    const token = cookiesOf(request)[SESSION_COOKIE];
+    const origin =
+      this.config.publicUrl ?? `${request.protocol ?? 'http'}://${request.headers.host}`;
+    const cookie = {
+      httpOnly: true,
+      sameSite: 'lax',
+      secure: origin.startsWith('https:'),
+    } as const;
+
+    const ctx: Context = {
+      db,
+      events,
+      origin,
+      language: pickLanguage(request.acceptsLanguages?.() ?? []) ?? DEFAULT_LANGUAGE,
+      client: {
+        address: networkOf(request.ip ?? request.socket.remoteAddress ?? ''),
+        userAgent: request.headers['user-agent'],
+      },
+      session: null,
+      sessionToken: token,
+      reloadSession: async () => {
+        ctx.session = ctx.sessionToken ? await this.findSession(db, ctx.sessionToken) : null;
+      },
+      setSessionCookie: (value, maxAge) => {
+        ctx.sessionToken = value ?? undefined;
+        if (value === null) response?.clearCookie(SESSION_COOKIE, cookie);
+        else response?.cookie(SESSION_COOKIE, value, { ...cookie, maxAge });
+      },
+    };
+    await ctx.reloadSession();
+    return ctx;
+  }
+}

@@ -1,0 +1,16 @@
+import { Column, Entity, Index } from 'typeorm';
+import { OptionalText, StoredRecord, Timestamp } from '../db/records';
+
+/** A mail that has not left yet. Its row is deleted when it does. */
+@Entity('outbox')
+export class OutboxMail extends StoredRecord {
+  @Column('text') recipient!: string;
+  @Column('text') subject!: string;
+  @Column('text') body!: string;
+  @Column('integer') attempts!: number;
+  /** Null once we have given up. */
+  @Index() @Timestamp({ nullable: true }) nextAttemptAt!: Date | null;
+  /** After this it is no use to anyone: the link or code in it has expired. */
+  @Timestamp() expiresAt!: Date;
+  @OptionalText() lastError!: string | null;
+}

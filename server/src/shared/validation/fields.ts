@@ -1,0 +1,117 @@
+// Each field takes both what a form holds (text) and what the API receives (typed values), so
+// that one schema serves the browser and the server.
+import { array, boolean, number, string } from 'yup';
+import { problem, type ErrorCode } from './problems';
+
+export const SHORT_TEXT = 200;
+export const LONG_TEXT = 5000;
+const MAX_TAGS = 20;
+const MAX_TAG_LENGTH = 50;
+const MAX_URL_LENGTH = 2000;
+
+/** Drops NUL, which PostgreSQL cannot store, and the invisible marks that pasted text carries. */
+export function cleanText(text: string): string {
+  return text
+    .replaceAll('\0', '')
+    .replace(/[\u200b\u200e\u200f\u202a-\u202e\ufeff]/g, '')
+    .normalize('NFC')
+    .trim();
+}
+
+const blankToNull = (value: unknown): unknown =>
+  typeof value === 'string' ? cleanText(value) || null : value;
+
+export const optionalText = (max = SHORT_TEXT) =>
+  string().transform(blankToNull).max(max, problem('TOO_LONG', max)).nullable().default(null);
+
+export const requiredText = (max = SHORT_TEXT, code: ErrorCode = 'REQUIRED') =>
+  optionalText(max).required(problem(code));
+
+export const optionalChoice = <Value extends string>(values: readonly Value[]) =>
+  string<Value>()
+    .transform(blankToNull)
+    .oneOf(values, problem('INVALID_CHOICE'))
+    .nullable()
+    .default(null);
+
+export const choice = <Value extends string>(values: readonly Value[]) =>
+  optionalChoice(values).required(problem('REQUIRED'));
+
+export const flag = () =>
+  boolean()
+    .transform((value: unknown) => value ?? false)
+    .default(false);
+
+/** Reads `0.000012`, `0,000012` and `1.2e-5` alike; anything else that was typed is NaN. */
+function readNumber(_cast: unknown, typed: unknown): unknown {
+  if (typeof typed !== 'string') return typed;
+  const text = cleanText(typed).replace(',', '.').replace(/[−–]/g, '-');
+  if (text === '') return null;
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : NaN;
+}
+
+/** `1,000` is a thousand to one reader and one to another, so only bare digits are read. */
+function readWholeNumber(_cast: unknown, typed: unknown): unknown {
+  if (typeof typed !== 'string') return typed;
+  const text = cleanText(typed);
+  if (text === '') return null;
+  return /^\d+$/.test(text) ? Number(text) : NaN;
+}
+
+function numberBetween(min: number, max: number, code: ErrorCode) {
+  const message = problem(code, max);
+  return number().typeError(message).min(min, message).max(max, message).nullable().default(null);
+}
+
+export const decimal = (min: number, max: number, code: ErrorCode) =>
+  numberBetween(min, max, code).transform(readNumber);
+
+export const wholeNumber = (min: number, max: number, code: ErrorCode) =>
+  numberBetween(min, max, code).integer(problem(code, max)).transform(readWholeNumber);
+
+export const emailAddress = () =>
+  requiredText(254)
+    .lowercase()
+    .matches(
+      // Letters of any script, for addresses such as `имя@почта.рф`; nothing that a mail header reads.
+      /^[\p{L}\p{N}.!#$%&'*+/=?^_`{|}~-]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u,
+      { message: problem('INVALID_EMAIL'), excludeEmptyString: true },
+    );
+
+function isWebAddress(text: string): boolean {
+  try {
+    return /^https?:\/\/\S+$/i.test(text) && new URL(text).hostname !== '';
+  } catch {
+    return false;
+  }
+}
+
+export const webAddress = () =>
+  optionalText(MAX_URL_LENGTH).test(
+    'url',
+    problem('INVALID_URL'),
+    (text) => text === null || isWebAddress(text),
+  );
+
+function isPartialDate(text: string): boolean {
+  if (!/^\d{4}(-\d{2}){0,2}$/.test(text)) return false;
+  const date = new Date(text);
+  return !Number.isNaN(date.getTime()) && date.toISOString().startsWith(text);
+}
+
+/** A calendar date that may stop at the year or the month. */
+export const partialDate = () =>
+  optionalText().test('date', problem('INVALID_DATE'), (text) => !text || isPartialDate(text));
+
+function readTags(_cast: unknown, typed: unknown): unknown {
+  const given: unknown = typeof typed === 'string' ? [typed] : (typed ?? []);
+  if (!Array.isArray(given)) return given;
+  const tags = given.flatMap((entry) => String(entry).split(',')).map(cleanText);
+  return [...new Set(tags.filter(Boolean))];
+}
+
+export const tagList = () =>
+  array(string().defined().max(MAX_TAG_LENGTH, problem('TOO_LONG', MAX_TAG_LENGTH)))
+    .transform(readTags)
+    .max(MAX_TAGS, problem('TOO_MANY_TAGS', MAX_TAGS))
+    .default([]);

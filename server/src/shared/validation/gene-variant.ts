@@ -1,0 +1,73 @@
+import { object, type InferType } from 'yup';
+import {
+  choice,
+  decimal,
+  flag,
+  LONG_TEXT,
+  optionalText,
+  partialDate,
+  requiredText,
+  SHORT_TEXT,
+  tagList,
+  wholeNumber,
+} from './fields';
+import { problem } from './problems';
+
+export const MUTATION_TYPES = [
+  'MISSENSE',
+  'NONSENSE',
+  'FRAMESHIFT',
+  'SPLICE_SITE',
+  'DELETION',
+  'INSERTION',
+  'DUPLICATION',
+  'SYNONYMOUS',
+  'DELINS',
+  'NON_CODING',
+  'OTHER',
+] as const;
+export type MutationType = (typeof MUTATION_TYPES)[number];
+
+/** In the order in which tables sort them. */
+export const PATHOGENICITIES = [
+  'PATHOGENIC',
+  'LIKELY_PATHOGENIC',
+  'UNCERTAIN_SIGNIFICANCE',
+  'CONFLICTING',
+  'LIKELY_BENIGN',
+  'BENIGN',
+  'NOT_CLASSIFIED',
+] as const;
+export type Pathogenicity = (typeof PATHOGENICITIES)[number];
+
+const NAME_LENGTH = 500;
+
+export const geneVariantSchema = object({
+  sourceType: requiredText(SHORT_TEXT, 'SOURCE_AND_CDNA_REQUIRED'),
+  sourceReference: optionalText(NAME_LENGTH),
+  sourceDescription: optionalText(LONG_TEXT),
+  mutationType: choice(MUTATION_TYPES).default('MISSENSE'),
+  genomicPosition: optionalText(),
+  transcriptReference: optionalText(),
+  cdnaChange: requiredText(NAME_LENGTH, 'SOURCE_AND_CDNA_REQUIRED'),
+  proteinChange: optionalText(NAME_LENGTH),
+  rsId: optionalText()
+    .lowercase()
+    .matches(/^rs\d{1,12}$/, problem('INVALID_RS_ID')),
+  wildTypeSequence: optionalText(LONG_TEXT),
+  mutantSequence: optionalText(LONG_TEXT),
+  exonNumber: wholeNumber(1, 999, 'INVALID_EXON'),
+  domainAffected: optionalText(),
+  pathogenicity: choice(PATHOGENICITIES).default('PATHOGENIC'),
+  clinicalSignificance: optionalText(LONG_TEXT),
+  classifiedAsOf: partialDate(),
+  alleleFrequency: decimal(0, 1, 'INVALID_FREQUENCY'),
+  numberOfPatients: wholeNumber(0, 1_000_000, 'INVALID_COUNT')
+    .transform((count: unknown) => count ?? 0)
+    .nonNullable()
+    .default(0),
+  tags: tagList(),
+  notes: optionalText(LONG_TEXT),
+  published: flag(),
+});
+export type GeneVariantValues = InferType<typeof geneVariantSchema>;

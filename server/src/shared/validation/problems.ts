@@ -1,0 +1,67 @@
+import { ValidationError } from 'yup';
+
+/** Every mistake a person can correct. Each has a message `error.CODE` in `locales/`. */
+export const ERROR_CODES = [
+  'REQUIRED',
+  'TOO_LONG',
+  'TOO_MANY_TAGS',
+  'INVALID_CHOICE',
+  'INVALID_EMAIL',
+  'INVALID_URL',
+  'INVALID_PHONE',
+  'INVALID_PHONE_CODE',
+  'INVALID_YEAR',
+  'INVALID_DATE',
+  'INVALID_COUNT',
+  'INVALID_EXON',
+  'INVALID_FREQUENCY',
+  'INVALID_RS_ID',
+  'PASSWORD_TOO_SHORT',
+  'PASSWORDS_DIFFER',
+  'CONSENT_REQUIRED',
+  'TITLE_AND_DESCRIPTION_REQUIRED',
+  'SOURCE_AND_CDNA_REQUIRED',
+  'INVALID_CREDENTIALS',
+  'WRONG_PASSWORD',
+  'SIGN_UP_REFUSED',
+  'INVALID_CODE',
+  'INVALID_LINK',
+  'INVALID_PASSKEY',
+  'LOGIN_EXPIRED',
+  'TOO_MANY_ATTEMPTS',
+  'BUSY',
+  'LAST_ADMIN',
+  'NOT_FOUND',
+  'EDITED_ELSEWHERE',
+  'FILE_MISSING',
+  'FILE_EMPTY',
+  'FILE_TOO_LARGE',
+  'FILE_TYPE_NOT_ALLOWED',
+  'FILE_CONTENT_MISMATCH',
+] as const;
+export type ErrorCode = (typeof ERROR_CODES)[number];
+
+export interface Problem {
+  code: ErrorCode;
+  field?: string | null;
+  /** The number that the code's message mentions: a length, a year, a wait in minutes. */
+  limit?: number | null;
+}
+
+/** A yup message. Schemas yield codes, and whoever shows them translates them. */
+export function problem(code: ErrorCode, limit?: number): () => Problem {
+  return () => ({ code, limit });
+}
+
+/** The first problem of each field. Anything but a failed validation is rethrown. */
+export function problemsOf(error: unknown): Problem[] {
+  if (!ValidationError.isError(error)) throw error;
+  const byField = new Map<string | undefined, Problem>();
+  for (const { path, errors } of error.inner) {
+    const field = path?.replace(/\[.*/, '');
+    const message = errors[0] as Problem | string;
+    const found: Problem = typeof message === 'string' ? { code: 'INVALID_CHOICE' } : message;
+    if (!byField.has(field)) byField.set(field, { ...found, field });
+  }
+  return [...byField.values()];
+}

@@ -1,0 +1,75 @@
+import { isSupportedCountry } from 'libphonenumber-js/min';
+import { object, type InferType, type Schema } from 'yup';
+import { LANGUAGES } from '../languages';
+import { newPasswordFields } from './credentials';
+import {
+  choice,
+  emailAddress,
+  flag,
+  optionalChoice,
+  optionalText,
+  requiredText,
+  wholeNumber,
+} from './fields';
+import { callingCodeOf, DEFAULT_PHONE_CODE, isCallingCode, readPhone } from './phone';
+import { problem } from './problems';
+
+export const USER_TYPES = ['PARENT', 'SPECIALIST'] as const;
+export type UserType = (typeof USER_TYPES)[number];
+
+export const TITLES = ['MR', 'MRS', 'MS', 'DR', 'PROF', 'MD'] as const;
+export type Title = (typeof TITLES)[number];
+
+const FIRST_YEAR_OF_BIRTH = 1900;
+
+/** A field that one kind of member must fill in, and that is dropped for the others. */
+function onlyFor<Field extends Schema>(userType: UserType, field: Field, asked = () => field) {
+  return field.when('userType', ([chosen]) =>
+    chosen === userType
+      ? (asked().required(problem('REQUIRED')) as Schema)
+      : field.transform(() => null),
+  );
+}
+
+// Built on each use, as the current year moves on under a running server.
+const yearOfBirth = () =>
+  wholeNumber(FIRST_YEAR_OF_BIRTH, new Date().getFullYear(), 'INVALID_YEAR');
+
+const profileFields = {
+  userType: choice(USER_TYPES),
+  title: choice(TITLES),
+  forename: requiredText(),
+  surname: requiredText(),
+  childName: onlyFor('PARENT', optionalText()),
+  yearOfBirth: onlyFor('PARENT', yearOfBirth(), yearOfBirth),
+  organization: onlyFor('SPECIALIST', optionalText()),
+  country: requiredText()
+    .uppercase()
+    .test('country', problem('INVALID_CHOICE'), (code) => !code || isSupportedCountry(code)),
+  city: requiredText(),
+  phoneCountryCode: optionalText()
+    .transform((code: string | null) => code?.replace(/^\+?/, '+') ?? undefined)
+    .when('country', ([country], code) =>
+      code.default(callingCodeOf(String(country)) ?? DEFAULT_PHONE_CODE),
+    )
+    .required(problem('REQUIRED'))
+    .test('code', problem('INVALID_PHONE_CODE'), isCallingCode),
+  phoneNumber: optionalText(40).test('phone', problem('INVALID_PHONE'), (typed, { parent }) => {
+    const { phoneCountryCode, country } = parent as { phoneCountryCode: string; country: string };
+    return !typed || readPhone(typed, phoneCountryCode, country) !== undefined;
+  }),
+  receiveNewsletter: flag(),
+};
+
+export const profileSchema = object({ ...profileFields, language: optionalChoice(LANGUAGES) });
+export type ProfileValues = InferType<typeof profileSchema>;
+
+const consent = () => flag().oneOf([true], problem('CONSENT_REQUIRED'));
+
+export const signUpSchema = object({
+  ...profileFields,
+  email: emailAddress(),
+  ...newPasswordFields,
+  agreedToTerms: consent(),
+  agreedToDisclaimer: consent(),
+});
