@@ -46,5 +46,23 @@ module.exports = {
       testMatch: ['<rootDir>/server/**/*.test.ts'],
       testPathIgnorePatterns: ['\\.api\\.test\\.ts$'],
     },
+    {
+      ...common,
+      displayName: 'api',
+      testMatch: ['<rootDir>/server/**/*.api.test.ts'],
+      globalSetup: '<rootDir>/server/src/testing/global-setup.ts',
+    },
+    {
+      ...common,
+      displayName: 'client',
+      testMatch: ['<rootDir>/client/src/**/*.test.{ts,tsx}'],
+      testEnvironment: '<rootDir>/client/src/testing/environment.ts',
+      setupFilesAfterEnv: ['<rootDir>/client/src/testing/setup.ts'],
+      moduleNameMapper: {
+        '\\.(css|svg|woff2)$': '<rootDir>/client/src/testing/asset.ts',
+        '^@shared/(.*)$': '<rootDir>/server/src/shared/$1',
+        '^@locales/(.*)$': '<rootDir>/locales/$1',
+      },
+    },
   ],
 };

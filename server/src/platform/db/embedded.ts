@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { PGlite } from '@electric-sql/pglite';
+import { PGlite } from '@electric-sql/pglite';
 import { SECOND } from '../clock';
 import { OperatorError, reasonOf } from '../config/operator-error';
 import type { DatabaseDriver } from './driver';
@@ -28,7 +28,6 @@ export async function openEmbedded(dataDir: string): Promise<DatabaseDriver> {
   const unlock = await lockFolder(dataDir);
   const folder = join(dataDir, 'database');
   try {
-    const { PGlite } = await import('@electric-sql/pglite');
     if (!existsSync(folder)) {
       // Creating takes seconds. Built aside, an interrupted first start leaves no half a database.
       const unfinished = `${folder}.new`;

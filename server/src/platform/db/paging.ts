@@ -42,6 +42,11 @@ function readCursor(order: Order, cursor: string): { afterKey: string; afterId: 
   return { afterKey: key.join('|'), afterId: id };
 }
 
+export function checkPageSize(size: number, max = MAX_PAGE_SIZE): number {
+  if (size >= 0 && size <= max) return size;
+  throw new RequestError('BAD_USER_INPUT', `\`first\` must be from 0 to ${max}.`);
+}
+
 /** Pages by key rather than by offset, so that rows added meanwhile neither repeat nor hide any. */
 export async function paginate<Row extends StoredRecord>(
   query: SelectQueryBuilder<Row>,
@@ -49,10 +54,7 @@ export async function paginate<Row extends StoredRecord>(
   order: Order = newestFirst(query.alias),
   maxSize = MAX_PAGE_SIZE,
 ): Promise<Page<Row>> {
-  const size = request.first ?? DEFAULT_PAGE_SIZE;
-  if (size < 0 || size > maxSize) {
-    throw new RequestError('BAD_USER_INPUT', `\`first\` must be from 0 to ${maxSize}.`);
-  }
+  const size = checkPageSize(request.first ?? DEFAULT_PAGE_SIZE, maxSize);
 
   const id = `${query.alias}.id`;
   const page = query
@@ -85,6 +87,16 @@ export async function paginate<Row extends StoredRecord>(
     },
     get totalCount() {
       return query.getCount();
+    },
+  };
+}
+
+export function mapPage<From, To>(page: Page<From>, convert: (node: From) => To): Page<To> {
+  return {
+    nodes: page.nodes.map(convert),
+    pageInfo: page.pageInfo,
+    get totalCount() {
+      return page.totalCount;
     },
   };
 }

@@ -3,7 +3,7 @@ import { InputError } from '../validation';
 
 /** Milliseconds, as JavaScript has them: a finer time would not survive a trip through a cursor. */
 export const Timestamp = (options: { nullable?: boolean } = {}): PropertyDecorator =>
-  Column('timestamptz', { precision: 3, ...options });
+  Column({ type: 'timestamptz', precision: 3, ...options });
 
 export const OptionalText = (): PropertyDecorator => Column('text', { nullable: true });
 

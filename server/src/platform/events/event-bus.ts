@@ -14,6 +14,17 @@ export async function announce(
   await transaction.query('SELECT pg_notify($1, $2)', [CHANNEL, JSON.stringify(change)]);
 }
 
+/** Given a record's states before and after: only admins hear of one that was a draft in both. */
+export function announcePublishable(
+  transaction: EntityManager,
+  topic: 'GENE_VARIANT' | 'RESOURCE',
+  id: string | null,
+  ...states: { published: boolean }[]
+): Promise<void> {
+  const isPublic = states.some(({ published }) => published);
+  return announce(transaction, isPublic ? topic : `${topic}_DRAFT`, id);
+}
+
 /** Hands committed changes, from every instance, to listeners in this one. */
 export class EventBus {
   private readonly listeners = new Set<(change: Change) => void>();

@@ -44,15 +44,10 @@ export function serveSubscriptions(
   log: Log,
 ): () => Promise<void> {
   const sockets = new WebSocketServer({
-    noServer: true,
+    server,
     path: '/graphql',
     maxPayload: MAX_SOCKET_MESSAGE_BYTES,
     verifyClient: ({ req }: { req: IncomingMessage }, done) => done(!callers.isForeign(req), 403),
-  });
-  server.on('upgrade', (request, socket, head) => {
-    // Other paths may have a handler of their own: Vite's, in development.
-    if (!sockets.shouldHandle(request) && server.listenerCount('upgrade') > 1) return;
-    sockets.handleUpgrade(request, socket, head, (ws) => sockets.emit('connection', ws, request));
   });
   const masked = (error: GraphQLError) => maskError(error.toJSON(), error, log);
 

@@ -7,6 +7,7 @@ import { packagePath } from '../paths';
 
 /** The React client, as the server sees it: built, or compiled on demand in development. */
 export interface Frontend {
+  isDevelopment?: boolean;
   assets: RequestHandler;
   renderPage(request: PageRequest): Promise<PageResponse>;
   playground(): Promise<string>;

@@ -3,6 +3,7 @@ import { expressMiddleware } from '@as-integrations/express5';
 import compression from 'compression';
 import express, { type Express, type RequestHandler } from 'express';
 import type { GraphQLSchema } from 'graphql';
+import type { EntityManager } from 'typeorm';
 import { requirePermission, type Context } from '../access/context';
 import type { Config } from '../config/config';
 import type { HttpRoute } from '../feature';
@@ -18,19 +19,19 @@ import { securityHeaders } from './security-headers';
 export interface HttpParts {
   config: Config;
   log: Log;
+  db: EntityManager;
   callers: Callers;
   schema: GraphQLSchema;
   apollo: ApolloServer<Context>;
   routes: HttpRoute[];
   /** Absent when only the API is wanted. */
-  frontend?: Frontend & { injectsScripts?: boolean };
-  isReady: () => Promise<boolean>;
+  frontend?: Frontend;
 }
 
 export function createHttpApp(parts: HttpParts): Express {
-  const { config, log, callers, schema, apollo, routes, frontend, isReady } = parts;
+  const { config, log, db, callers, schema, apollo, routes, frontend } = parts;
   const app = express().set('trust proxy', config.trustedProxies);
-  app.use(securityHeaders(config, frontend?.injectsScripts ?? false), compression());
+  app.use(securityHeaders(config, frontend?.isDevelopment ?? false), compression());
 
   const noStore: RequestHandler = (_request, response, next) => {
     response.set('Cache-Control', 'no-store');
@@ -45,7 +46,7 @@ export function createHttpApp(parts: HttpParts): Express {
 
   app.get('/healthz', noStore, (_request, response) => void response.json({ status: 'ok' }));
   app.get('/readyz', noStore, async (_request, response) => {
-    const ready = await isReady();
+    const ready = await db.query('SELECT 1').then(Boolean, () => false);
     response.status(ready ? 200 : 503).json({ status: ready ? 'ok' : 'unavailable' });
   });
 

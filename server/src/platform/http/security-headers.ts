@@ -2,13 +2,15 @@ import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 import type { Config } from '../config/config';
 
-export function securityHeaders(config: Config, allowInlineScripts: boolean): RequestHandler {
+export function securityHeaders(config: Config, isDevelopment: boolean): RequestHandler {
   return helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
-        scriptSrc: allowInlineScripts ? ["'self'", "'unsafe-inline'"] : ["'self'"],
+        // Vite reloads through an inline script and a socket on a port of its own.
+        scriptSrc: isDevelopment ? ["'self'", "'unsafe-inline'"] : ["'self'"],
+        connectSrc: isDevelopment ? ["'self'", 'ws:'] : ["'self'"],
         styleSrc: ["'self'", "'unsafe-inline'"], // Emotion writes <style> elements.
         imgSrc: ["'self'", 'data:'],
         fontSrc: ["'self'", 'data:'],

@@ -1,5 +1,5 @@
 import { isSupportedCountry } from 'libphonenumber-js/min';
-import { object, type InferType, type Schema } from 'yup';
+import { object, type AnySchema, type InferType } from 'yup';
 import { LANGUAGES } from '../languages';
 import { newPasswordFields } from './credentials';
 import {
@@ -23,11 +23,11 @@ export type Title = (typeof TITLES)[number];
 const FIRST_YEAR_OF_BIRTH = 1900;
 
 /** A field that one kind of member must fill in, and that is dropped for the others. */
-function onlyFor<Field extends Schema>(userType: UserType, field: Field, asked = () => field) {
-  return field.when('userType', ([chosen]) =>
+function onlyFor<Field extends AnySchema>(userType: UserType, field: () => Field): Field {
+  return field().when('userType', ([chosen]) =>
     chosen === userType
-      ? (asked().required(problem('REQUIRED')) as Schema)
-      : field.transform(() => null),
+      ? (field().required(problem('REQUIRED')) as AnySchema)
+      : (field().transform(() => null) as AnySchema),
   );
 }
 
@@ -40,9 +40,9 @@ const profileFields = {
   title: choice(TITLES),
   forename: requiredText(),
   surname: requiredText(),
-  childName: onlyFor('PARENT', optionalText()),
-  yearOfBirth: onlyFor('PARENT', yearOfBirth(), yearOfBirth),
-  organization: onlyFor('SPECIALIST', optionalText()),
+  childName: onlyFor('PARENT', optionalText),
+  yearOfBirth: onlyFor('PARENT', yearOfBirth),
+  organization: onlyFor('SPECIALIST', optionalText),
   country: requiredText()
     .uppercase()
     .test('country', problem('INVALID_CHOICE'), (code) => !code || isSupportedCountry(code)),

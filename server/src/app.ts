@@ -1,0 +1,151 @@
+// The composition root: the one place that knows every feature, and what each is built from.
+import 'reflect-metadata';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import type { GraphQLSchema } from 'graphql';
+import type { EntityManager } from 'typeorm';
+import { accountEntities, createAccounts, type Accounts } from './features/accounts';
+import { articleEntities, createArticles } from './features/articles';
+import { centerEntities, createCenters } from './features/centers';
+import { contactEntities, createContact } from './features/contact';
+import { createResources, resourceEntities } from './features/resources';
+import { createVariants, variantEntities } from './features/variants';
+import { migrations } from './migrations';
+import { Throttle } from './platform/access/throttle';
+import { HOUR, systemClock, type Clock } from './platform/clock';
+import type { Config } from './platform/config/config';
+import { connectAndMigrate } from './platform/db/data-source';
+import type { DatabaseDriver } from './platform/db/driver';
+import { openEmbedded } from './platform/db/embedded';
+import { openPostgres } from './platform/db/postgres';
+import { LoadedStarterSet, loadStarterSets } from './platform/db/starter-sets';
+import { EventBus } from './platform/events/event-bus';
+import type { Feature, Platform } from './platform/feature';
+import { startApollo } from './platform/graphql/apollo';
+import { createSchema } from './platform/graphql/schema';
+import { serveSubscriptions } from './platform/graphql/socket';
+import { Callers } from './platform/http/callers';
+import type { Frontend } from './platform/http/frontend';
+import { createHttpApp } from './platform/http/http-app';
+import { drain, listen } from './platform/http/listen';
+import { startJobs, type Job } from './platform/jobs/jobs';
+import { createLog, type Log } from './platform/log';
+import { folderMailer, smtpMailer, type Mailer } from './platform/mail/mailer';
+import { Outbox } from './platform/mail/outbox';
+import { OutboxMail } from './platform/mail/outbox-mail.entity';
+import { folderStorage, type Storage } from './platform/storage/storage';
+
+const entities = [
+  LoadedStarterSet,
+  OutboxMail,
+  ...accountEntities,
+  ...articleEntities,
+  ...centerEntities,
+  ...contactEntities,
+  ...resourceEntities,
+  ...variantEntities,
+];
+
+/** The parts that tests may swap. */
+export interface Replacements {
+  clock?: Clock;
+  driver?: DatabaseDriver;
+  log?: Log;
+  mailer?: Mailer;
+  storage?: Storage;
+}
+
+export interface App {
+  db: EntityManager;
+  schema: GraphQLSchema;
+  accounts: Accounts;
+  jobs: Job[];
+  loadStarterContent(): Promise<void>;
+  /** Starts answering requests and running jobs. The port in use is written to the config. */
+  serve(frontend?: Frontend): Promise<void>;
+  close(): Promise<void>;
+}
+
+function openDriver({ databaseUrl, dataDir }: Config, log: Log): Promise<DatabaseDriver> {
+  return databaseUrl ? openPostgres(databaseUrl, log) : openEmbedded(dataDir);
+}
+
+function openMailer({ smtpUrl, mailFrom, dataDir }: Config, log: Log): Mailer {
+  return smtpUrl ? smtpMailer(smtpUrl, mailFrom) : folderMailer(join(dataDir, 'mail'), log);
+}
+
+function platformJobs({ outbox, throttle }: Platform): Job[] {
+  return [
+    outbox.job,
+    { name: 'forget failed mail', every: HOUR, run: (db) => outbox.sweep(db) },
+    { name: 'forget old attempts', every: HOUR, run: () => throttle.sweep() },
+  ];
+}
+
+/** Opens and migrates the database, and builds the site on it. */
+export async function createApp(config: Config, replacements: Replacements = {}): Promise<App> {
+  const { clock = systemClock, log = createLog() } = replacements;
+  const driver = replacements.driver ?? (await openDriver(config, log));
+  const dataSource = await connectAndMigrate(driver, entities, migrations).catch(async (error) => {
+    await driver.close();
+    throw error;
+  });
+  const db = dataSource.manager;
+  // Undone last to first.
+  const cleanups = [() => driver.close(), () => dataSource.destroy()];
+
+  const platform: Platform = {
+    config,
+    clock,
+    log,
+    outbox: new Outbox(replacements.mailer ?? openMailer(config, log), clock, log),
+    storage: replacements.storage ?? folderStorage(join(config.dataDir, 'uploads')),
+    throttle: new Throttle(dataSource, config.rateLimitScale),
+  };
+  const accounts = createAccounts(platform);
+  const features: Feature[] = [
+    accounts,
+    createArticles(),
+    createCenters(),
+    createContact(platform),
+    createResources(platform),
+    await createVariants(platform),
+  ];
+  const schema = createSchema(features.flatMap(({ resolvers }) => resolvers));
+  const jobs = [...platformJobs(platform), ...features.flatMap((feature) => feature.jobs ?? [])];
+
+  return {
+    db,
+    schema,
+    accounts,
+    jobs,
+
+    loadStarterContent() {
+      const sets = features.flatMap(({ starterSets }) => starterSets ?? []);
+      return loadStarterSets(db, sets, clock.now());
+    },
+
+    async serve(frontend) {
+      const events = new EventBus();
+      await events.connect(driver);
+      const callers = new Callers(config, db, events, accounts.findSession);
+      const apollo = await startApollo(schema, log);
+      cleanups.push(() => apollo.stop());
+
+      const routes = features.flatMap((feature) => feature.routes ?? []);
+      const parts = { config, log, db, callers, schema, apollo, routes, frontend };
+      // An hour for a request, as a 200 MB video is slow to send from a phone.
+      const server = createServer({ requestTimeout: HOUR }, createHttpApp(parts));
+      config.port = await listen(server, config);
+      cleanups.push(
+        startJobs(jobs, db, events, log),
+        () => drain(server),
+        serveSubscriptions(server, schema, callers, log),
+      );
+    },
+
+    async close() {
+      for (const cleanup of cleanups.splice(0).reverse()) await cleanup();
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import type { FindSession } from '../../platform/access/context';
+import { HOUR } from '../../platform/clock';
+import type { Feature, Platform } from '../../platform/feature';
+import { OneTimeSecret } from './credentials/one-time-secret.entity';
+import { OneTimeSecrets } from './credentials/one-time-secrets';
+import { PasswordCheck } from './credentials/password-check';
+import { Passwords } from './credentials/passwords';
+import { AdminSetupService } from './entry/admin-setup.service';
+import { EntryResolver } from './entry/entry.resolver';
+import { EntryService } from './entry/entry.service';
+import { EmailCodeService } from './mailbox/email-code.service';
+import { MailboxResolver } from './mailbox/mailbox.resolver';
+import { PasswordResetService } from './mailbox/password-reset.service';
+import type { AccountParts } from './parts';
+import { ChallengeResolver } from './second-factors/challenge.resolver';
+import { ChallengeService } from './second-factors/challenge.service';
+import { EnrolmentResolver } from './second-factors/enrolment.resolver';
+import { EnrolmentService } from './second-factors/enrolment.service';
+import { SecondFactorRecord } from './second-factors/second-factor.entity';
+import { SessionRecord } from './sessions/session.entity';
+import { SessionResolver } from './sessions/session.resolver';
+import { SessionService } from './sessions/session.service';
+import { Account, ProfileRecord, UserRole } from './users/account.entity';
+import { UserResolver } from './users/user.resolver';
+import { UserService } from './users/user.service';
+
+export { adminRecipients } from './users/accounts';
+
+export const accountEntities = [
+  Account,
+  ProfileRecord,
+  UserRole,
+  SessionRecord,
+  OneTimeSecret,
+  SecondFactorRecord,
+];
+
+export interface Accounts extends Feature {
+  findSession: FindSession;
+  adminSetup: AdminSetupService;
+  enrolment: EnrolmentService;
+}
+
+export function createAccounts(platform: Platform): Accounts {
+  const { clock, config, throttle } = platform;
+  const passwords = new Passwords(config.passwordCost);
+  const secrets = new OneTimeSecrets(clock);
+  const sessions = new SessionService(clock);
+  const passwordCheck = new PasswordCheck(passwords, throttle);
+  const parts: AccountParts = { ...platform, passwords, passwordCheck, secrets, sessions };
+
+  const users = new UserService(clock);
+  const adminSetup = new AdminSetupService(parts);
+  const enrolment = new EnrolmentService(parts);
+
+  return {
+    resolvers: [
+      new UserResolver(users),
+      new SessionResolver(sessions),
+      new EntryResolver(new EntryService(parts), adminSetup, users),
+      new MailboxResolver(new PasswordResetService(parts), new EmailCodeService(parts), users),
+      new EnrolmentResolver(enrolment),
+      new ChallengeResolver(new ChallengeService(parts), users),
+    ],
+    jobs: [
+      { name: 'forget expired sessions', every: HOUR, run: (db) => sessions.sweep(db) },
+      { name: 'forget expired links and codes', every: HOUR, run: (db) => secrets.sweep(db) },
+    ],
+    findSession: (db, token) => sessions.find(db, token),
+    adminSetup,
+    enrolment,
+  };
+}

@@ -1,0 +1,133 @@
+import { LessThan, MoreThan, Not, type EntityManager } from 'typeorm';
+import {
+  requireSession,
+  type Context,
+  type CurrentSession,
+} from '../../../platform/access/context';
+import { digest, randomToken } from '../../../platform/access/secrets';
+import { DAY, fromNow, HOUR, MINUTE, type Clock } from '../../../platform/clock';
+import { findById } from '../../../platform/db/records';
+import { announce } from '../../../platform/events/event-bus';
+import { InputError } from '../../../platform/validation';
+import { describeDevice } from './device';
+import { SessionRecord } from './session.entity';
+import type { Session } from './session.types';
+
+const REMEMBERED_LIFETIME = 30 * DAY;
+/** The cookie ends with the browser; this ends it for browsers that restore their tabs. */
+const IDLE_LIFETIME = 12 * HOUR;
+const PENDING_LIFETIME = 10 * MINUTE;
+const MAX_LISTED = 100;
+
+export type NewSession = Pick<CurrentSession, 'accountId' | 'remembered' | 'secondFactor'>;
+
+function lifetimeOf({ remembered, secondFactor }: NewSession): number {
+  if (secondFactor === 'PENDING') return PENDING_LIFETIME;
+  return remembered ? REMEMBERED_LIFETIME : IDLE_LIFETIME;
+}
+
+export class SessionService {
+  constructor(private readonly clock: Clock) {}
+
+  /** The role is read every time, so a demotion takes effect at once. */
+  async find(db: EntityManager, token: string): Promise<CurrentSession | null> {
+    const [session] = await db.query<CurrentSession[]>(
+      `SELECT s.id, s.account_id AS "accountId", s.remembered, coalesce(r.role, 'USER') AS role,
+         CASE WHEN NOT EXISTS (SELECT FROM second_factors f
+                               WHERE f.account_id = s.account_id AND f.verified) THEN 'NONE'
+              WHEN s.second_factor_verified THEN 'VERIFIED'
+              ELSE 'PENDING' END AS "secondFactor"
+       FROM sessions s LEFT JOIN user_roles r ON r.user_id = s.account_id
+       WHERE s.token_hash = $1 AND s.expires_at > $2`,
+      [digest(token), this.clock.now()],
+    );
+    return session ?? null;
+  }
+
+  /**
+   * Runs `prove` and opens the session it returns in one transaction, in place of the caller's
+   * present one: a token never outlives a change in what it stands for.
+   */
+  async open(
+    ctx: Context,
+    prove: (transaction: EntityManager) => Promise<NewSession>,
+  ): Promise<void> {
+    const token = randomToken();
+    const opened = await ctx.db.transaction(async (transaction) => {
+      const session = await prove(transaction);
+      if (ctx.session) await this.delete(transaction, ctx.session);
+      await transaction.insert(SessionRecord, {
+        accountId: session.accountId,
+        tokenHash: digest(token),
+        remembered: session.remembered,
+        secondFactorVerified: session.secondFactor === 'VERIFIED',
+        device: describeDevice(ctx.client.userAgent),
+        createdAt: this.clock.now(),
+        lastSeenAt: this.clock.now(),
+        expiresAt: fromNow(this.clock, lifetimeOf(session)),
+      });
+      await announce(transaction, 'OWN_ACCOUNT', session.accountId);
+      return session;
+    });
+    ctx.setSessionCookie(token, opened.remembered ? lifetimeOf(opened) : undefined);
+    await ctx.reloadSession();
+  }
+
+  async renew(ctx: Context): Promise<void> {
+    const session = requireSession(ctx);
+    await ctx.db.update(SessionRecord, session.id, {
+      lastSeenAt: this.clock.now(),
+      expiresAt: fromNow(this.clock, lifetimeOf(session)),
+    });
+    if (session.remembered && ctx.sessionToken) {
+      ctx.setSessionCookie(ctx.sessionToken, REMEMBERED_LIFETIME);
+    }
+  }
+
+  async logOut(ctx: Context): Promise<void> {
+    const { session } = ctx;
+    if (session) await ctx.db.transaction((transaction) => this.delete(transaction, session));
+    ctx.setSessionCookie(null);
+    ctx.session = null;
+  }
+
+  async list(ctx: Context): Promise<Session[]> {
+    const { id, accountId } = requireSession(ctx);
+    const sessions = await ctx.db.find(SessionRecord, {
+      where: { accountId, expiresAt: MoreThan(this.clock.now()) },
+      order: { lastSeenAt: 'DESC' },
+      take: MAX_LISTED,
+    });
+    return sessions.map((session) => ({ ...session, isCurrent: session.id === id }));
+  }
+
+  async end(ctx: Context, id: string): Promise<void> {
+    const session = await findById(ctx.db, SessionRecord, id);
+    if (session?.accountId !== requireSession(ctx).accountId) {
+      throw new InputError({ code: 'NOT_FOUND' });
+    }
+    await ctx.db.transaction((transaction) => this.delete(transaction, session));
+  }
+
+  async endOthers(ctx: Context): Promise<void> {
+    const { id, accountId } = requireSession(ctx);
+    await ctx.db.transaction((transaction) => this.endAll(transaction, accountId, id));
+  }
+
+  async endAll(transaction: EntityManager, accountId: string, except?: string): Promise<void> {
+    await transaction.delete(SessionRecord, { accountId, ...(except && { id: Not(except) }) });
+    await announce(transaction, 'OWN_ACCOUNT', accountId);
+  }
+
+  async sweep(db: EntityManager): Promise<void> {
+    await db.delete(SessionRecord, { expiresAt: LessThan(this.clock.now()) });
+  }
+
+  private async delete(
+    transaction: EntityManager,
+    { id, accountId }: { id: string; accountId: string },
+  ): Promise<void> {
+    await transaction.delete(SessionRecord, id);
+    await announce(transaction, 'OWN_ACCOUNT', accountId);
+  }
+}

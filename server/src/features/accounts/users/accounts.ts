@@ -1,0 +1,36 @@
+import type { EntityManager } from 'typeorm';
+import { announce } from '../../../platform/events/event-bus';
+import type { Letter } from '../../../platform/mail/outbox';
+import { Account } from './account.entity';
+
+type NewAccount = Pick<Account, 'email' | 'passwordHash' | 'language' | 'createdAt'>;
+
+/** Returns the new account's id, or null when the address is taken. */
+export async function insertAccount(
+  transaction: EntityManager,
+  account: NewAccount,
+): Promise<string | null> {
+  const result = await transaction
+    .createQueryBuilder()
+    .insert()
+    .into(Account)
+    .values({ ...account, emailVerified: true })
+    .orIgnore()
+    .execute();
+  return (result.raw as { id: string }[])[0]?.id ?? null;
+}
+
+/** Tells the admin panel, and the account's own open pages. */
+export async function announceAccount(transaction: EntityManager, id: string): Promise<void> {
+  await announce(transaction, 'USER', id);
+  await announce(transaction, 'OWN_ACCOUNT', id);
+}
+
+export function adminRecipients(
+  db: EntityManager,
+): Promise<Pick<Letter, 'recipient' | 'language'>[]> {
+  return db.query(
+    `SELECT email AS recipient, language FROM accounts
+     JOIN user_roles ON user_id = id WHERE role = 'ADMIN'`,
+  );
+}

@@ -1,0 +1,102 @@
+import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { requireSession, signedIn, type Context } from '../../../platform/access/context';
+import { isGranted, PERMISSIONS, type Role } from '../../../platform/access/permissions';
+import type { Clock } from '../../../platform/clock';
+import { takeTurn } from '../../../platform/db/data-source';
+import { mapPage, paginate, type Page, type PageRequest } from '../../../platform/db/paging';
+import { lockById } from '../../../platform/db/records';
+import { whereWordsMatch } from '../../../platform/db/search';
+import { InputError, validate } from '../../../platform/validation';
+import { profileSchema } from '../../../shared/validation/profile';
+import { Account, ProfileRecord, UserRole } from './account.entity';
+import { announceAccount } from './accounts';
+import { profileColumns } from './profile-columns';
+import type { ProfileInput, User, UserStats, Viewer } from './user.types';
+
+type JoinedAccount = Account & { profile: ProfileRecord | null; userRole: UserRole | null };
+
+function selectUsers(db: EntityManager): SelectQueryBuilder<JoinedAccount> {
+  return db
+    .createQueryBuilder<JoinedAccount>(Account, 'account')
+    .leftJoinAndMapOne('account.profile', ProfileRecord, 'profile', 'profile.id = account.id')
+    .leftJoinAndMapOne('account.userRole', UserRole, 'granted', 'granted.user_id = account.id');
+}
+
+function toUser({ userRole, passwordHash: _, ...account }: JoinedAccount): User {
+  return { ...account, role: userRole?.role ?? 'USER' };
+}
+
+async function findUser(db: EntityManager, id: string): Promise<User> {
+  return toUser(await selectUsers(db).where('account.id = :id', { id }).getOneOrFail());
+}
+
+export class UserService {
+  constructor(private readonly clock: Clock) {}
+
+  async viewer(ctx: Context): Promise<Viewer | null> {
+    const session = signedIn(ctx);
+    if (!session) return null;
+    return {
+      ...(await findUser(ctx.db, session.accountId)),
+      permissions: PERMISSIONS.filter((permission) => isGranted(session.role, permission)),
+      assuranceLevel: session.secondFactor === 'VERIFIED' ? 'AAL2' : 'AAL1',
+    };
+  }
+
+  /** The viewer as a change to her account or session leaves her. */
+  async viewerAfter(ctx: Context, change: Promise<void>): Promise<{ viewer: Viewer | null }> {
+    await change;
+    return { viewer: await this.viewer(ctx) };
+  }
+
+  async updateProfile(ctx: Context, input: ProfileInput): Promise<void> {
+    const { accountId: id } = requireSession(ctx);
+    await ctx.db.transaction(async (transaction) => {
+      await lockById(transaction, Account, id);
+      const stored = await transaction.findOneBy(ProfileRecord, { id });
+      const values = validate(profileSchema, { ...stored, ...input });
+      await transaction.save(ProfileRecord, {
+        ...(stored ?? { agreedToTerms: false, agreedToDisclaimer: false }),
+        ...profileColumns(values),
+        id,
+        createdAt: stored?.createdAt ?? this.clock.now(),
+      });
+      if (values.language) await transaction.update(Account, id, { language: values.language });
+      await announceAccount(transaction, id);
+    });
+  }
+
+  async list(ctx: Context, request: PageRequest & { search?: string | null }): Promise<Page<User>> {
+    const query = selectUsers(ctx.db);
+    const columns = ['forename', 'surname', 'organization', 'city'].map(
+      (name) => `profile.${name}`,
+    );
+    whereWordsMatch(query, ['account.email', ...columns], request.search);
+    return mapPage(await paginate(query, request), toUser);
+  }
+
+  async stats(ctx: Context): Promise<UserStats> {
+    const [stats] = await ctx.db.query<[UserStats]>(
+      `SELECT count(*)::int AS total,
+              count(*) FILTER (WHERE email_verified)::int AS verified,
+              count(email_confirmed_at)::int AS confirmed,
+              (SELECT count(*)::int FROM user_roles WHERE role = 'ADMIN') AS admins
+       FROM accounts`,
+    );
+    return stats;
+  }
+
+  setRole(ctx: Context, userId: string, role: Role): Promise<User> {
+    return ctx.db.transaction(async (transaction) => {
+      // One at a time, or the last two admins could each demote the other.
+      await takeTurn(transaction, 'roles');
+      const { id } = await lockById(transaction, Account, userId);
+      await transaction.upsert(UserRole, { userId: id, role }, ['userId']);
+      if (!(await transaction.existsBy(UserRole, { role: 'ADMIN' }))) {
+        throw new InputError({ code: 'LAST_ADMIN', field: 'role' });
+      }
+      await announceAccount(transaction, id);
+      return findUser(transaction, id);
+    });
+  }
+}

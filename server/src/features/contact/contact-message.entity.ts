@@ -1,0 +1,14 @@
+import { Column, Entity, Index } from 'typeorm';
+import { StoredRecord } from '../../platform/db/records';
+import type { Language } from '../../shared/languages';
+import type { ContactTopic } from '../../shared/validation/contact';
+
+@Entity('contact_messages')
+@Index(['createdAt', 'id'])
+export class ContactMessageRecord extends StoredRecord {
+  @Column('text') name!: string;
+  @Column('text') email!: string;
+  @Column('text') topic!: ContactTopic;
+  @Column('text') message!: string;
+  @Column('text') language!: Language;
+}

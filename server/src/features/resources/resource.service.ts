@@ -1,0 +1,132 @@
+import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import type { Context } from '../../platform/access/context';
+import type { Clock } from '../../platform/clock';
+import { mapPage, paginate, type Page } from '../../platform/db/paging';
+import { firstVersion, lockById, nextVersion } from '../../platform/db/records';
+import { whereWordsMatch } from '../../platform/db/search';
+import { localize, translatedWords } from '../../platform/db/translations';
+import { announcePublishable } from '../../platform/events/event-bus';
+import { validate } from '../../platform/validation';
+import { resourceSchema, type ResourceValues } from '../../shared/validation/resource';
+import { ResourceRecord } from './resource.entity';
+import type { Resource, ResourceInput, ResourcesArgs } from './resource.types';
+import { UploadRecord } from './uploads/upload.entity';
+import { fileUrlOf, type UploadService } from './uploads/upload.service';
+
+type JoinedResource = ResourceRecord & { upload: UploadRecord | null };
+
+const SEARCHED_COLUMNS = [
+  'resource.title',
+  'resource.description',
+  `array_to_string(resource.tags, ' ')`,
+  translatedWords('resource'),
+];
+
+function selectResources(db: EntityManager): SelectQueryBuilder<JoinedResource> {
+  return db
+    .createQueryBuilder<JoinedResource>(ResourceRecord, 'resource')
+    .leftJoinAndMapOne('resource.upload', UploadRecord, 'upload', 'upload.id = resource.upload_id');
+}
+
+function present(ctx: Context, { upload, translations, ...resource }: JoinedResource): Resource {
+  const words = {
+    title: resource.title,
+    description: resource.description,
+    tags: resource.tags ?? [],
+  };
+  // Only translated text is known to be English. An admin most likely wrote in the file's language.
+  const localized =
+    Object.keys(translations).length > 0
+      ? localize(words, translations, ctx.language)
+      : { ...words, language: resource.language };
+  return {
+    ...resource,
+    ...words,
+    localized,
+    fileUrl: upload && fileUrlOf(upload),
+    fileName: upload?.name ?? null,
+    fileType: upload?.mediaType ?? null,
+    fileSize: upload?.size ?? null,
+  };
+}
+
+function columnsOf(input: object): Omit<ResourceValues, 'tags'> & Pick<ResourceRecord, 'tags'> {
+  const values = validate(resourceSchema, input);
+  return { ...values, tags: values.tags.length > 0 ? values.tags : null };
+}
+
+export class ResourceService {
+  constructor(
+    private readonly uploads: UploadService,
+    private readonly clock: Clock,
+  ) {}
+
+  async list(
+    ctx: Context,
+    args: ResourcesArgs,
+    scope: 'published' | 'all',
+  ): Promise<Page<Resource>> {
+    const { search, category } = args.filter ?? {};
+    const query = selectResources(ctx.db);
+    if (scope === 'published') query.where('resource.published');
+    if (category) query.andWhere('resource.category = :category', { category });
+    whereWordsMatch(query, SEARCHED_COLUMNS, search);
+    return mapPage(await paginate(query, args), (resource) => present(ctx, resource));
+  }
+
+  async create(ctx: Context, input: ResourceInput): Promise<Resource> {
+    const values = { ...columnsOf(input), ...firstVersion(this.clock.now()), translations: {} };
+    const uploadId = input.uploadId ?? null;
+    return ctx.db.transaction(async (transaction) => {
+      if (uploadId !== null) await this.uploads.claim(transaction, uploadId);
+      const { id } = await transaction.save(ResourceRecord, { ...values, uploadId });
+      await announcePublishable(transaction, 'RESOURCE', id, values);
+      return this.read(ctx, transaction, id);
+    });
+  }
+
+  async update(
+    ctx: Context,
+    id: string,
+    input: ResourceInput,
+    expectedVersion?: number | null,
+  ): Promise<Resource> {
+    const { resource, replaced } = await ctx.db.transaction(async (transaction) => {
+      const before = await lockById(transaction, ResourceRecord, id);
+      const { uploadId = before.uploadId } = input;
+      const changes = {
+        ...columnsOf({ ...before, ...input }),
+        ...nextVersion(before, expectedVersion, this.clock.now()),
+        uploadId,
+      };
+      const isReplaced = uploadId !== before.uploadId;
+      if (isReplaced && uploadId !== null) await this.uploads.claim(transaction, uploadId);
+      await transaction.update(ResourceRecord, id, changes);
+      await announcePublishable(transaction, 'RESOURCE', before.id, before, changes);
+      return {
+        resource: await this.read(ctx, transaction, id),
+        replaced: isReplaced ? before.uploadId : null,
+      };
+    });
+    if (replaced) await this.uploads.discard(ctx.db, replaced);
+    return resource;
+  }
+
+  async delete(ctx: Context, id: string): Promise<string> {
+    const deleted = await ctx.db.transaction(async (transaction) => {
+      const resource = await lockById(transaction, ResourceRecord, id);
+      await transaction.delete(ResourceRecord, id);
+      await announcePublishable(transaction, 'RESOURCE', resource.id, resource);
+      return resource;
+    });
+    if (deleted.uploadId) await this.uploads.discard(ctx.db, deleted.uploadId);
+    return deleted.id;
+  }
+
+  private async read(ctx: Context, db: EntityManager, id: string): Promise<Resource> {
+    return present(
+      ctx,
+      await selectResources(db).where('resource.id = :id', { id }).getOneOrFail(),
+    );
+  }
+}

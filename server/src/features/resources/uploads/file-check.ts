@@ -1,0 +1,65 @@
+import type { Readable } from 'node:stream';
+import { fileTypeFromStream } from 'file-type';
+import { InputError } from '../../../platform/validation';
+import { extensionOf, MEGABYTE, UPLOAD_LIMITS_MB } from '../../../shared/uploads';
+import { cleanText } from '../../../shared/validation/fields';
+import type { ErrorCode } from '../../../shared/validation/problems';
+
+const MAX_NAME_LENGTH = 150;
+
+const PICTURES = { jpg: 'image/jpeg', png: 'image/png', apng: 'image/png' };
+const VIDEOS = { mp4: 'video/mp4', m4v: 'video/mp4', mov: 'video/quicktime' };
+const WORD = {
+  cfb: 'application/msword',
+  docx: 'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
+};
+
+/** By extension, what the content may turn out to be: phones do save a PNG as `.jpg`. */
+const MEDIA_TYPES: Record<string, Record<string, string>> = {
+  pdf: { pdf: 'application/pdf' },
+  doc: WORD,
+  docx: WORD,
+  jpg: PICTURES,
+  jpeg: PICTURES,
+  png: PICTURES,
+  mp4: VIDEOS,
+  mov: VIDEOS,
+};
+
+export function fileProblem(code: ErrorCode, limit?: number): InputError {
+  return new InputError({ code, field: 'file', limit });
+}
+
+/** The name as it was, less what could not be a file's name, and short enough for any disk. */
+export function safeName(original: string): string {
+  const letters = [...cleanText(original).replace(/[\p{Cc}/\\]/gu, '_')];
+  const extension = `.${extensionOf(original)}`;
+  return letters.length > MAX_NAME_LENGTH
+    ? letters.slice(0, MAX_NAME_LENGTH - extension.length).join('') + extension
+    : letters.join('');
+}
+
+/** Passes the content through, and fails as soon as it passes the limit for its type. */
+export function withinLimit(name: string, content: Readable): AsyncIterable<Buffer> {
+  const limit = UPLOAD_LIMITS_MB.get(extensionOf(name));
+  if (limit === undefined) throw fileProblem('FILE_TYPE_NOT_ALLOWED');
+
+  return (async function* () {
+    let size = 0;
+    for await (const chunk of content.iterator({ destroyOnReturn: false })) {
+      size += (chunk as Buffer).length;
+      if (size > limit * MEGABYTE) throw fileProblem('FILE_TOO_LARGE', limit);
+      yield chunk as Buffer;
+    }
+    if (size === 0) throw fileProblem('FILE_EMPTY');
+  })();
+}
+
+export async function mediaTypeOf(name: string, content: Readable): Promise<string> {
+  // A file too damaged to be recognised is as wrong as one of another type.
+  const found = await fileTypeFromStream(content).catch(() => undefined);
+  content.destroy();
+  const mediaType = found && MEDIA_TYPES[extensionOf(name)]?.[found.ext];
+  if (!mediaType) throw fileProblem('FILE_CONTENT_MISMATCH');
+  return mediaType;
+}

@@ -1,0 +1,95 @@
+import { Readable } from 'node:stream';
+import { IsNull, Not, type EntityManager } from 'typeorm';
+import { can, type Context } from '../../../platform/access/context';
+import { fromNow, HOUR } from '../../../platform/clock';
+import { findById, isId } from '../../../platform/db/records';
+import type { Platform } from '../../../platform/feature';
+import type { ByteRange } from '../../../platform/storage/storage';
+import { ResourceRecord } from '../resource.entity';
+import { fileProblem, mediaTypeOf, safeName, withinLimit } from './file-check';
+import { UploadRecord } from './upload.entity';
+
+/** How long a file may wait for the resource that it was uploaded for. */
+const ABANDONED_AFTER = 6 * HOUR;
+
+export type StoredFile = UploadRecord & { mediaType: string; size: number };
+
+export function fileUrlOf({ id, name }: UploadRecord): string {
+  return `/files/${id}/${encodeURIComponent(name)}`;
+}
+
+export class UploadService {
+  constructor(private readonly platform: Platform) {}
+
+  async receive(ctx: Context, originalName: string, content: Readable): Promise<StoredFile> {
+    const { clock, storage } = this.platform;
+    const name = safeName(originalName);
+    const checked = withinLimit(name, content);
+    // The row comes first, so that the sweep finds whatever a crash leaves half written.
+    const upload = await ctx.db.save(UploadRecord, { name, createdAt: clock.now() });
+    try {
+      const size = await storage.write(upload.id, Readable.from(checked));
+      const mediaType = await mediaTypeOf(name, await storage.read(upload.id));
+      await ctx.db.update(UploadRecord, upload.id, { size, mediaType });
+      return { ...upload, size, mediaType };
+    } catch (error) {
+      await this.discard(ctx.db, upload.id);
+      throw error;
+    }
+  }
+
+  /** Checks that an upload is whole and free, and holds it until the transaction ends. */
+  async claim(transaction: EntityManager, id: string): Promise<void> {
+    const upload =
+      isId(id) &&
+      (await transaction.findOne(UploadRecord, {
+        where: { id, size: Not(IsNull()) },
+        lock: { mode: 'pessimistic_write' },
+      }));
+    if (!upload || (await transaction.existsBy(ResourceRecord, { uploadId: id }))) {
+      throw fileProblem('FILE_MISSING');
+    }
+  }
+
+  /** The file of a published resource. An admin gets a draft's too. */
+  async find(ctx: Context, id: string): Promise<StoredFile | null> {
+    const upload = await findById(ctx.db, UploadRecord, id);
+    const resource = upload && (await ctx.db.findOneBy(ResourceRecord, { uploadId: id }));
+    const isVisible = resource && (resource.published || can(ctx, 'MANAGE_RESOURCES'));
+    return isVisible ? (upload as StoredFile) : null;
+  }
+
+  read({ id }: StoredFile, range?: ByteRange): Promise<Readable> {
+    return this.platform.storage.read(id, range);
+  }
+
+  /** Deletes a file that no resource uses. If that fails, the sweep tries again. */
+  async discard(db: EntityManager, id: string): Promise<void> {
+    try {
+      // Emptying the size first stops anyone from claiming it while it is being removed.
+      const isUnused = await db.transaction(async (transaction) => {
+        await transaction.findOne(UploadRecord, {
+          where: { id },
+          lock: { mode: 'pessimistic_write' },
+        });
+        if (await transaction.existsBy(ResourceRecord, { uploadId: id })) return false;
+        await transaction.update(UploadRecord, id, { size: null });
+        return true;
+      });
+      if (!isUnused) return;
+      await this.platform.storage.remove(id);
+      await db.delete(UploadRecord, id);
+    } catch (err) {
+      this.platform.log.warn({ err, upload: id }, 'A file could not be removed yet');
+    }
+  }
+
+  async sweep(db: EntityManager): Promise<void> {
+    const abandoned = await db.query<{ id: string }[]>(
+      `SELECT id FROM uploads
+       WHERE created_at < $1 AND NOT EXISTS (SELECT FROM resources WHERE upload_id = uploads.id)`,
+      [fromNow(this.platform.clock, -ABANDONED_AFTER)],
+    );
+    for (const { id } of abandoned) await this.discard(db, id);
+  }
+}
