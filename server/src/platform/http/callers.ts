@@ -33,7 +33,7 @@ export class Callers {
   }
 
   async contextOf(request: AnyRequest, response?: Response): Promise<Context> {
-    const { db, events } = this;
+    const { db, events, findSession } = this;
     const token = cookiesOf(request)[SESSION_COOKIE];
     const origin =
       this.config.publicUrl ?? `${request.protocol ?? 'http'}://${request.headers.host}`;
@@ -54,11 +54,12 @@ export class Callers {
       },
       session: null,
       sessionToken: token,
-      reloadSession: async () => {
-        ctx.session = ctx.sessionToken ? await this.findSession(db, ctx.sessionToken) : null;
+      // These two write to `this`, not to `ctx`: Apollo hands resolvers a copy.
+      async reloadSession() {
+        this.session = this.sessionToken ? await findSession(db, this.sessionToken) : null;
       },
-      setSessionCookie: (value, maxAge) => {
-        ctx.sessionToken = value ?? undefined;
+      setSessionCookie(value, maxAge) {
+        this.sessionToken = value ?? undefined;
         if (value === null) response?.clearCookie(SESSION_COOKIE, cookie);
         else response?.cookie(SESSION_COOKIE, value, { ...cookie, maxAge });
       },
