@@ -51,6 +51,8 @@ module.exports = {
       displayName: 'api',
       testMatch: ['<rootDir>/server/**/*.api.test.ts'],
       globalSetup: '<rootDir>/server/src/testing/global-setup.ts',
+      // It offers itself to `require` under the condition `module-sync`, which Jest does not know.
+      moduleNameMapper: { '^file-type$': '<rootDir>/node_modules/file-type/index.js' },
     },
     {
       ...common,

@@ -20,7 +20,7 @@ import { openEmbedded } from './platform/db/embedded';
 import { openPostgres } from './platform/db/postgres';
 import { LoadedStarterSet, loadStarterSets } from './platform/db/starter-sets';
 import { EventBus } from './platform/events/event-bus';
-import type { Feature, Platform } from './platform/feature';
+import type { Feature, HttpRoute, Platform } from './platform/feature';
 import { startApollo } from './platform/graphql/apollo';
 import { createSchema } from './platform/graphql/schema';
 import { serveSubscriptions } from './platform/graphql/socket';
@@ -35,7 +35,7 @@ import { Outbox } from './platform/mail/outbox';
 import { OutboxMail } from './platform/mail/outbox-mail.entity';
 import { folderStorage, type Storage } from './platform/storage/storage';
 
-const entities = [
+export const entities = [
   LoadedStarterSet,
   OutboxMail,
   ...accountEntities,
@@ -57,7 +57,9 @@ export interface Replacements {
 
 export interface App {
   db: EntityManager;
+  events: EventBus;
   schema: GraphQLSchema;
+  routes: HttpRoute[];
   accounts: Accounts;
   jobs: Job[];
   loadStarterContent(): Promise<void>;
@@ -113,10 +115,14 @@ export async function createApp(config: Config, replacements: Replacements = {})
   ];
   const schema = createSchema(features.flatMap(({ resolvers }) => resolvers));
   const jobs = [...platformJobs(platform), ...features.flatMap((feature) => feature.jobs ?? [])];
+  const routes = features.flatMap((feature) => feature.routes ?? []);
+  const events = new EventBus();
 
   return {
     db,
+    events,
     schema,
+    routes,
     accounts,
     jobs,
 
@@ -126,13 +132,11 @@ export async function createApp(config: Config, replacements: Replacements = {})
     },
 
     async serve(frontend) {
-      const events = new EventBus();
       await events.connect(driver);
       const callers = new Callers(config, db, events, accounts.findSession);
       const apollo = await startApollo(schema, log);
       cleanups.push(() => apollo.stop());
 
-      const routes = features.flatMap((feature) => feature.routes ?? []);
       const parts = { config, log, db, callers, schema, apollo, routes, frontend };
       // An hour for a request, as a 200 MB video is slow to send from a phone.
       const server = createServer({ requestTimeout: HOUR }, createHttpApp(parts));

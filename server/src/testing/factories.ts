@@ -1,0 +1,58 @@
+import { TOTP } from 'otpauth';
+
+export const PASSWORD = 'correct horse';
+
+let members = 0;
+
+/** A parent's valid sign-up form, with an address of its own. */
+export function signUpInput(changes = {}) {
+  const { password = PASSWORD } = changes;
+  return {
+    userType: 'PARENT',
+    title: 'MRS',
+    forename: 'Ana',
+    surname: 'Souza',
+    childName: 'Bia',
+    yearOfBirth: 2018,
+    country: 'BR',
+    city: 'Recife',
+    email: `member${++members}@example.org`,
+    password,
+    confirmPassword: password,
+    agreedToTerms: true,
+    agreedToDisclaimer: true,
+    ...changes,
+  };
+}
+
+/** Calls a mutation that a test only needs to succeed. */
+export async function succeed(browser, name, args = {}, selection = '') {
+  const payload = await browser.call(name, args, selection);
+  if (payload.userErrors.length > 0) throw new Error(JSON.stringify(payload.userErrors));
+  return payload;
+}
+
+/** Returns the id of a new variant, published unless told otherwise. */
+export async function addVariant(admin, changes = {}) {
+  const input = { sourceType: 'Clinic', cdnaChange: 'c.339C>A', published: true, ...changes };
+  return (await succeed(admin, 'geneVariantCreate', { input }, 'geneVariant { id }')).geneVariant
+    .id;
+}
+
+/** Returns the id of a new resource, published unless told otherwise. */
+export async function addResource(admin, changes = {}) {
+  const words = { title: 'Tinted lenses', description: 'How to choose them' };
+  const input = { ...words, category: 'SUPPORT', published: true, ...changes };
+  return (await succeed(admin, 'resourceCreate', { input }, 'resource { id }')).resource.id;
+}
+
+/** Gives a member an authenticator app. `code()` is what it shows at the clock's time. */
+export async function addAuthenticatorApp(member, clock) {
+  const input = { name: 'Phone', password: PASSWORD };
+  const { enrolment } = await succeed(member, 'totpEnrol', { input }, 'enrolment { id secret }');
+  const { id, secret } = enrolment;
+  const code = () => new TOTP({ secret }).generate({ timestamp: clock.now().getTime() });
+  const done = await succeed(member, 'totpEnrolVerify', { id, code: code() }, 'recoveryCodes');
+  clock.advance(30_000); // The code just used is spent.
+  return { id, code, recoveryCodes: done.recoveryCodes };
+}

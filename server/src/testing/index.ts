@@ -1,0 +1,5 @@
+export { operationsOf, problems } from './browser';
+export { onPostgres } from './database';
+export * from './factories';
+export { createTestApp } from './test-app';
+export { until } from './until';

@@ -1,0 +1,131 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pino from 'pino';
+import { createApp } from '../app';
+import { readConfig } from '../platform/config/config';
+import { folderStorage } from '../platform/storage/storage';
+import { Browser } from './browser';
+import { createDatabase, emptyTables } from './database';
+import { PASSWORD, signUpInput, succeed } from './factories';
+import { until } from './until';
+
+/** Stands still until it is moved. */
+class FakeClock {
+  time = Date.parse('2026-03-01T12:00:00Z');
+  now = () => new Date(this.time);
+  advance = (milliseconds) => void (this.time += milliseconds);
+}
+
+class TestApp {
+  clock = new FakeClock();
+  /** What this test has logged, at `info` and above. */
+  logs = [];
+  listenersAdded = 0;
+  private sent = [];
+  private cleanups = [];
+
+  async start({ environment = () => ({}), replacements = {}, frontend = undefined }) {
+    this.dataDir = mkdtempSync(join(tmpdir(), 'kcnv2-test-'));
+    this.database = await createDatabase();
+    const settings = { PORT: '0', TRUST_PROXY: '1', DATABASE_URL: this.database.url };
+    this.config = readConfig({ ...settings, DATA_DIR: this.dataDir, ...environment() });
+    this.config.passwordCost = 4;
+    this.storage = folderStorage(join(this.dataDir, 'uploads'));
+    this.app = await createApp(this.config, {
+      clock: this.clock,
+      driver: this.database.driver,
+      log: pino({}, { write: (line) => this.logs.push(JSON.parse(line)) }),
+      mailer: this.config.smtpUrl ? undefined : { send: async (mail) => this.sent.push(mail) },
+      storage: this.storage,
+      ...replacements,
+    });
+    await this.app.serve(frontend);
+    this.url = `http://127.0.0.1:${this.config.port}`;
+
+    // graphql-ws does not acknowledge a subscription, so this is how a browser knows it is heard.
+    const listen = this.app.events.listen.bind(this.app.events);
+    this.app.events.listen = (listener) => {
+      this.listenersAdded++;
+      return listen(listener);
+    };
+  }
+
+  async reset() {
+    for (const cleanup of this.cleanups.splice(0).reverse()) await cleanup();
+    jest.restoreAllMocks();
+    if (!this.config.smtpUrl) await this.takeMail();
+    await emptyTables(this.app.db);
+    rmSync(join(this.dataDir, 'uploads'), { recursive: true, force: true });
+    this.logs = [];
+  }
+
+  async stop() {
+    await this.app?.close();
+    await this.database?.drop();
+    rmSync(this.dataDir, { recursive: true, force: true });
+  }
+
+  afterTest(cleanup) {
+    this.cleanups.push(cleanup);
+  }
+
+  /** Options: `language`, `address`, `headers`. */
+  visitor(options = {}) {
+    return new Browser(this, options);
+  }
+
+  /** Signs a new member up. Takes a browser's options, and changes to the sign-up form. */
+  async signedInAs(role = 'USER', { language, address, headers, ...form } = {}) {
+    const browser = this.visitor({ language, address, headers });
+    const input = signUpInput(form);
+    const { viewer } = await succeed(browser, 'signUp', { input }, 'viewer { id email }');
+    if (role !== 'USER') await this.sql('INSERT INTO user_roles VALUES ($1, $2)', viewer.id, role);
+    return Object.assign(browser, viewer);
+  }
+
+  /** Another browser, in which this member has entered her password. */
+  async logInAgain({ id, email }, { rememberMe = true, ...options } = {}) {
+    const browser = this.visitor(options);
+    await succeed(browser, 'logIn', { input: { email, password: PASSWORD, rememberMe } });
+    return Object.assign(browser, { id, email });
+  }
+
+  /** Waits for the outbox to empty, and returns the mail sent since the last call. */
+  async takeMail() {
+    await until(async () => (await this.count('outbox')) === 0);
+    return this.sent.splice(0);
+  }
+
+  runJob(name) {
+    const job = this.app.jobs.find((known) => known.name === name);
+    return job.run(this.app.db, new AbortController().signal);
+  }
+
+  sql(text, ...values) {
+    return this.app.db.query(text, values);
+  }
+
+  async count(table) {
+    return (await this.sql(`SELECT count(*)::int FROM ${table}`))[0].count;
+  }
+
+  /** Makes every write to a table fail until the test ends, as a full disk would. */
+  async breakTable(table) {
+    await this.sql(`ALTER TABLE ${table} ADD CONSTRAINT broken CHECK (false) NOT VALID`);
+    this.afterTest(() => this.sql(`ALTER TABLE ${table} DROP CONSTRAINT broken`));
+  }
+}
+
+/**
+ * Call it at the top of a test file: the real site then runs for the length of that file, and is
+ * emptied after each test. Options: `environment` (a function that returns settings; with SMTP_URL,
+ * mail is really sent), `replacements` and `frontend`.
+ */
+export function createTestApp(options = {}) {
+  const site = new TestApp();
+  beforeAll(() => site.start(options), 60_000);
+  afterEach(() => site.reset());
+  afterAll(() => site.stop());
+  return site;
+}

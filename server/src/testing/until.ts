@@ -1,0 +1,12 @@
+import { setTimeout as pause } from 'node:timers/promises';
+
+/** Waits for something that happens in the background, and returns what `check` found. */
+export async function until(check) {
+  const deadline = Date.now() + 25_000;
+  while (Date.now() < deadline) {
+    const found = await check();
+    if (found) return found;
+    await pause(5);
+  }
+  throw new Error(`This never came true: ${check}`);
+}
