@@ -32,21 +32,31 @@ export class OneTimeSecrets {
     });
   }
 
-  /** Uses the secret up and returns it; null if it is wrong, expired, used or another's. */
-  async spend(
+  /** Null if the secret is wrong, expired, used or another's. */
+  find(
     db: EntityManager,
     purpose: Purpose,
     secret: string,
     accountId?: string,
   ): Promise<OneTimeSecret | null> {
-    const found = await db.findOneBy(OneTimeSecret, {
+    return db.findOneBy(OneTimeSecret, {
       purpose,
       secretHash: digest(secret),
       expiresAt: Or(IsNull(), MoreThan(this.clock.now())),
       ...(accountId && { accountId }),
     });
+  }
+
+  /** Uses the secret up, and says whether it was good. */
+  async spend(
+    db: EntityManager,
+    purpose: Purpose,
+    secret: string,
+    accountId?: string,
+  ): Promise<boolean> {
+    const found = await this.find(db, purpose, secret, accountId);
     // Of two requests that both found it, only one deletes it.
-    return found && (await db.delete(OneTimeSecret, found.id)).affected ? found : null;
+    return Boolean(found && (await db.delete(OneTimeSecret, found.id)).affected);
   }
 
   /** Counts a guess, and says whether it may be made. Call it outside the transaction. */

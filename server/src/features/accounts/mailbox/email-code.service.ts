@@ -46,6 +46,8 @@ export class EmailCodeService {
     const mayGuess = await secrets.allowsGuess(ctx.db, 'EMAIL_CODE', accountId, MAX_GUESSES);
 
     await ctx.db.transaction(async (transaction) => {
+      // Before the code, as in `send`: the other order could deadlock with it.
+      await lockById(transaction, Account, accountId);
       if (!mayGuess || !(await secrets.spend(transaction, 'EMAIL_CODE', code, accountId))) {
         throw new InputError({ code: 'INVALID_CODE', field: 'code' });
       }

@@ -48,9 +48,12 @@ export class PasswordResetService {
     const passwordHash = await passwords.hash(password);
 
     const { email } = await ctx.db.transaction(async (transaction) => {
-      const link = await secrets.spend(transaction, 'PASSWORD_RESET', input.token);
-      if (!link?.accountId) throw new InputError({ code: 'INVALID_LINK' });
-      const account = await lockById(transaction, Account, link.accountId);
+      // The account is locked first, or two of its links used at once would deadlock.
+      const link = await secrets.find(transaction, 'PASSWORD_RESET', input.token);
+      const account = link?.accountId && (await lockById(transaction, Account, link.accountId));
+      if (!account || !(await secrets.spend(transaction, 'PASSWORD_RESET', input.token))) {
+        throw new InputError({ code: 'INVALID_LINK' });
+      }
       await transaction.update(Account, account.id, { passwordHash });
       await secrets.revoke(transaction, 'PASSWORD_RESET', account.id);
       await sessions.endAll(transaction, account.id);

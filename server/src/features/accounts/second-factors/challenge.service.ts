@@ -48,8 +48,8 @@ export class ChallengeService {
   async verifyPasskey(ctx: Context, credential: object): Promise<void> {
     const { clock, secrets } = this.parts;
     const { accountId } = pendingSession(ctx);
-    const spendChallenge = async (challenge: string): Promise<boolean> =>
-      Boolean(await secrets.spend(ctx.db, 'PASSKEY', challenge, accountId));
+    const spendChallenge = (challenge: string): Promise<boolean> =>
+      secrets.spend(ctx.db, 'PASSKEY', challenge, accountId);
     const used = await verifyAuthentication(
       { origin: ctx.origin, credential, spendChallenge },
       await verifiedFactors(ctx.db, accountId),

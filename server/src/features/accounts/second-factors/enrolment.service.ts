@@ -68,8 +68,8 @@ export class EnrolmentService {
     const passkey = await verifyRegistration({
       origin: ctx.origin,
       credential,
-      spendChallenge: async (challenge) =>
-        Boolean(await this.parts.secrets.spend(ctx.db, 'PASSKEY', challenge, accountId)),
+      spendChallenge: (challenge) =>
+        this.parts.secrets.spend(ctx.db, 'PASSKEY', challenge, accountId),
     });
     const credentialId = passkey?.credentialId;
     if (!credentialId || (await ctx.db.existsBy(SecondFactorRecord, { credentialId }))) {
