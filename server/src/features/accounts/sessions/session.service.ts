@@ -107,6 +107,7 @@ export class SessionService {
       throw new InputError({ code: 'NOT_FOUND' });
     }
     await ctx.db.transaction((transaction) => this.delete(transaction, session));
+    await ctx.reloadSession();
   }
 
   async endOthers(ctx: Context): Promise<void> {

@@ -86,8 +86,8 @@ export class UserService {
     return stats;
   }
 
-  setRole(ctx: Context, userId: string, role: Role): Promise<User> {
-    return ctx.db.transaction(async (transaction) => {
+  async setRole(ctx: Context, userId: string, role: Role): Promise<User> {
+    const user = await ctx.db.transaction(async (transaction) => {
       // One at a time, or the last two admins could each demote the other.
       await takeTurn(transaction, 'roles');
       const { id } = await lockById(transaction, Account, userId);
@@ -98,5 +98,7 @@ export class UserService {
       await announceAccount(transaction, id);
       return findUser(transaction, id);
     });
+    await ctx.reloadSession(); // She may have changed her own.
+    return user;
   }
 }
