@@ -84,7 +84,9 @@ export class Throttle {
 
 /** One household holds a whole IPv6 /64, so that is what counts as one address. */
 export function networkOf(address: string): string {
-  const unmapped = address.replace(/^::ffff:(?=\d+\.)/i, '');
+  // Some proxies add the client's port, which is new with every connection.
+  const bare = address.replace(/^([\d.]+):\d+$|^\[(.*)\](?::\d+)?$/, '$1$2');
+  const unmapped = bare.replace(/^::ffff:(?=\d+\.)/i, '');
   if (!isIPv6(unmapped)) return unmapped;
   const [head = [], tail = []] = unmapped
     .split('::')

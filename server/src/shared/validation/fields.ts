@@ -9,11 +9,12 @@ const MAX_TAGS = 20;
 const MAX_TAG_LENGTH = 50;
 const MAX_URL_LENGTH = 2000;
 
-/** Drops NUL, which PostgreSQL cannot store, and the invisible marks that pasted text carries. */
+/** Drops what PostgreSQL cannot store (NUL, half an emoji) and the invisible marks of pasted text. */
 export function cleanText(text: string): string {
   return text
     .replaceAll('\0', '')
     .replace(/[\u200b\u200e\u200f\u202a-\u202e\ufeff]/g, '')
+    .replace(/\p{Surrogate}/gu, '')
     .normalize('NFC')
     .trim();
 }

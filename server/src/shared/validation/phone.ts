@@ -33,5 +33,8 @@ export function readPhone(typed: string, code: string, country: string): Phone |
     extract: false,
   });
   if (!phone?.isPossible() || phone.ext) return undefined;
-  return { phoneCountryCode: `+${phone.countryCallingCode}`, phoneNumber: phone.nationalNumber };
+  const phoneCountryCode = `+${phone.countryCallingCode}`;
+  // Some codes, such as +800, are no country's.
+  if (!isCallingCode(phoneCountryCode)) return undefined;
+  return { phoneCountryCode, phoneNumber: phone.nationalNumber };
 }

@@ -91,7 +91,9 @@ export async function verifyRegistration(ceremony: Ceremony): Promise<PasskeyCol
     credentialId: id,
     key: Buffer.from(publicKey).toString('base64url'),
     counter,
-    transports: [transports ?? []].flat().filter((name) => /^[a-z-]{1,20}$/.test(name)),
+    transports: [transports ?? []]
+      .flat()
+      .filter((name) => typeof name === 'string' && /^[a-z-]{1,20}$/.test(name)),
   };
 }
 
