@@ -44,7 +44,10 @@ export function watch(
           await new Promise<void>((resolve) => (wake = resolve));
           continue;
         }
-        await ctx.reloadSession();
+        await ctx.reloadSession().catch((error: unknown) => {
+          close(); // Nobody calls `return` on a stream that has failed.
+          throw error;
+        });
         if (!can(ctx, permission)) {
           // The field's own permission check turns this last event into the error that says why.
           close();

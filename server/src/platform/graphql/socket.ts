@@ -75,6 +75,11 @@ export function serveSubscriptions(
     sockets,
   );
 
+  // graphql-ws prints a stack for a peer's bad frame, which `ws` has already answered by closing.
+  sockets.on('connection', (socket) =>
+    socket.removeAllListeners('error').on('error', () => undefined),
+  );
+
   return async () => {
     // A peer that never answers the closing handshake must not hold up a shutdown.
     const impatience = setTimeout(() => sockets.clients.forEach((ws) => ws.terminate()), 1000);

@@ -11,6 +11,8 @@ const INPUT_STATUSES: Record<string, number> = { FILE_TOO_LARGE: 413, TOO_MANY_A
 export function errorHandler(log: Log): ErrorRequestHandler {
   return (error: Error & { status?: number }, request, response, next) => {
     if (response.headersSent) return next(error);
+    // A route may already have described what it meant to send.
+    response.set('Cache-Control', 'no-store').removeHeader('ETag');
     const language =
       pickLanguage([request.path.split('/')[1], ...request.acceptsLanguages()]) ?? DEFAULT_LANGUAGE;
     const refuse = (status: number, code: string, message: string): void =>

@@ -58,7 +58,9 @@ export function withinLimit(name: string, content: Readable): AsyncIterable<Buff
 export async function mediaTypeOf(name: string, content: Readable): Promise<string> {
   // A file too damaged to be recognised is as wrong as one of another type.
   const found = await fileTypeFromStream(content).catch(() => undefined);
+  const failure = content.errored;
   content.destroy();
+  if (failure && failure.name !== 'AbortError') throw failure;
   const mediaType = found && MEDIA_TYPES[extensionOf(name)]?.[found.ext];
   if (!mediaType) throw fileProblem('FILE_CONTENT_MISMATCH');
   return mediaType;
