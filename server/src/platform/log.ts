@@ -9,7 +9,10 @@ function describeError(error: unknown): object {
 }
 
 /** JSON lines on standard error. Standard output is for what the operator must read. */
-export function createLog(level: pino.LevelWithSilent = 'info'): Log {
+export function createLog(
+  level: pino.LevelWithSilent = 'info',
+  destination: pino.DestinationStream = process.stderr,
+): Log {
   return pino(
     {
       level,
@@ -18,6 +21,6 @@ export function createLog(level: pino.LevelWithSilent = 'info'): Log {
       formatters: { level: (label) => ({ level: label }) },
       serializers: { err: describeError },
     },
-    process.stderr,
+    destination,
   );
 }

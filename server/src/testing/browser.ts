@@ -106,6 +106,7 @@ export class Browser {
    * `{ topic, id }`, an error as `{ error: CODE }`, and the end as `{ ended: true }`.
    */
   async subscribe(name, socket = this.socket()) {
+    await this.site.eventsDelivered();
     const received = [];
     const listeners = this.site.listenersAdded;
     const failure = (errors) => ({ error: errors[0]?.extensions?.code ?? errors });

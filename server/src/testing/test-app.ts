@@ -1,9 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import pino from 'pino';
 import { createApp } from '../app';
 import { readConfig } from '../platform/config/config';
+import { announce } from '../platform/events/event-bus';
+import { createLog } from '../platform/log';
 import { folderStorage } from '../platform/storage/storage';
 import { Browser } from './browser';
 import { createDatabase, emptyTables } from './database';
@@ -35,7 +37,7 @@ class TestApp {
     this.app = await createApp(this.config, {
       clock: this.clock,
       driver: this.database.driver,
-      log: pino({}, { write: (line) => this.logs.push(JSON.parse(line)) }),
+      log: createLog('info', { write: (line) => this.logs.push(JSON.parse(line)) }),
       mailer: this.config.smtpUrl ? undefined : { send: async (mail) => this.sent.push(mail) },
       storage: this.storage,
       ...replacements,
@@ -95,6 +97,15 @@ class TestApp {
   async takeMail() {
     await until(async () => (await this.count('outbox')) === 0);
     return this.sent.splice(0);
+  }
+
+  /** Waits until every change committed so far has been announced to this process. */
+  async eventsDelivered() {
+    const marker = randomUUID();
+    let heard = false;
+    const stop = this.app.events.listen(({ id }) => (heard ||= id === marker));
+    await announce(this.app.db, 'OUTBOX', marker);
+    await until(() => heard).finally(stop);
   }
 
   runJob(name) {

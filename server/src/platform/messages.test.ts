@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { LANGUAGES } from '../shared/languages';
+import { ERROR_CODES } from '../shared/validation/problems';
+import { translate } from './messages';
+import { packagePath } from './paths';
+
+const ids = Object.keys(JSON.parse(readFileSync(packagePath('locales/en.json'), 'utf8')));
+
+describe.each(LANGUAGES)('in %s', (language) => {
+  test('every error code has a message', () => {
+    for (const code of ERROR_CODES) {
+      expect(translate(language, `error.${code}`, { limit: 5 })).toMatch(/^[^{}]+$/);
+    }
+  });
+
+  test('a year is written without a thousands separator', () => {
+    expect(translate(language, 'error.INVALID_YEAR', { limit: 2026 })).toContain('2026');
+  });
+
+  test('no mail’s subject reveals a diagnosis', () => {
+    const subjects = ids
+      .filter((id) => /^mail\..*\.subject$/.test(id))
+      .map((id) => translate(language, id));
+
+    expect(subjects).not.toEqual([]);
+    expect(subjects.join('\n')).not.toMatch(
+      /KCNV|retin|d[iy]strof|dystroph|\bgene|ретин|сетчат|дистроф|мутац/i,
+    );
+  });
+});

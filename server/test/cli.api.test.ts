@@ -1,0 +1,124 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { packagePath } from '../src/platform/paths';
+
+const MAIN = 'src/main.ts';
+const SERVE = 'test/serve-without-client.ts';
+
+const dataDir = mkdtempSync(join(tmpdir(), 'kcnv2-cli-'));
+const children = [];
+afterAll(async () => {
+  for (const { child } of children) child.kill('SIGKILL');
+  await Promise.all(children.map(({ ended }) => ended));
+  rmSync(dataDir, { recursive: true, force: true });
+});
+
+function start(words, settings = {}, input = '') {
+  const child = spawn(process.execPath, ['--import', 'tsx', ...words], {
+    cwd: packagePath('server'),
+    env: {
+      PATH: process.env.PATH,
+      TSX_TSCONFIG_PATH: packagePath('server/tsconfig.json'),
+      DATA_DIR: dataDir,
+      PORT: '0',
+      ...settings,
+    },
+  });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) child[name].on('data', (text) => (output[name] += text));
+  child.stdin.end(input);
+  const ended = once(child, 'close').then(([code, signal]) => ({
+    code: code ?? signal,
+    ...output,
+  }));
+  children.push({ child, ended });
+  return { child, output, ended };
+}
+
+const run = (...args) => start(...args).ended;
+
+async function startServing() {
+  const server = start([SERVE]);
+  const early = await Promise.race([
+    server.ended,
+    once(server.child.stdout, 'data').then(() => null),
+  ]);
+  if (early) throw new Error(`The server did not start: ${JSON.stringify(early)}`);
+  return { ...server, url: `http://127.0.0.1:${/localhost:(\d+)/.exec(server.output.stdout)[1]}` };
+}
+
+/** A port of our own, at which whoever connects is hung up on. */
+async function holdPort() {
+  const holder = createServer((socket) => socket.destroy())
+    .listen(0, '127.0.0.1')
+    .unref();
+  await once(holder, 'listening');
+  return holder;
+}
+
+const oneLine = (words) => ({
+  code: 1,
+  stdout: '',
+  stderr: expect.stringMatching(new RegExp(`^[^\\n]*${words}[^\\n]*\\n$`)),
+});
+
+test('a bad setting or command gives one line', async () => {
+  expect(await run([MAIN, 'serve'], { PORT: 'eighty' })).toEqual(oneLine('PORT must be'));
+  expect(await run([MAIN, 'admin', 'create'])).toEqual({
+    ...oneLine('admin create EMAIL'),
+    code: 2,
+  });
+});
+
+test('an unreachable database gives one line, without its password', async () => {
+  const holder = await holdPort();
+  const DATABASE_URL = `postgres://site:hunter2@127.0.0.1:${holder.address().port}/site`;
+
+  const outcome = await run([MAIN, 'admin', 'create', 'a@example.org'], { DATABASE_URL });
+  holder.close();
+
+  expect(outcome).toEqual(oneLine('DATABASE_URL cannot be reached'));
+  expect(outcome.stderr).not.toContain('hunter2');
+});
+
+// One story, as creating a data folder takes seconds.
+test('a data folder: first start, lock, crash, admin, taken port, restart and stop', async () => {
+  const createAdmin = () =>
+    run([MAIN, 'admin', 'create', ' First@Example.org'], {}, 'пароль 123\r\n');
+
+  const first = await startServing();
+  expect(first.output.stdout).toMatch(/\/en\/setup#token=[\w-]{43}\n/);
+  expect(first.output.stdout).toContain(`Mail is written to ${join(dataDir, 'mail')}`);
+  expect(await createAdmin()).toEqual(oneLine('is in use by another kcnv2-site process'));
+
+  first.child.kill('SIGKILL');
+  await first.ended;
+  expect(await createAdmin()).toEqual({
+    code: 0,
+    stdout: 'Created the admin first@example.org.\n',
+    stderr: '',
+  });
+
+  const holder = await holdPort();
+  expect(await run([SERVE], { PORT: String(holder.address().port) })).toEqual(
+    oneLine('is already in use'),
+  );
+  holder.close();
+
+  const second = await startServing();
+  expect(second.output.stdout).not.toContain('setup');
+  const query = `mutation { logIn(input: { email: "first@example.org", password: "пароль 123" }) { viewer { role } } }`;
+  const response = await fetch(`${second.url}/graphql`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ query }),
+  });
+  expect((await response.json()).data.logIn).toEqual({ viewer: { role: 'ADMIN' } });
+
+  second.child.kill('SIGTERM');
+  expect(await second.ended).toMatchObject({ code: 0, stderr: '' });
+}, 180_000);

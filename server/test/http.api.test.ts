@@ -1,0 +1,242 @@
+import { getIntrospectionQuery, parse } from 'graphql';
+import { addVariant, createTestApp, until } from '../src/testing';
+
+const frontend = {
+  assets: (_request, _response, next) => next(),
+  playground: async () => 'The explorer',
+  renderPage: async ({ target, query }) => {
+    if (target === '/') return { redirect: '/en' };
+    const html = JSON.stringify(await query(parse('{ viewer { email } }')));
+    return { status: target === '/en' ? 200 : 404, html };
+  },
+};
+const site = createTestApp({ frontend });
+
+const FOREIGN = { origin: 'https://other.example' };
+const aliases = (count, field) =>
+  Array.from({ length: count }, (_, at) => `a${at}: ${field}`).join(' ');
+const postJson = (body, headers = {}) =>
+  fetch(`${site.url}/graphql`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...headers },
+    body,
+  });
+
+async function hideTable(table) {
+  await site.sql(`ALTER TABLE ${table} RENAME TO hidden`);
+  site.afterTest(() => site.sql(`ALTER TABLE hidden RENAME TO ${table}`));
+}
+
+/** The first answer to an operation sent over a socket, or the reason for its failure. */
+function overSocket(browser, query, socket = browser.socket()) {
+  return new Promise((resolve) =>
+    socket.subscribe({ query }, { next: resolve, error: resolve, complete: resolve }),
+  );
+}
+
+describe('health', () => {
+  test('ready follows the database, and alive does not', async () => {
+    const statuses = () =>
+      Promise.all(
+        ['/healthz', '/readyz'].map(async (path) => (await site.visitor().fetch(path)).status),
+      );
+
+    expect(await statuses()).toEqual([200, 200]);
+    jest.spyOn(site.app.db, 'query').mockRejectedValue(new Error('Connection lost'));
+    expect(await statuses()).toEqual([200, 503]);
+  });
+});
+
+describe('pages', () => {
+  test('are rendered with the caller’s rights, and a member’s is never stored', async () => {
+    const member = await site.signedInAs('USER');
+
+    const response = await member.fetch('/en');
+
+    expect(await response.json()).toEqual({ viewer: { email: member.email } });
+    expect(response.headers.get('cache-control')).toBe('no-store');
+    expect(response.headers.get('content-security-policy')).toContain("script-src 'self';");
+  });
+
+  test.each([
+    ['/', 302],
+    ['/playground', 200],
+    ['/en/%E0%A4%A', 404],
+    ['/api/nothing', 404],
+    ['/favicon.ico', 404],
+  ])('%s has the status %i', async (path, status) => {
+    expect((await site.visitor().fetch(path)).status).toBe(status);
+  });
+
+  test('a failure gives a plain page in the language of the path', async () => {
+    jest.spyOn(frontend, 'renderPage').mockRejectedValue(new Error('secret'));
+
+    const response = await site.visitor().fetch('/ru', { headers: { accept: 'text/html' } });
+
+    expect(response.status).toBe(500);
+    expect(await response.text()).toMatch(/^(?!.*secret).*lang="ru".*[а-я]/s);
+  });
+});
+
+describe('other sites', () => {
+  test('a program needs no cookie, token or origin', async () => {
+    for (const headers of [{}, FOREIGN]) {
+      const response = await postJson(JSON.stringify({ query: '{ gene { symbol } }' }), headers);
+      expect(await response.json()).toEqual({ data: { gene: { symbol: 'KCNV2' } } });
+    }
+  });
+
+  test.each(['https://other.example', 'http://127.0.0.1', 'null'])(
+    'a page at %s cannot use a member’s cookie',
+    async (origin) => {
+      const admin = await site.signedInAs('ADMIN');
+      admin.headers.origin = origin;
+
+      expect((await admin.attempt('logOut')).status).toBe(403);
+      expect((await admin.fetch('/api/uploads', { method: 'POST' })).status).toBe(403);
+      const refusal = await overSocket(admin, 'subscription { userChanged { id } }');
+      expect(refusal.message).toContain('403');
+    },
+  );
+
+  test('a plain form or link cannot run a mutation', async () => {
+    const query = 'mutation { logOut { __typename } }';
+    const link = `/graphql?query=${encodeURIComponent(query)}`;
+    const member = await site.signedInAs('USER');
+
+    expect(
+      (await postJson(JSON.stringify({ query }), { 'content-type': 'text/plain' })).status,
+    ).toBe(400);
+    expect((await member.fetch(link)).status).toBe(400);
+    expect(
+      (await member.fetch(link, { headers: { 'content-type': 'application/json' } })).status,
+    ).toBe(405);
+  });
+});
+
+describe('limits', () => {
+  test('introspection is within them', async () => {
+    const { data } = await site.visitor().graphql(getIntrospectionQuery());
+
+    expect(data.__schema.queryType.name).toBe('Query');
+  });
+
+  test.each([
+    ['too many aliases', `{ ${aliases(16, 'gene { symbol }')} }`],
+    ['aliases in a fragment', `{ ...F } fragment F on Query { ${aliases(16, 'gene { symbol }')} }`],
+    ['too many tokens', `{ gene { ${'symbol '.repeat(2000)} } }`],
+    ['a fragment that holds itself', '{ ...F } fragment F on Query { ...F }'],
+    ['a syntax error', '{ gene'],
+    ['a wrong date', '{ geneVariants(filter: { changedSince: "soon" }) { totalCount } }'],
+    ['a list for an object', 'mutation { passkeyVerify(credential: [1]) { __typename } }'],
+    ['a missing variable', 'query ($id: ID!) { geneVariant(id: $id) { id } }'],
+  ])('%s is the caller’s mistake', async (_, query) => {
+    const { status, errors } = await site.visitor().graphql(query);
+
+    expect(status).toBe(400);
+    expect(errors[0].extensions.code).not.toBe('INTERNAL_SERVER_ERROR');
+    expect(site.logs).toEqual([]);
+  });
+
+  test('fragments that double at each step are refused without being unfolded', async () => {
+    const step = (_, at) => `fragment F${at} on Query { ...F${at + 1} ...F${at + 1} }`;
+    const steps = Array.from({ length: 24 }, step).join(' ');
+
+    const { status } = await site
+      .visitor()
+      .graphql(`{ ...F0 } ${steps} fragment F24 on Query { a: __typename }`);
+
+    expect(status).toBe(400);
+  });
+
+  test.each([
+    ['broken JSON', '{', 400],
+    ['no query', '{}', 400],
+    ['a batch', '[{"query":"{ __typename }"}]', 400],
+    ['too large a body', JSON.stringify({ query: ' '.repeat(100_001) }), 413],
+  ])('%s is refused', async (_, body, status) => {
+    const response = await postJson(body);
+
+    expect(response.status).toBe(status);
+    expect((await response.json()).errors).toHaveLength(1);
+    expect(site.logs).toEqual([]);
+  });
+
+  test.each([
+    ['a query', '{ gene { symbol } }', 'over HTTP'],
+    ['a mutation', 'mutation { logOut { __typename } }', 'over HTTP'],
+    ['a syntax error', 'subscription {', 'Syntax Error'],
+    ['too many aliases', `subscription { geneVariantChanged { ${aliases(16, 'id')} } }`, 'Aliases'],
+  ])('a socket refuses %s', async (_, query, words) => {
+    expect(await overSocket(site.visitor(), query)).toMatchObject([
+      { message: expect.stringContaining(words) },
+    ]);
+  });
+
+  test('a socket is closed by too large a message', async () => {
+    jest.spyOn(console, 'error');
+
+    expect(await overSocket(site.visitor(), ' '.repeat(64_001))).toMatchObject({ code: 1009 });
+    expect(console.error).not.toHaveBeenCalled();
+  });
+
+  test('a socket takes twenty subscriptions', async () => {
+    const visitor = site.visitor();
+    const socket = visitor.socket();
+    const subscribe = async () => (await visitor.subscribe('geneVariantChanged', socket)).received;
+
+    for (let count = 0; count < 20; count++) expect(await subscribe()).toEqual([]);
+    expect(await subscribe()).toEqual([{ error: 'BAD_USER_INPUT' }]);
+  });
+});
+
+describe('internal failures', () => {
+  const MASKED = {
+    message: 'Internal server error',
+    extensions: { code: 'INTERNAL_SERVER_ERROR' },
+  };
+
+  test('in a resolver, it is logged and the caller learns nothing', async () => {
+    await hideTable('gene_variants');
+
+    const { errors } = await site.visitor().attempt('geneVariants');
+
+    expect(errors).toEqual([{ ...MASKED, path: ['geneVariants'] }]);
+    expect(site.logs).toMatchObject([{ level: 'error', err: { code: '42P01' } }]);
+  });
+
+  test('in reading the session, likewise, over HTTP and over a socket', async () => {
+    const member = await site.signedInAs('USER');
+    await hideTable('sessions');
+
+    expect(await member.attempt('viewer')).toEqual({ status: 500, errors: [MASKED] });
+    expect(await overSocket(member, 'subscription { viewerChanged { id } }')).toEqual([MASKED]);
+  });
+
+  test('in an open subscription, it ends that one, which stops listening', async () => {
+    const member = await site.signedInAs('USER');
+    const { listeners } = site.app.events;
+    const before = new Set(listeners);
+    const changes = await member.subscribe('geneVariantChanged');
+    const listener = [...listeners].find((added) => !before.has(added));
+    await hideTable('sessions');
+
+    await site.sql(`SELECT pg_notify('changes', '{"topic":"GENE_VARIANT","id":null}')`);
+
+    expect(await changes.next()).toEqual({ error: 'INTERNAL_SERVER_ERROR' });
+    expect(listeners.has(listener)).toBe(false);
+  });
+});
+
+test('a closed socket stops listening, and others carry on', async () => {
+  const [leaving, staying] = [site.visitor(), await site.visitor().subscribe('geneVariantChanged')];
+  const socket = leaving.socket();
+  await leaving.subscribe('geneVariantChanged', socket);
+  const listener = [...site.app.events.listeners].at(-1);
+
+  socket.terminate();
+
+  await until(() => !site.app.events.listeners.has(listener));
+  const id = await addVariant(await site.signedInAs('ADMIN'));
+  expect(await staying.next()).toEqual({ topic: 'GENE_VARIANT', id });
+});

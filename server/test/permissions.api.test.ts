@@ -1,0 +1,131 @@
+import { isNonNullType } from 'graphql';
+import { Query, Resolver } from 'type-graphql';
+import { createSchema } from '../src/platform/graphql/schema';
+import { addAuthenticatorApp, createTestApp, operationsOf } from '../src/testing';
+import { sampleOf } from './sample-input';
+
+const site = createTestApp();
+
+const CALLERS = ['visitor', 'pending', 'user', 'moderator', 'admin'];
+
+// What each of the callers above gets. "Pending" is an admin who still owes her second factor.
+const EVERYONE = ['ok', 'ok', 'ok', 'ok', 'ok'];
+const MEMBERS = ['UNAUTHENTICATED', 'UNAUTHENTICATED', 'ok', 'ok', 'ok'];
+const ADMINS = ['UNAUTHENTICATED', 'UNAUTHENTICATED', 'FORBIDDEN', 'FORBIDDEN', 'ok'];
+
+/** Written by hand on purpose: it must never be derived from the code that it checks. */
+const OPERATIONS = {
+  allGeneVariants: ADMINS,
+  allResources: ADMINS,
+  contactMessages: ADMINS,
+  gene: EVERYONE,
+  geneVariant: EVERYONE,
+  geneVariants: EVERYONE,
+  ophthalmologicalCenters: MEMBERS,
+  recoveryCodesLeft: MEMBERS,
+  researchArticles: MEMBERS,
+  resources: MEMBERS,
+  secondFactors: MEMBERS,
+  sessions: MEMBERS,
+  userStats: ADMINS,
+  users: ADMINS,
+  viewer: EVERYONE,
+
+  contactMessageChanged: ADMINS,
+  geneVariantChanged: EVERYONE,
+  resourceChanged: MEMBERS,
+  userChanged: ADMINS,
+  viewerChanged: MEMBERS,
+
+  adminSetUp: EVERYONE,
+  contactMessageDelete: ADMINS,
+  contactMessageSend: EVERYONE,
+  emailCodeSend: MEMBERS,
+  emailCodeVerify: MEMBERS,
+  geneVariantCreate: ADMINS,
+  geneVariantDelete: ADMINS,
+  geneVariantUpdate: ADMINS,
+  logIn: EVERYONE,
+  passkeyChallenge: EVERYONE,
+  passkeyEnrol: MEMBERS,
+  passkeyEnrolVerify: MEMBERS,
+  passkeyVerify: EVERYONE,
+  passwordReset: EVERYONE,
+  passwordResetRequest: EVERYONE,
+  profileUpdate: MEMBERS,
+  recoveryCodesReplace: MEMBERS,
+  resourceCreate: ADMINS,
+  resourceDelete: ADMINS,
+  resourceUpdate: ADMINS,
+  secondFactorCodeVerify: EVERYONE,
+  secondFactorDelete: MEMBERS,
+  sessionEnd: MEMBERS,
+  sessionEndOthers: MEMBERS,
+  sessionRenew: MEMBERS,
+  signUp: EVERYONE,
+  totpEnrol: MEMBERS,
+  totpEnrolVerify: MEMBERS,
+  userRoleUpdate: ADMINS,
+  // Last, as it ends the caller's session.
+  logOut: EVERYONE,
+};
+
+const ROUTES = {
+  'post /api/uploads': ADMINS,
+  'get /files/:id{/:name}': EVERYONE,
+};
+
+async function browserOf(caller) {
+  if (caller === 'visitor') return site.visitor();
+  if (caller !== 'pending') return site.signedInAs(caller.toUpperCase());
+  const admin = await site.signedInAs('ADMIN');
+  await addAuthenticatorApp(admin, site.clock);
+  return site.logInAgain(admin);
+}
+
+async function tryOperation(browser, name) {
+  const { kind, args } = operationsOf(site.app.schema).find((known) => known.name === name);
+  if (kind === 'subscription') return (await browser.subscribe(name)).received[0]?.error ?? 'ok';
+  const required = args.filter(({ type }) => isNonNullType(type));
+  const input = Object.fromEntries(required.map((arg) => [arg.name, sampleOf(arg.type)]));
+  const { errors } = await browser.attempt(name, input);
+  return errors?.[0].extensions.code ?? 'ok';
+}
+
+async function tryRoute(browser, route) {
+  const [method, pattern] = route.split(' ');
+  const path = pattern.replace(/\{.*\}/, '').replace(/:\w+/g, 'x');
+  const { status } = await browser.fetch(path, { method });
+  return { 401: 'UNAUTHENTICATED', 403: 'FORBIDDEN' }[status] ?? (status < 500 ? 'ok' : status);
+}
+
+test('the tables name every operation and every route', () => {
+  const operations = operationsOf(site.app.schema).map(({ name }) => name);
+  const routes = site.app.routes.map(({ method, path }) => `${method} ${path}`);
+
+  expect(Object.keys(OPERATIONS).sort()).toEqual(operations.sort());
+  expect(Object.keys(ROUTES).sort()).toEqual(routes.sort());
+});
+
+test.each(CALLERS)('%s gets what the tables say', async (caller) => {
+  const browser = await browserOf(caller);
+  const outcomes = {};
+  for (const route of Object.keys(ROUTES)) outcomes[route] = await tryRoute(browser, route);
+  for (const name of Object.keys(OPERATIONS)) outcomes[name] = await tryOperation(browser, name);
+
+  const rows = Object.entries({ ...ROUTES, ...OPERATIONS });
+  const column = rows.map(([name, row]) => [name, row[CALLERS.indexOf(caller)]]);
+  expect(outcomes).toEqual(Object.fromEntries(column));
+});
+
+test('the site does not start with an operation that names no permission', () => {
+  @Resolver()
+  class Careless {
+    @Query(() => String)
+    everything() {
+      return 'secret';
+    }
+  }
+
+  expect(() => createSchema([new Careless()])).toThrow('These operations need @Allow: everything');
+});
