@@ -1,3 +1,5 @@
+import type { Problem } from './validation/problems';
+
 export const MEGABYTE = 1_048_576;
 
 export const DOCUMENT_LIMIT_MB = 25;
@@ -17,4 +19,12 @@ export const UPLOAD_LIMITS_MB: ReadonlyMap<string, number> = new Map([
 
 export function extensionOf(fileName: string): string {
   return /\.([^.]+)$/.exec(fileName.trim())?.[1]?.toLowerCase() ?? '';
+}
+
+/** What can be told from a file's name and size, before any of it is sent. */
+export function fileProblemOf({ name, size }: { name: string; size: number }): Problem | null {
+  const limit = UPLOAD_LIMITS_MB.get(extensionOf(name));
+  if (limit === undefined) return { code: 'FILE_TYPE_NOT_ALLOWED', field: 'file' };
+  if (size > limit * MEGABYTE) return { code: 'FILE_TOO_LARGE', field: 'file', limit };
+  return size === 0 ? { code: 'FILE_EMPTY', field: 'file' } : null;
 }

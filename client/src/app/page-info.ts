@@ -1,0 +1,25 @@
+import type { Language } from '@shared/languages';
+import { messagesOf } from '../lib/messages';
+import type { Permission } from '../lib/session/SessionProvider';
+import type { MessageId } from '../ui/useText';
+
+/** What a route says of its page, for the server and the browser alike. */
+export interface PageInfo {
+  title: MessageId;
+  /** Only pages that have one are offered to search engines. */
+  description?: MessageId;
+  permission?: Permission;
+  /** A member who opens it is sent on to where she was going. */
+  visitorsOnly?: boolean;
+  status?: number;
+}
+
+export function infoOf(matches: { handle?: unknown }[]): PageInfo {
+  return matches.at(-1)?.handle as PageInfo;
+}
+
+export function titleOf({ title }: PageInfo, language: Language): string {
+  const messages = messagesOf(language);
+  const [page = '', site = ''] = [messages[title], messages['site.name']];
+  return page.includes(site) ? page : `${page} · ${site}`;
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { Articles } from '../../features/articles/Articles';
+import { Centers } from '../../features/centers/Centers';
+import { MemberQuestions } from '../../features/members/MemberQuestions';
+import { WaysToHelp } from '../../features/members/WaysToHelp';
+import { NewestResources } from '../../features/resources/NewestResources';
+import { Page } from '../../ui/Page';
+import { useText } from '../../ui/useText';
+
+export default function MembersPage(): ReactNode {
+  const t = useText();
+  return (
+    <Page title={t('members.title')} lead={t('members.lead')}>
+      <Articles />
+      <NewestResources />
+      <Centers />
+      <WaysToHelp />
+      <MemberQuestions />
+    </Page>
+  );
+}

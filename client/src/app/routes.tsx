@@ -1,0 +1,100 @@
+import type { ComponentType } from 'react';
+import type { RouteObject } from 'react-router-dom';
+import { loadMessages } from '../lib/messages';
+import { languageOf, PAGES } from '../lib/paths';
+import type { PageInfo } from './page-info';
+import HomePage from './pages/HomePage';
+import NotFoundPage from './pages/NotFoundPage';
+import { CrashPage } from './shell/CrashPage';
+import { Site } from './shell/Site';
+
+type Load = () => Promise<{ default: ComponentType }>;
+
+const onDemand =
+  (load: Load): RouteObject['lazy'] =>
+  async () => ({ Component: (await load()).default });
+
+function page(name: keyof typeof PAGES, load: Load, handle: PageInfo): RouteObject {
+  return { path: PAGES[name], lazy: onDemand(load), handle };
+}
+
+/** These talk to the API, so they come with the GraphQL client. */
+const connectedPages: RouteObject[] = [
+  page('login', () => import('./pages/LoginPage'), { title: 'login.title', visitorsOnly: true }),
+  page('signup', () => import('./pages/SignupPage'), {
+    title: 'signup.title',
+    description: 'signup.lead',
+    visitorsOnly: true,
+  }),
+  page('forgotPassword', () => import('./pages/ForgotPasswordPage'), { title: 'forgot.title' }),
+  page('resetPassword', () => import('./pages/ResetPasswordPage'), { title: 'reset.title' }),
+  page('setup', () => import('./pages/SetupPage'), { title: 'setup.title' }),
+  page('contact', () => import('./pages/ContactPage'), {
+    title: 'contact.title',
+    description: 'contact.lead',
+  }),
+  page('verifyEmail', () => import('./pages/VerifyEmailPage'), {
+    title: 'verify.title',
+    permission: 'OWN_ACCOUNT',
+  }),
+  page('dashboard', () => import('./pages/DashboardPage'), {
+    title: 'dashboard.title',
+    permission: 'OWN_ACCOUNT',
+  }),
+  page('members', () => import('./pages/MembersPage'), {
+    title: 'members.title',
+    permission: 'READ_LIBRARY',
+  }),
+  page('resources', () => import('./pages/LibraryPage'), {
+    title: 'library.title',
+    permission: 'READ_LIBRARY',
+  }),
+  page('admin', () => import('./pages/AdminPage'), {
+    title: 'admin.title',
+    permission: 'MANAGE_USERS',
+  }),
+  page('adminResources', () => import('./pages/AdminResourcesPage'), {
+    title: 'resources.title',
+    permission: 'MANAGE_RESOURCES',
+  }),
+  page('adminMutations', () => import('./pages/AdminMutationsPage'), {
+    title: 'variants.title',
+    permission: 'MANAGE_VARIANTS',
+  }),
+  page('adminInbox', () => import('./pages/AdminInboxPage'), {
+    title: 'inbox.title',
+    permission: 'MANAGE_INBOX',
+  }),
+];
+
+const pages: RouteObject[] = [
+  {
+    index: true,
+    Component: HomePage,
+    handle: { title: 'home.meta.title', description: 'home.meta.description' } satisfies PageInfo,
+  },
+  page('privacy', () => import('./pages/PrivacyPage'), {
+    title: 'privacy.title',
+    description: 'privacy.lead',
+  }),
+  page('terms', () => import('./pages/TermsPage'), {
+    title: 'terms.title',
+    description: 'terms.lead',
+  }),
+  { lazy: onDemand(() => import('./shell/Connected')), children: connectedPages },
+  {
+    path: '*',
+    Component: NotFoundPage,
+    handle: { title: 'notFound.title', status: 404 } satisfies PageInfo,
+  },
+];
+
+export const routes: RouteObject[] = [
+  {
+    path: '/:lang',
+    loader: ({ request }) =>
+      loadMessages(languageOf(new URL(request.url).pathname)).then(() => null),
+    Component: Site,
+    children: [{ ErrorBoundary: CrashPage, children: pages }],
+  },
+];

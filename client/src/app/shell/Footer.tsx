@@ -1,0 +1,81 @@
+import Box from '@mui/material/Box';
+import Container from '@mui/material/Container';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { usePaths } from '../../lib/paths';
+import { Columns, Row, SmallPrint } from '../../ui/layout';
+import { standaloneLink, TextLink } from '../../ui/links';
+import { Logo } from '../../ui/Logo';
+import { color } from '../../ui/theme/palettes';
+import { useText } from '../../ui/useText';
+import { NewsletterBox } from './NewsletterBox';
+import { SECTIONS } from './sections';
+import { ShareLinks } from './ShareLinks';
+
+function Column({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <Stack spacing={1.5} sx={{ minWidth: 0 }}>
+      <Typography variant="h4" component="h2">
+        {title}
+      </Typography>
+      {children}
+    </Stack>
+  );
+}
+
+export function Footer(): ReactNode {
+  const t = useText();
+  const paths = usePaths();
+  return (
+    <Box
+      component="footer"
+      sx={{ borderTop: `1px solid ${color.line}`, '& a': { color: color.text } }}
+    >
+      <Container sx={{ pt: 7, pb: 3 }}>
+        <Columns min={13} sx={{ gap: 5 }}>
+          <Column title={t('footer.about.title')}>
+            <SmallPrint>{t('footer.about.body')}</SmallPrint>
+          </Column>
+          <Column title={t('footer.links')}>
+            <Stack
+              component="nav"
+              aria-label={t('footer.links')}
+              sx={{ alignItems: 'flex-start', mt: -1 }}
+            >
+              {SECTIONS.map((section) => (
+                <TextLink key={section} to={`${paths.home}#${section}`}>
+                  {t(`nav.${section}`)}
+                </TextLink>
+              ))}
+              <TextLink to={paths.contact}>{t('nav.contact')}</TextLink>
+            </Stack>
+          </Column>
+          <Column title={t('footer.newsletter.title')}>
+            <NewsletterBox />
+          </Column>
+          <Column title={t('footer.follow.title')}>
+            <ShareLinks />
+          </Column>
+        </Columns>
+        <Row
+          sx={{
+            mt: 5,
+            pt: 3,
+            justifyContent: 'space-between',
+            borderTop: `1px solid ${color.line}`,
+          }}
+        >
+          <Logo />
+          <Row sx={{ gap: '0 28px', fontSize: '0.9rem' }}>
+            <TextLink to={paths.privacy}>{t('privacy.title')}</TextLink>
+            <TextLink to={paths.terms}>{t('terms.title')}</TextLink>
+            <Box component="a" href="/playground" sx={standaloneLink}>
+              {t('footer.api')}
+            </Box>
+          </Row>
+        </Row>
+      </Container>
+    </Box>
+  );
+}

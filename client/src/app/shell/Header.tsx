@@ -1,0 +1,149 @@
+import Box from '@mui/material/Box';
+import Container from '@mui/material/Container';
+import { styled } from '@mui/material/styles';
+import { Menu } from 'lucide-react';
+import { useSyncExternalStore, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { usePaths } from '../../lib/paths';
+import { useSession } from '../../lib/session/SessionProvider';
+import { Dropdown } from '../../ui/Dropdown';
+import { LinkButton } from '../../ui/links';
+import { Logo } from '../../ui/Logo';
+import { SHORT, TARGET, widerThan } from '../../ui/theme/measures';
+import { color } from '../../ui/theme/palettes';
+import { useHydrated } from '../../ui/useHydrated';
+import { useText } from '../../ui/useText';
+import { DisplayMenu } from './DisplayMenu';
+import { LanguageMenu } from './LanguageMenu';
+import { NavLink } from './NavLink';
+import { SECTIONS } from './sections';
+
+const SOLID_AFTER = 20;
+const WIDE = widerThan(64);
+
+function onScroll(listener: () => void): () => void {
+  window.addEventListener('scroll', listener, { passive: true });
+  return () => window.removeEventListener('scroll', listener);
+}
+
+const Bar = styled(Container)({
+  position: 'relative',
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  justifyContent: 'space-between',
+  columnGap: 8,
+});
+
+const SkipLink = styled('a')({
+  position: 'absolute',
+  zIndex: 3,
+  padding: '12px 20px',
+  background: color.raised,
+  outlineOffset: -3,
+  '&:not(:focus)': { clipPath: 'inset(50%)' },
+});
+
+function Navigation({ size }: { size?: 'small' }): ReactNode {
+  const t = useText();
+  const paths = usePaths();
+  const { viewer } = useSession();
+  const [quiet, strong] = viewer
+    ? (['dashboard', 'members'] as const)
+    : (['contact', 'login'] as const);
+  return (
+    <>
+      {SECTIONS.map((section) => (
+        <NavLink key={section} to={`${paths.home}#${section}`} data-testid={`nav-${section}`}>
+          {t(`nav.${section}`)}
+        </NavLink>
+      ))}
+      <LinkButton to={paths[quiet]} size={size} data-testid={`nav-${quiet}`}>
+        {t(`nav.${quiet}`)}
+      </LinkButton>
+      <LinkButton to={paths[strong]} size={size} variant="contained" data-testid={`nav-${strong}`}>
+        {t(`nav.${strong}`)}
+      </LinkButton>
+    </>
+  );
+}
+
+export function Header(): ReactNode {
+  const t = useText();
+  const paths = usePaths();
+  const hydrated = useHydrated();
+  const scrolled = useSyncExternalStore(
+    onScroll,
+    () => window.scrollY > SOLID_AFTER,
+    () => false,
+  );
+
+  return (
+    <Box
+      component="header"
+      data-solid={scrolled}
+      sx={{
+        // The row of settings scrolls away, and the rest stays. On a short screen nothing does.
+        position: 'sticky',
+        top: -TARGET,
+        zIndex: 'appBar',
+        [SHORT]: { position: 'relative', top: 0 },
+        // With no script to notice scrolling, it must hide what passes under it from the start.
+        background: scrolled ? color.surface : hydrated ? 'transparent' : color.page,
+        borderBottom: `1px solid ${scrolled ? color.line : 'transparent'}`,
+        transition: 'background 150ms',
+      }}
+    >
+      <SkipLink href="#main">{t('nav.skip')}</SkipLink>
+      <Box
+        sx={{ fontSize: '0.9rem', boxShadow: `0 1px ${color.line}`, '& summary': { mx: -1.25 } }}
+      >
+        <Bar sx={{ columnGap: 3 }}>
+          <DisplayMenu />
+          <LanguageMenu />
+        </Bar>
+      </Box>
+      <Bar sx={{ py: 1.25 }}>
+        <Box
+          component={Link}
+          to={paths.home}
+          sx={{ display: 'flex', minHeight: TARGET, textDecoration: 'none' }}
+        >
+          <Logo />
+        </Box>
+        <Box
+          component="nav"
+          aria-label={t('nav.main')}
+          sx={{
+            display: 'none',
+            [WIDE]: { display: 'flex', alignItems: 'center', gap: 0.5, fontSize: '0.95rem' },
+            '& .MuiButton-root': { ml: 0.75 },
+          }}
+        >
+          <Navigation size="small" />
+        </Box>
+        <Box
+          sx={{
+            [WIDE]: { display: 'none' },
+            '& summary': { fontWeight: 600, border: `2px solid ${color.border}` },
+          }}
+        >
+          <Dropdown
+            side="right"
+            testId="menu"
+            label={
+              <>
+                <Menu />
+                {t('nav.menu')}
+              </>
+            }
+          >
+            <Box component="nav" aria-label={t('nav.main')} sx={{ display: 'grid', gap: 1 }}>
+              <Navigation />
+            </Box>
+          </Dropdown>
+        </Box>
+      </Bar>
+    </Box>
+  );
+}

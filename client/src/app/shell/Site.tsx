@@ -1,0 +1,53 @@
+import Box from '@mui/material/Box';
+import { LOCALES } from '@shared/languages';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { IntlProvider } from 'react-intl';
+import { Outlet, ScrollRestoration } from 'react-router-dom';
+import { messagesOf } from '../../lib/messages';
+import { useLanguage } from '../../lib/paths';
+import { useSession } from '../../lib/session/SessionProvider';
+import { ToastProvider } from '../../ui/Toasts';
+import { useHydrated } from '../../ui/useHydrated';
+import { Footer } from './Footer';
+import { Header } from './Header';
+import { LanguageOffer } from './LanguageOffer';
+import { useRouteEffects } from './useRouteEffects';
+
+const SessionKeeper = lazy(() => import('../../lib/session/SessionKeeper'));
+
+/** What every page has around it. */
+export function Site(): ReactNode {
+  const language = useLanguage();
+  const { viewer } = useSession();
+  const hydrated = useHydrated();
+  useRouteEffects();
+
+  return (
+    <IntlProvider locale={LOCALES[language]} messages={messagesOf(language)}>
+      <ToastProvider>
+        <Box
+          data-ready={hydrated || undefined}
+          sx={{
+            display: 'flex',
+            flexDirection: 'column',
+            minHeight: '100dvh',
+            containerType: 'inline-size',
+          }}
+        >
+          <Header />
+          <Box component="main" id="main" tabIndex={-1} sx={{ flex: 1 }}>
+            <LanguageOffer />
+            <Outlet />
+          </Box>
+          <Footer />
+        </Box>
+        <ScrollRestoration />
+        {hydrated && viewer && (
+          <Suspense>
+            <SessionKeeper />
+          </Suspense>
+        )}
+      </ToastProvider>
+    </IntlProvider>
+  );
+}

@@ -1,0 +1,25 @@
+import { LOCALES } from '@shared/languages';
+import { useEffect, useRef } from 'react';
+import { useLocation, useMatches } from 'react-router-dom';
+import { languageOf } from '../../lib/paths';
+import { infoOf, titleOf } from '../page-info';
+
+/** Does what a full page load would: sets the title and language, and moves the focus. */
+export function useRouteEffects(): void {
+  const { pathname, hash } = useLocation();
+  const language = languageOf(pathname);
+  const title = titleOf(infoOf(useMatches()), language);
+  const shown = useRef(pathname + hash);
+
+  useEffect(() => {
+    document.title = title;
+    document.documentElement.lang = LOCALES[language];
+  }, [title, language]);
+
+  useEffect(() => {
+    if (shown.current === pathname + hash) return;
+    shown.current = pathname + hash;
+    const target = document.getElementById(hash.slice(1)) ?? document.querySelector('h1');
+    target?.focus({ preventScroll: true });
+  }, [pathname, hash]);
+}

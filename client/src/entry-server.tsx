@@ -1,0 +1,78 @@
+import createCache from '@emotion/cache';
+import createEmotionServer from '@emotion/server/create-instance';
+import { LOCALES, pickLanguage } from '@shared/languages';
+import type { RenderPage } from '@shared/pages';
+import { renderToStaticMarkup, renderToString } from 'react-dom/server';
+import { createStaticHandler, createStaticRouter, StaticRouterProvider } from 'react-router-dom';
+import { accessRedirect } from './app/access';
+import { Head } from './app/Head';
+import { languageRedirect } from './app/language-redirect';
+import { infoOf } from './app/page-info';
+import { PAGE_STATE_ID, Providers, STYLE_KEY, type PageState } from './app/Providers';
+import { routes } from './app/routes';
+import { languageOf } from './lib/paths';
+import { ViewerDocument, type ViewerQuery } from './lib/session/Session.generated';
+import { readDisplay } from './ui/theme/DisplayProvider';
+
+const handler = createStaticHandler(routes);
+
+/** As JSON in a script element, where `<` could end the element early. */
+function embed(state: PageState): string {
+  const json = JSON.stringify(state).replaceAll('<', '\\u003c');
+  return `<script type="application/json" id="${PAGE_STATE_ID}">${json}</script>`;
+}
+
+export const renderPage: RenderPage = async (template, request) => {
+  // Only the path and query are wanted of it, and a visitor chooses the Host header.
+  const url = new URL(`http://localhost${request.target.replace(/^(?!\/)/, '/')}`);
+  const misplaced = languageRedirect(url.pathname);
+  if (misplaced) return { redirect: misplaced + url.search };
+
+  const context = await handler.query(new Request(url));
+  if (context instanceof Response) throw new Error('No route answers with a response of its own');
+  if (context.errors) throw Object.values(context.errors)[0];
+
+  const info = infoOf(context.matches.map(({ route }) => route));
+  const { viewer } = (await request.query(ViewerDocument)) as ViewerQuery;
+  const turnedAway = accessRedirect(info, viewer, url);
+  if (turnedAway) return { redirect: turnedAway };
+
+  const state: PageState = {
+    viewer,
+    display: readDisplay(request.cookies),
+    preferredLanguage: pickLanguage([
+      url.searchParams.get('lng'),
+      request.cookies.language,
+      ...request.browserLanguages,
+    ]),
+  };
+  const styleCache = createCache({ key: STYLE_KEY });
+  const styles = createEmotionServer(styleCache);
+  const page = renderToString(
+    <Providers state={state} styleCache={styleCache}>
+      <StaticRouterProvider
+        router={createStaticRouter(handler.dataRoutes, context)}
+        context={context}
+        hydrate={false}
+      />
+    </Providers>,
+  );
+
+  const language = languageOf(url.pathname);
+  const head = (
+    <Head info={info} theme={state.display.theme} origin={request.origin} pathname={url.pathname} />
+  );
+  const parts: Record<string, string> = {
+    'lang="en"': `lang="${LOCALES[language]}"`,
+    '<!--head-->':
+      renderToStaticMarkup(head) +
+      styles.constructStyleTagsFromChunks(styles.extractCriticalToChunks(page)),
+    '<!--page-->': page,
+    '<!--state-->': embed(state),
+  };
+  return {
+    status: info.status ?? 200,
+    // In one pass, so that nothing inserted is ever read as a marker.
+    html: template.replace(/lang="en"|<!--\w+-->/g, (marker) => parts[marker] ?? marker),
+  };
+};

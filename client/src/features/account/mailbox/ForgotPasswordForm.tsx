@@ -1,0 +1,55 @@
+import { emailSchema } from '@shared/validation/credentials';
+import { useState, type ReactNode } from 'react';
+import { resultOf } from '../../../lib/api/payload';
+import { EmailField } from '../../../lib/forms/fields';
+import { Form, SubmitButton } from '../../../lib/forms/Form';
+import { usePaths } from '../../../lib/paths';
+import { useSession } from '../../../lib/session/SessionProvider';
+import { focusOnMount } from '../../../ui/focusOnMount';
+import { LinkButton } from '../../../ui/links';
+import { Notice } from '../../../ui/Notice';
+import { useText } from '../../../ui/useText';
+import { usePasswordResetRequestMutation } from './Mailbox.generated';
+
+export function ForgotPasswordForm(): ReactNode {
+  const t = useText();
+  const paths = usePaths();
+  const { viewer } = useSession();
+  const [request] = usePasswordResetRequestMutation();
+  const [isSent, setSent] = useState(false);
+
+  return (
+    <>
+      {isSent ? (
+        <Notice
+          tone="success"
+          heading={t('forgot.sent.title')}
+          tabIndex={-1}
+          ref={focusOnMount}
+          data-testid="sent"
+        >
+          {t('forgot.sent.body')}
+        </Notice>
+      ) : (
+        <Form
+          schema={emailSchema}
+          initialValues={{ email: viewer?.email ?? '' }}
+          submit={(variables) => resultOf(request({ variables }))}
+          onSuccess={() => setSent(true)}
+          failure="forgot.failed"
+          testId="forgot-form"
+        >
+          <EmailField />
+          <SubmitButton label={t('forgot.submit')} />
+        </Form>
+      )}
+      <LinkButton
+        to={viewer ? paths.dashboard : paths.login}
+        variant={isSent ? 'contained' : 'text'}
+        data-testid="back"
+      >
+        {t(viewer ? 'dashboard.back' : 'login.back')}
+      </LinkButton>
+    </>
+  );
+}

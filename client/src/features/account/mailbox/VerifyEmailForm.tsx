@@ -1,0 +1,62 @@
+import Button from '@mui/material/Button';
+import { codeSchema } from '@shared/validation/credentials';
+import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { resultOf } from '../../../lib/api/payload';
+import { useAction } from '../../../lib/api/useAction';
+import { Form, SubmitButton } from '../../../lib/forms/Form';
+import { usePaths } from '../../../lib/paths';
+import { useSession } from '../../../lib/session/SessionProvider';
+import { Notice } from '../../../ui/Notice';
+import { useToast } from '../../../ui/Toasts';
+import { useText } from '../../../ui/useText';
+import { CodeField } from '../CodeField';
+import { useEmailCodeSendMutation, useEmailCodeVerifyMutation } from './Mailbox.generated';
+
+export function VerifyEmailForm(): ReactNode {
+  const t = useText();
+  const act = useAction();
+  const toast = useToast();
+  const paths = usePaths();
+  const navigate = useNavigate();
+  const { viewer, setViewer } = useSession();
+  const [send, { loading: isSending }] = useEmailCodeSendMutation();
+  const [verify] = useEmailCodeVerifyMutation();
+  const [isSent, setSent] = useState(false);
+
+  async function sendCode(): Promise<void> {
+    if (isSending) return;
+    if (await act(send(), { success: 'verify.sent', failure: 'verify.sendFailed' })) setSent(true);
+  }
+
+  if (viewer?.emailConfirmedAt) return <Notice tone="success">{t('verify.success')}</Notice>;
+  return (
+    <>
+      <p>{t('verify.body', { email: viewer?.email })}</p>
+      <Button
+        variant={isSent ? 'outlined' : 'contained'}
+        onClick={() => void sendCode()}
+        aria-disabled={isSending}
+        data-testid="send-code"
+      >
+        {t(isSent ? 'verify.resend' : 'verify.send')}
+      </Button>
+      {/* Always shown: a phone may reload this page while she is away reading her mail. */}
+      <Form
+        schema={codeSchema}
+        initialValues={{ code: '' }}
+        submit={(variables) => resultOf(verify({ variables }))}
+        onSuccess={(result) => {
+          setViewer(result.viewer);
+          toast.success(t('verify.success'));
+          void navigate(paths.dashboard);
+        }}
+        failure="verify.failed"
+        testId="code-form"
+      >
+        <CodeField hint="verify.codeHint" />
+        <SubmitButton label={t('verify.submit')} />
+      </Form>
+    </>
+  );
+}

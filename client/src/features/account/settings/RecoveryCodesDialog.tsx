@@ -1,0 +1,46 @@
+import Button from '@mui/material/Button';
+import { styled } from '@mui/material/styles';
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Dialog } from '../../../ui/Dialog';
+import { Prose, Row } from '../../../ui/layout';
+import { color } from '../../../ui/theme/palettes';
+import { useText } from '../../../ui/useText';
+
+/** For copying by hand or with one tap. */
+export const SecretText = styled('code')({
+  padding: 16,
+  font: '1.1rem/1.7 ui-monospace, monospace',
+  whiteSpace: 'pre-line',
+  userSelect: 'all',
+  background: color.raised,
+  borderRadius: 12,
+});
+
+export function RecoveryCodesDialog({
+  codes,
+  onClose,
+}: {
+  codes: string[];
+  onClose: () => void;
+}): ReactNode {
+  const t = useText();
+  const text = codes.join('\n');
+  return (
+    <Dialog title={t('recovery.title')} onClose={onClose}>
+      <Prose>{t('recovery.body')}</Prose>
+      <SecretText translate="no" data-testid="recovery-codes">
+        {text}
+      </SecretText>
+      <Row>
+        <Button href={`data:text/plain,${encodeURIComponent(text)}`} download="recovery-codes.txt">
+          <Download />
+          {t('library.download')}
+        </Button>
+        <Button variant="contained" onClick={onClose} data-testid="done">
+          {t('recovery.saved')}
+        </Button>
+      </Row>
+    </Dialog>
+  );
+}

@@ -1,0 +1,61 @@
+import Box from '@mui/material/Box';
+import Container from '@mui/material/Container';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { usePaths } from '../../lib/paths';
+import { useSession } from '../../lib/session/SessionProvider';
+import { Prose, Row } from '../../ui/layout';
+import { LinkButton } from '../../ui/links';
+import { Notice } from '../../ui/Notice';
+import { widerThan } from '../../ui/theme/measures';
+import { useText } from '../../ui/useText';
+import { RetinaFigure } from './RetinaFigure';
+import { Eyebrow } from './Section';
+
+export function Hero(): ReactNode {
+  const t = useText();
+  const paths = usePaths();
+  const { viewer } = useSession();
+  return (
+    <Container
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: '100%',
+        alignItems: 'center',
+        gap: 6,
+        py: 'clamp(24px, 4vw, 56px)',
+        [widerThan(50)]: { gridTemplateColumns: '3fr 2fr' },
+      }}
+    >
+      <Stack spacing={3}>
+        <Stack spacing={1.5}>
+          <Eyebrow>{t('home.hero.eyebrow')}</Eyebrow>
+          <Typography
+            variant="h1"
+            tabIndex={-1}
+            sx={{ fontSize: 'clamp(1.8rem, 1rem + 3.6vw, 3.1rem)', lineHeight: 1.12 }}
+          >
+            {t('home.hero.title')}
+          </Typography>
+        </Stack>
+        <Prose sx={{ fontSize: '1.1rem' }}>{t('home.hero.body')}</Prose>
+        <Row>
+          <LinkButton to={`${paths.home}#about`} variant="contained">
+            {t('home.hero.learn')}
+          </LinkButton>
+          <LinkButton to={viewer ? paths.members : paths.signup} data-testid="join">
+            {t(viewer ? 'nav.members' : 'home.hero.join')}
+          </LinkButton>
+        </Row>
+        <Box sx={{ maxWidth: '36rem', fontSize: '0.9rem', mt: 1 }}>
+          <Notice heading={t('home.hero.noticeTitle')} data-testid="development-notice">
+            <p>{t('home.hero.notice')}</p>
+            <p>{t('home.hero.disclaimer')}</p>
+          </Notice>
+        </Box>
+      </Stack>
+      <RetinaFigure />
+    </Container>
+  );
+}

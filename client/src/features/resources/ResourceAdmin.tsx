@@ -1,0 +1,100 @@
+import Button from '@mui/material/Button';
+import { Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useDelete } from '../../lib/api/editing';
+import { Loaded } from '../../lib/api/Loaded';
+import { Paged, usePaging } from '../../lib/api/paging';
+import { reload, useLiveRefresh } from '../../lib/api/useLiveRefresh';
+import { useFormat } from '../../lib/format';
+import { NoWrap, PublicationStatus, RowActions, TwoLines } from '../../ui/cells';
+import { DataTable, type Column } from '../../ui/DataTable';
+import { Toolbar } from '../../ui/layout';
+import { SearchField } from '../../ui/SearchField';
+import { useText } from '../../ui/useText';
+import { useResourceChangedSubscription } from './Library.generated';
+import {
+  useResourceAdminQuery,
+  useResourceDeleteMutation,
+  type EditableResourceFragment,
+} from './ResourceAdmin.generated';
+import { ResourceFormDialog } from './ResourceFormDialog';
+
+const PAGE_SIZE = 25;
+
+export function ResourceAdmin(): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  const [search, setSearch] = useState('');
+  const [editing, setEditing] = useState<EditableResourceFragment | 'new' | null>(null);
+
+  const paging = usePaging(PAGE_SIZE, search);
+  const query = useResourceAdminQuery({ variables: { filter: { search }, ...paging.variables } });
+  useResourceChangedSubscription(useLiveRefresh(query));
+
+  const [deleteResource] = useResourceDeleteMutation();
+  const remove = useDelete(
+    deleteResource,
+    {
+      question: 'resources.confirmDelete',
+      success: 'resources.deleted',
+      failure: 'resources.deleteFailed',
+    },
+    () => reload(query),
+  );
+
+  const columns: Column<EditableResourceFragment>[] = [
+    {
+      heading: t('resource.title'),
+      cell: ({ title, fileName }) => <TwoLines first={title} second={fileName} />,
+    },
+    { heading: t('resource.category'), cell: ({ category }) => t(`category.${category}`) },
+    {
+      heading: t('common.status'),
+      cell: ({ published }) => <PublicationStatus published={published} />,
+    },
+    {
+      heading: t('resource.created'),
+      cell: ({ createdAt }) => <NoWrap>{format.date(createdAt)}</NoWrap>,
+    },
+    {
+      heading: t('common.actions'),
+      cell: (resource) => (
+        <RowActions
+          name={resource.title}
+          onEdit={() => setEditing(resource)}
+          onDelete={() => remove(resource.id, resource.title)}
+        />
+      ),
+    },
+  ];
+
+  return (
+    <>
+      <Toolbar>
+        <SearchField label={t('library.search')} onSearch={setSearch} />
+        <Button variant="contained" onClick={() => setEditing('new')} data-testid="add">
+          <Plus />
+          {t('resources.add')}
+        </Button>
+      </Toolbar>
+      <Loaded query={query} failure="resources.loadFailed">
+        {({ allResources }) => (
+          <Paged
+            paging={paging}
+            page={allResources}
+            empty={t(search ? 'library.noMatch' : 'resources.empty')}
+          >
+            {(rows) => <DataTable label={t('resources.title')} columns={columns} rows={rows} />}
+          </Paged>
+        )}
+      </Loaded>
+      {editing && (
+        <ResourceFormDialog
+          resource={editing === 'new' ? null : editing}
+          onClose={() => setEditing(null)}
+          onSaved={() => reload(query)}
+        />
+      )}
+    </>
+  );
+}

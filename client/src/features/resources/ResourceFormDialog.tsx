@@ -1,0 +1,138 @@
+import {
+  DOCUMENT_LIMIT_MB,
+  fileProblemOf,
+  UPLOAD_LIMITS_MB,
+  VIDEO_LIMIT_MB,
+} from '@shared/uploads';
+import { resourceSchema, type ResourceValues } from '@shared/validation/resource';
+import { useRef, type ReactNode } from 'react';
+import { useSaveVersion } from '../../lib/api/editing';
+import { resultOf, type Payload } from '../../lib/api/payload';
+import { useUpload } from '../../lib/api/useUpload';
+import { SelectField, SwitchField, TextField, VERBATIM } from '../../lib/forms/fields';
+import { FileField, UploadProgress, type ChosenFile } from '../../lib/forms/FileField';
+import { formValuesOf } from '../../lib/forms/form-values';
+import { FormDialog } from '../../lib/forms/FormDialog';
+import { LANGUAGE_OPTIONS } from '../../lib/language-names';
+import { useConfirm } from '../../ui/Confirm';
+import { Columns } from '../../ui/layout';
+import { useToast } from '../../ui/Toasts';
+import { useText } from '../../ui/useText';
+import { categoryOptions } from './categories';
+import {
+  useResourceCreateMutation,
+  useResourceUpdateMutation,
+  type EditableResourceFragment,
+  type ResourceInput,
+} from './ResourceAdmin.generated';
+
+const ACCEPTED = [...UPLOAD_LIMITS_MB.keys()].map((extension) => `.${extension}`).join();
+
+interface Props {
+  /** Null for a new one. */
+  resource: EditableResourceFragment | null;
+  onClose: () => void;
+  onSaved: () => void;
+}
+
+export function ResourceFormDialog({ resource, onClose, onSaved }: Props): ReactNode {
+  const t = useText();
+  const toast = useToast();
+  const confirm = useConfirm();
+  const saveVersion = useSaveVersion();
+  const [create] = useResourceCreateMutation();
+  const [update] = useResourceUpdateMutation();
+  const { upload, progress } = useUpload<{ id: string }>('/api/uploads');
+  // If saving fails after a long upload, the next try does not send the file again.
+  const uploadIds = useRef(new WeakMap<File, string>());
+
+  function store(input: ResourceInput): Promise<Payload> {
+    if (!resource) return resultOf(create({ variables: { input } }));
+    return saveVersion(resource.version, (expectedVersion) =>
+      resultOf(update({ variables: { id: resource.id, input, expectedVersion } })),
+    );
+  }
+
+  async function save(
+    input: ResourceValues,
+    { file }: { file: ChosenFile },
+  ): Promise<Payload | undefined> {
+    if (!(file instanceof File)) return store(file ? input : { ...input, uploadId: null });
+    const problem = fileProblemOf(file);
+    if (problem) return { userErrors: [problem] };
+
+    if (!uploadIds.current.has(file)) {
+      const sent = await upload(file);
+      if (sent === 'cancelled') return undefined;
+      if (sent.userErrors) {
+        const question = {
+          title: t('error.UPLOAD_FAILED'),
+          body: t('resources.linkOnly.body'),
+          action: t('resources.linkOnly.action'),
+        };
+        return input.externalUrl && (await confirm(question)) ? store(input) : sent;
+      }
+      uploadIds.current.set(file, sent.answer.id);
+    }
+    return store({ ...input, uploadId: uploadIds.current.get(file) });
+  }
+
+  const storedFile: ChosenFile = resource?.fileName
+    ? { name: resource.fileName, size: resource.fileSize ?? 0 }
+    : null;
+
+  return (
+    <FormDialog
+      wide
+      title={t(resource ? 'resources.editTitle' : 'resources.addTitle')}
+      onClose={onClose}
+      schema={resourceSchema}
+      initialValues={{
+        ...formValuesOf(resourceSchema, resource ?? { category: 'EDUCATIONAL' }),
+        file: storedFile,
+      }}
+      submit={save}
+      onSuccess={() => {
+        toast.success(t(resource ? 'resources.updated' : 'resources.created'));
+        onSaved();
+        onClose();
+      }}
+      failure="resources.saveFailed"
+      submitLabel={t(resource ? 'common.update' : 'common.create')}
+      busyLabel={t(progress === null ? 'common.saving' : 'common.uploading')}
+    >
+      <TextField name="title" label="resource.title" required />
+      <TextField name="description" label="resource.description" required rows={3} />
+      <Columns min={14}>
+        <SelectField
+          name="category"
+          label="resource.category"
+          required
+          options={categoryOptions(t)}
+        />
+        <SelectField
+          name="language"
+          label="resource.language"
+          startsEmpty
+          options={LANGUAGE_OPTIONS}
+        />
+      </Columns>
+      <FileField
+        name="file"
+        label="resource.file"
+        hint="resource.file.hint"
+        hintValues={{ limit: DOCUMENT_LIMIT_MB, videoLimit: VIDEO_LIMIT_MB }}
+        accept={ACCEPTED}
+      />
+      <TextField
+        name="externalUrl"
+        label="resource.externalUrl"
+        hint="resource.externalUrl.hint"
+        input={{ ...VERBATIM, inputMode: 'url' }}
+      />
+      <TextField name="tags" label="field.tags" />
+      <SwitchField name="published" label="field.publish" />
+      <UploadProgress progress={progress} />
+    </FormDialog>
+  );
+}

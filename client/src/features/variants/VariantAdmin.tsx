@@ -1,0 +1,88 @@
+import Button from '@mui/material/Button';
+import { Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useDelete } from '../../lib/api/editing';
+import { Loaded } from '../../lib/api/Loaded';
+import { Paged, usePaging } from '../../lib/api/paging';
+import { reload, useLiveRefresh } from '../../lib/api/useLiveRefresh';
+import type { Sort } from '../../ui/DataTable';
+import { Toolbar } from '../../ui/layout';
+import { SearchField } from '../../ui/SearchField';
+import { useText } from '../../ui/useText';
+import {
+  useGeneVariantChangedSubscription,
+  useGeneVariantDeleteMutation,
+  useVariantAdminQuery,
+  type EditableVariantFragment,
+  type GeneVariantOrderField,
+} from './VariantAdmin.generated';
+import { VariantFormDialog } from './VariantFormDialog';
+import { VariantTable } from './VariantTable';
+
+const PAGE_SIZE = 25;
+
+export function VariantAdmin(): ReactNode {
+  const t = useText();
+  const [search, setSearch] = useState('');
+  const [sort, setSort] = useState<Sort<GeneVariantOrderField> | null>(null);
+  // A copy taken when the dialog opens, so that a live change never overwrites the form.
+  const [editing, setEditing] = useState<EditableVariantFragment | 'new' | null>(null);
+
+  const paging = usePaging(PAGE_SIZE, search, sort);
+  const query = useVariantAdminQuery({
+    variables: { filter: { search }, orderBy: sort, ...paging.variables },
+  });
+  useGeneVariantChangedSubscription(useLiveRefresh(query));
+  const transcript = (query.data ?? query.previousData)?.gene.transcript;
+
+  const [deleteVariant] = useGeneVariantDeleteMutation();
+  const remove = useDelete(
+    deleteVariant,
+    {
+      question: 'variants.confirmDelete',
+      success: 'variants.deleted',
+      failure: 'variants.deleteFailed',
+    },
+    () => reload(query),
+  );
+
+  return (
+    <>
+      <Toolbar>
+        <SearchField label={t('variants.search')} onSearch={setSearch} />
+        <Button
+          variant="contained"
+          disabled={!transcript}
+          onClick={() => setEditing('new')}
+          data-testid="add"
+        >
+          <Plus />
+          {t('variants.add')}
+        </Button>
+      </Toolbar>
+      <Loaded query={query} failure="variants.loadFailed">
+        {({ allGeneVariants }) => (
+          <Paged paging={paging} page={allGeneVariants} empty={t('variants.empty')}>
+            {(rows) => (
+              <VariantTable
+                rows={rows}
+                sort={sort}
+                onSort={setSort}
+                onEdit={setEditing}
+                onDelete={remove}
+              />
+            )}
+          </Paged>
+        )}
+      </Loaded>
+      {editing && (
+        <VariantFormDialog
+          variant={editing === 'new' ? null : editing}
+          transcript={transcript}
+          onClose={() => setEditing(null)}
+          onSaved={() => reload(query)}
+        />
+      )}
+    </>
+  );
+}

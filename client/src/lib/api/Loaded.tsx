@@ -1,0 +1,52 @@
+import Button from '@mui/material/Button';
+import { useEffect, type ReactNode } from 'react';
+import { Notice } from '../../ui/Notice';
+import { Loading } from '../../ui/states';
+import { useToast } from '../../ui/Toasts';
+import { useText, type MessageId } from '../../ui/useText';
+import { reload } from './useLiveRefresh';
+
+export interface Query<Data> {
+  data?: Data;
+  previousData?: Data;
+  error?: unknown;
+  refetch: () => Promise<unknown>;
+}
+
+interface Props<Data> {
+  query: Query<Data>;
+  failure: MessageId;
+  /** Shows the failure in place only, with no toast. */
+  quiet?: boolean;
+  children: (data: Data) => ReactNode;
+}
+
+/** The loading and failed states of a query. What was shown stays while it reloads. */
+export function Loaded<Data>({ query, failure, quiet, children }: Props<Data>): ReactNode {
+  const t = useText();
+  const toast = useToast();
+  const failed = Boolean(query.error);
+  const data = query.data ?? query.previousData;
+
+  useEffect(() => {
+    if (!failed || quiet) return;
+    toast.error(t(failure));
+    return toast.dismissError;
+  }, [failed, quiet, failure, t, toast]);
+
+  return (
+    <>
+      {failed && (
+        <Notice tone="error" heading={t(failure)} data-testid="load-failed">
+          <p>{t('common.checkConnection')}</p>
+          <div>
+            <Button onClick={() => reload(query)} data-testid="retry">
+              {t('common.retry')}
+            </Button>
+          </div>
+        </Notice>
+      )}
+      {data ? children(data) : !failed && <Loading />}
+    </>
+  );
+}

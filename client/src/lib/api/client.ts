@@ -1,0 +1,46 @@
+import {
+  ApolloClient,
+  ApolloLink,
+  CombinedGraphQLErrors,
+  HttpLink,
+  InMemoryCache,
+} from '@apollo/client';
+import { ErrorLink } from '@apollo/client/link/error';
+import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
+import { LOCALES, type Language } from '@shared/languages';
+import { OperationTypeNode } from 'graphql';
+import { Subject } from 'rxjs';
+import { createSocket } from './socket';
+
+/** Fires when the session may not be what this page thinks: after a refusal, or time offline. */
+export const sessionDoubts = new Subject<void>();
+
+const noticeRefusals = new ErrorLink(({ error }) => {
+  const codes = CombinedGraphQLErrors.is(error)
+    ? error.errors.map(({ extensions }) => extensions?.code)
+    : [];
+  if (codes.includes('UNAUTHENTICATED') || codes.includes('FORBIDDEN')) sessionDoubts.next();
+});
+
+export function createApolloClient(language: Language): ApolloClient {
+  // Whatever changed while the socket was down was never announced to us.
+  const socket = createSocket(() => {
+    sessionDoubts.next();
+    for (const query of client.getObservableQueries('active'))
+      query.refetch().catch(() => undefined);
+  });
+  const transport = ApolloLink.split(
+    ({ operationType }) => operationType === OperationTypeNode.SUBSCRIPTION,
+    new GraphQLWsLink(socket),
+    new HttpLink({ uri: '/graphql', headers: { 'Accept-Language': LOCALES[language] } }),
+  );
+  const client = new ApolloClient({
+    link: ApolloLink.from([noticeRefusals, transport]),
+    cache: new InMemoryCache(),
+    // A refetch that joined a request already under way could miss the change that caused it.
+    queryDeduplication: false,
+    defaultOptions: { watchQuery: { fetchPolicy: 'cache-and-network' } },
+    devtools: { enabled: false },
+  });
+  return client;
+}

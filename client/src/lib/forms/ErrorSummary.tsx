@@ -1,0 +1,83 @@
+import Box from '@mui/material/Box';
+import type { ErrorCode, Problem } from '@shared/validation/problems';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { standaloneLink } from '../../ui/links';
+import { Notice } from '../../ui/Notice';
+import { color } from '../../ui/theme/palettes';
+import { useRequiredContext } from '../../ui/useRequiredContext';
+import { useText } from '../../ui/useText';
+import { describeProblem } from '../api/payload';
+import { FormContext, type Failure } from './form-context';
+
+interface Props {
+  failed: Failure;
+  fallback: string;
+  help?: Partial<Record<ErrorCode, ReactNode>>;
+}
+
+interface Entry {
+  problem: Problem;
+  control: HTMLInputElement | null;
+}
+
+function inPageOrder({ control: a }: Entry, { control: b }: Entry): number {
+  if (!a || !b) return Number(Boolean(a)) - Number(Boolean(b));
+  return a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1;
+}
+
+function labelOf(control: HTMLInputElement): string | undefined {
+  return control.labels?.[0]?.textContent?.replace(/\*$/, '');
+}
+
+/** Lists what went wrong, each with a link to its field, and takes the focus. */
+export function ErrorSummary({ failed, fallback, help }: Props): ReactNode {
+  const t = useText();
+  const { formId } = useRequiredContext(FormContext);
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => box.current?.focus(), [failed]);
+
+  // The fields are on the page before a submit can fail, so their labels and order are read there.
+  const entries = failed.problems
+    .map((problem) => ({
+      problem,
+      control: document.getElementById(`${formId}${problem.field}`) as HTMLInputElement | null,
+    }))
+    .sort(inPageOrder);
+
+  return (
+    <Notice
+      ref={box}
+      tone="error"
+      role="alert"
+      tabIndex={-1}
+      heading={t('form.problem')}
+      data-testid="error-summary"
+    >
+      {entries.length === 0 && <p>{t('form.requestFailed', { failure: fallback })}</p>}
+      {entries.map(({ problem, control }) => (
+        <div key={`${problem.field} ${problem.code}`} data-code={problem.code}>
+          {control ? (
+            <Box
+              component="a"
+              href={`#${control.id}`}
+              sx={{ ...standaloneLink, color: color.danger }}
+              onClick={(event) => {
+                event.preventDefault();
+                control.focus({ preventScroll: true });
+                (control.labels?.[0] ?? control).scrollIntoView();
+              }}
+            >
+              {t('form.fieldProblem', {
+                field: labelOf(control),
+                problem: describeProblem(t, problem),
+              })}
+            </Box>
+          ) : (
+            <p>{describeProblem(t, problem)}</p>
+          )}
+          {help?.[problem.code]}
+        </div>
+      ))}
+    </Notice>
+  );
+}

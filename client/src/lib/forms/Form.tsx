@@ -1,0 +1,139 @@
+import Button from '@mui/material/Button';
+import Stack from '@mui/material/Stack';
+import { problemsOf, type ErrorCode, type Problem } from '@shared/validation/problems';
+import { FormikProvider, useFormik, useFormikContext, type FormikValues } from 'formik';
+import { useId, useState, type ReactNode } from 'react';
+import type { AnyObjectSchema, InferType } from 'yup';
+import { Notice } from '../../ui/Notice';
+import { useToast } from '../../ui/Toasts';
+import { useHydrated } from '../../ui/useHydrated';
+import { useText, type MessageId } from '../../ui/useText';
+import { describeProblem, type Payload } from '../api/payload';
+import { ErrorSummary } from './ErrorSummary';
+import { FormContext, type Failure } from './form-context';
+
+export interface FormProps<Schema extends AnyObjectSchema, Values, Result> {
+  /** The same schema that the server applies. */
+  schema: Schema;
+  initialValues: Values;
+  /** Gets the cleaned input. Returns nothing if the user backed out of a confirmation. */
+  submit: (input: InferType<Schema>, values: Values) => Promise<Result | undefined>;
+  onSuccess: (result: Result) => void;
+  /** Said when the request itself fails. */
+  failure: MessageId;
+  /** The toast's title when the input is at fault. */
+  invalidTitle?: MessageId;
+  /** More to say in the summary for a particular problem. */
+  help?: Partial<Record<ErrorCode, ReactNode>>;
+  testId?: string;
+  children: ReactNode;
+}
+
+/** These make sense only beside a field's label, so a toast does not repeat them. */
+const NEEDS_LABEL: ErrorCode[] = ['REQUIRED', 'TOO_LONG', 'INVALID_CHOICE', 'PASSWORD_TOO_SHORT'];
+
+/**
+ * Every form. It validates on submit, and shows each problem at its field, in a focused summary
+ * and in a toast. What was typed stays, and so do the problems until the next submit.
+ */
+export function Form<
+  Schema extends AnyObjectSchema,
+  Values extends FormikValues,
+  Result extends Payload,
+>(props: FormProps<Schema, Values, Result>): ReactNode {
+  const {
+    schema,
+    initialValues,
+    submit,
+    onSuccess,
+    failure,
+    invalidTitle,
+    help,
+    testId,
+    children,
+  } = props;
+  const t = useText();
+  const toast = useToast();
+  const formId = useId();
+  const hydrated = useHydrated();
+  const [failed, setFailed] = useState<Failure | null>(null);
+
+  function fail(problems: Problem[]): void {
+    setFailed({ problems });
+    const told = problems
+      .filter(({ code }) => !NEEDS_LABEL.includes(code))
+      .map((problem) => describeProblem(t, problem));
+    if (problems.length === 0) toast.error(t(failure));
+    else toast.error(told[0] ?? t('form.checkFields'), invalidTitle && t(invalidTitle));
+  }
+
+  const formik = useFormik<Values>({
+    initialValues,
+    validateOnBlur: false,
+    validateOnChange: false,
+    async validate(values) {
+      const problems = await schema
+        .validate(values, { abortEarly: false })
+        .then(() => [], problemsOf);
+      if (problems.length > 0) fail(problems);
+      return Object.fromEntries(problems.map(({ field, code }) => [field ?? '', code]));
+    },
+    async onSubmit(values) {
+      setFailed(null);
+      toast.dismissError();
+      let result: Result | undefined;
+      try {
+        result = await submit(
+          schema.cast(values, { stripUnknown: true }) as InferType<Schema>,
+          values,
+        );
+      } catch {
+        return fail([]);
+      }
+      if (result?.userErrors.length) fail(result.userErrors);
+      else if (result) onSuccess(result);
+    },
+  });
+
+  return (
+    <FormikProvider value={formik}>
+      <FormContext value={{ formId, problems: failed?.problems ?? [] }}>
+        <form
+          noValidate
+          method="post"
+          data-testid={testId}
+          onSubmit={(event) => {
+            event.preventDefault();
+            if (!formik.isSubmitting) formik.handleSubmit();
+          }}
+        >
+          <noscript>
+            <Notice style={{ marginBottom: 24 }}>{t('form.needsScripts')}</Notice>
+          </noscript>
+          {/* Until scripts arrive, what is typed here would be lost. */}
+          <Stack component="fieldset" spacing={3} disabled={!hydrated}>
+            {failed && <ErrorSummary failed={failed} fallback={t(failure)} help={help} />}
+            {children}
+          </Stack>
+        </form>
+      </FormContext>
+    </FormikProvider>
+  );
+}
+
+export function SubmitButton({
+  label,
+  busyLabel,
+}: {
+  label: string;
+  busyLabel?: string;
+}): ReactNode {
+  const t = useText();
+  const { isSubmitting } = useFormikContext();
+  return (
+    // Not `disabled`, which would drop the keyboard's focus.
+    <Button type="submit" variant="contained" aria-disabled={isSubmitting} data-testid="submit">
+      {isSubmitting ? (busyLabel ?? t('common.wait')) : label}
+    </Button>
+  );
+}

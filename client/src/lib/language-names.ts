@@ -1,0 +1,16 @@
+import { LANGUAGES, LOCALES, parseLanguage, type Language } from '@shared/languages';
+
+/** Each in its own words, so that a reader finds hers on a page she cannot read. */
+export const OWN_NAMES: Record<Language, string> = {
+  en: 'English',
+  ru: 'Русский',
+  pt: 'Português',
+};
+
+export const LANGUAGE_OPTIONS = LANGUAGES.map((value) => ({ value, label: OWN_NAMES[value] }));
+
+/** For the `lang` attribute of stored text, which may not be in the page's language. */
+export function langOf(language: string | null): string | undefined {
+  const known = parseLanguage(language);
+  return known && LOCALES[known];
+}

@@ -1,0 +1,2 @@
+/** Stands in for stylesheets, fonts and pictures. */
+export default 'asset';

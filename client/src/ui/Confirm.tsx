@@ -1,0 +1,52 @@
+import Button from '@mui/material/Button';
+import { createContext, useCallback, useState, type ReactNode } from 'react';
+import { Dialog } from './Dialog';
+import { Prose, Row } from './layout';
+import { useRequiredContext } from './useRequiredContext';
+import { useText } from './useText';
+
+interface Question {
+  title: string;
+  body?: string;
+  /** What the button that says yes is called. */
+  action: string;
+}
+
+type Confirm = (question: Question) => Promise<boolean>;
+
+const ConfirmContext = createContext<Confirm | null>(null);
+
+export const useConfirm = (): Confirm => useRequiredContext(ConfirmContext);
+
+/** In place of the browser's own prompt, which is small, white and in another language. */
+export function ConfirmProvider({ children }: { children: ReactNode }): ReactNode {
+  const t = useText();
+  const [asked, setAsked] = useState<(Question & { resolve: (yes: boolean) => void }) | null>(null);
+  const confirm = useCallback<Confirm>(
+    (question) => new Promise((resolve) => setAsked({ ...question, resolve })),
+    [],
+  );
+  const answer = (yes: boolean): void => {
+    asked?.resolve(yes);
+    setAsked(null);
+  };
+
+  return (
+    <ConfirmContext value={confirm}>
+      {children}
+      {asked && (
+        <Dialog title={asked.title} onClose={() => answer(false)} testId="confirm">
+          {asked.body && <Prose>{asked.body}</Prose>}
+          <Row>
+            <Button variant="contained" onClick={() => answer(true)} data-testid="confirm-yes">
+              {asked.action}
+            </Button>
+            <Button onClick={() => answer(false)} data-testid="confirm-no">
+              {t('common.cancel')}
+            </Button>
+          </Row>
+        </Dialog>
+      )}
+    </ConfirmContext>
+  );
+}

@@ -1,0 +1,130 @@
+import Box from '@mui/material/Box';
+import ButtonBase from '@mui/material/ButtonBase';
+import { styled } from '@mui/material/styles';
+import Table from '@mui/material/Table';
+import TableBody from '@mui/material/TableBody';
+import TableCell from '@mui/material/TableCell';
+import TableHead from '@mui/material/TableHead';
+import TableRow from '@mui/material/TableRow';
+import { ArrowDown, ArrowUp, ArrowUpDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { TARGET, visuallyHidden } from './theme/measures';
+import { color } from './theme/palettes';
+
+export interface Sort<Field> {
+  field: Field;
+  direction: 'ASC' | 'DESC';
+}
+
+export interface Column<Row, Field = never> {
+  heading: string;
+  cell: (row: Row) => ReactNode;
+  sortBy?: Field;
+}
+
+interface Props<Row, Field> {
+  label: string;
+  /** The first names its row. */
+  columns: Column<Row, Field>[];
+  rows: readonly Row[];
+  sort?: Sort<Field> | null;
+  onSort?: (sort: Sort<Field>) => void;
+}
+
+const Frame = styled('div')({
+  containerType: 'inline-size',
+  background: color.surface,
+  border: `1px solid ${color.line}`,
+  borderRadius: 16,
+  '& tbody th': { fontWeight: 600, overflowWrap: 'anywhere', minWidth: '8rem' },
+  '& tbody tr:last-of-type > *': { border: 0 },
+});
+
+/** Too narrow for its columns, a table becomes a list of labelled cards: nothing scrolls sideways. */
+const stacked = {
+  '& table, & thead, & tbody, & tbody tr': { display: 'block' },
+  '& thead tr': { display: 'flex', flexWrap: 'wrap' },
+  '& thead th': { border: 0, py: 0 },
+  '& thead th:not([data-sortable])': { ...visuallyHidden, p: 0 },
+  '& tbody tr': { py: 1.5 },
+  '& tbody tr + tr, & thead:has([data-sortable]) + tbody': { borderTop: `1px solid ${color.line}` },
+  '& tbody :is(th, td)': {
+    display: 'flex',
+    flexWrap: 'wrap',
+    alignItems: 'center',
+    justifyContent: 'space-between',
+    columnGap: 2,
+    py: 0.5,
+    border: 0,
+    overflowWrap: 'anywhere',
+  },
+  '& tbody th': { fontSize: '1.1rem' },
+  '& td::before': { content: 'attr(data-heading)', color: color.muted },
+};
+
+const ARIA_SORT = { ASC: 'ascending', DESC: 'descending' } as const;
+const SORT_ICONS = { ASC: ArrowUp, DESC: ArrowDown, NONE: ArrowUpDown };
+
+function Heading<Row, Field>(
+  props: Pick<Props<Row, Field>, 'sort' | 'onSort'> & Column<Row, Field>,
+): ReactNode {
+  const { heading, sortBy, sort, onSort } = props;
+  if (sortBy === undefined) return <TableCell>{heading}</TableCell>;
+
+  const direction = sort?.field === sortBy ? sort.direction : undefined;
+  const Icon = SORT_ICONS[direction ?? 'NONE'];
+  return (
+    <TableCell aria-sort={direction && ARIA_SORT[direction]} data-sortable>
+      <ButtonBase
+        onClick={() => onSort?.({ field: sortBy, direction: direction === 'ASC' ? 'DESC' : 'ASC' })}
+        data-testid={`sort-${String(sortBy)}`}
+        sx={{
+          gap: 0.75,
+          minHeight: TARGET,
+          font: 'inherit',
+          textAlign: 'left',
+          color: direction && color.accent,
+        }}
+      >
+        {heading}
+        <Icon />
+      </ButtonBase>
+    </TableCell>
+  );
+}
+
+export function DataTable<Row extends { id: string }, Field = never>(
+  props: Props<Row, Field>,
+): ReactNode {
+  const { label, columns, rows, sort, onSort } = props;
+  return (
+    <Frame>
+      <Box sx={{ [`@container (max-width: ${columns.length * 8.75}rem)`]: stacked }}>
+        <Table aria-label={label}>
+          <TableHead>
+            <TableRow>
+              {columns.map((column) => (
+                <Heading key={column.heading} {...column} sort={sort} onSort={onSort} />
+              ))}
+            </TableRow>
+          </TableHead>
+          <TableBody>
+            {rows.map((row) => (
+              <TableRow key={row.id} data-testid="row">
+                {columns.map(({ heading, cell }, index) => (
+                  <TableCell
+                    key={heading}
+                    data-heading={heading}
+                    {...(index === 0 && { component: 'th', scope: 'row' })}
+                  >
+                    {cell(row)}
+                  </TableCell>
+                ))}
+              </TableRow>
+            ))}
+          </TableBody>
+        </Table>
+      </Box>
+    </Frame>
+  );
+}

@@ -1,0 +1,47 @@
+import Box from '@mui/material/Box';
+import MuiDialog from '@mui/material/Dialog';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { useId, type ReactNode } from 'react';
+import { CloseButton } from './CloseButton';
+
+export interface DialogProps {
+  title: string;
+  onClose: () => void;
+  wide?: boolean;
+  testId?: string;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered, so closing it forgets all that was in it. */
+export function Dialog({
+  title,
+  onClose,
+  wide,
+  testId = 'dialog',
+  children,
+}: DialogProps): ReactNode {
+  const titleId = useId();
+  return (
+    <MuiDialog
+      open
+      fullWidth
+      maxWidth={wide ? 'md' : 'sm'}
+      onClose={onClose}
+      aria-labelledby={titleId}
+      data-testid={testId}
+      container={() => document.getElementById('root')}
+      slotProps={{ backdrop: { sx: { background: 'rgb(0 0 0 / 75%)' } } }}
+    >
+      <Stack spacing={3} sx={{ p: 'clamp(16px, 4vw, 36px)' }}>
+        <Box sx={{ display: 'flex', alignItems: 'flex-start', justifyContent: 'space-between' }}>
+          <Typography id={titleId} variant="h2" sx={{ fontSize: '1.4rem', minWidth: 0 }}>
+            {title}
+          </Typography>
+          <CloseButton onClick={onClose} />
+        </Box>
+        {children}
+      </Stack>
+    </MuiDialog>
+  );
+}

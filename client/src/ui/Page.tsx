@@ -1,0 +1,74 @@
+import Container from '@mui/material/Container';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Card, Prose, Row } from './layout';
+import { TextLink } from './links';
+
+interface PageProps {
+  title: string;
+  lead?: string;
+  back?: { to: string; label: string };
+  actions?: ReactNode;
+  /** In rem, for a page that is one column. */
+  width?: number;
+  children?: ReactNode;
+}
+
+export function Page({ title, lead, back, actions, width, children }: PageProps): ReactNode {
+  return (
+    <Container sx={{ pt: { xs: 3, sm: 5 }, pb: 10, maxWidth: width && `${width}rem` }}>
+      <Stack spacing={4}>
+        <Stack spacing={1.5} sx={{ alignItems: 'flex-start' }}>
+          {back && (
+            <TextLink to={back.to} data-testid="back">
+              <ArrowLeft />
+              {back.label}
+            </TextLink>
+          )}
+          <Row sx={{ justifyContent: 'space-between', width: '100%', gap: 2 }}>
+            <Typography variant="h1" tabIndex={-1}>
+              {title}
+            </Typography>
+            {actions && <Row>{actions}</Row>}
+          </Row>
+          {lead && <Prose>{lead}</Prose>}
+        </Stack>
+        {children}
+      </Stack>
+    </Container>
+  );
+}
+
+/** A narrow page that is one form. */
+export function FormPage({ width = 32, children, ...page }: PageProps): ReactNode {
+  return (
+    <Page width={width} {...page}>
+      <Card sx={{ gap: 3 }}>{children}</Card>
+    </Page>
+  );
+}
+
+interface SectionProps {
+  title: string;
+  lead?: string;
+  action?: ReactNode;
+  testId?: string;
+  children: ReactNode;
+}
+
+export function PageSection({ title, lead, action, testId, children }: SectionProps): ReactNode {
+  return (
+    <Stack component="section" spacing={2.5} sx={{ pt: 2 }} data-testid={testId}>
+      <Row sx={{ justifyContent: 'space-between' }}>
+        <Typography variant="h2" sx={{ fontSize: 'clamp(1.3rem, 1rem + 1.2vw, 1.6rem)' }}>
+          {title}
+        </Typography>
+        {action}
+      </Row>
+      {lead && <Prose sx={{ mt: -1 }}>{lead}</Prose>}
+      {children}
+    </Stack>
+  );
+}

@@ -1,0 +1,38 @@
+import { SHORT_TEXT } from '@shared/validation/fields';
+import OutlinedInput from '@mui/material/OutlinedInput';
+import { Search } from 'lucide-react';
+import { useEffect, useId, useState, type ReactNode } from 'react';
+import { Labelled } from './Labelled';
+
+const TYPING_PAUSE = 300;
+
+/** Reports what was typed once the typing pauses. */
+export function SearchField({
+  label,
+  onSearch,
+}: {
+  label: string;
+  onSearch: (text: string) => void;
+}): ReactNode {
+  const id = useId();
+  const [text, setText] = useState('');
+
+  useEffect(() => {
+    const timer = setTimeout(() => onSearch(text.trim()), TYPING_PAUSE);
+    return () => clearTimeout(timer);
+  }, [text, onSearch]);
+
+  return (
+    <Labelled id={id} label={label}>
+      <OutlinedInput
+        id={id}
+        type="search"
+        name="search"
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+        startAdornment={<Search />}
+        inputProps={{ maxLength: SHORT_TEXT, autoComplete: 'off' }}
+      />
+    </Labelled>
+  );
+}

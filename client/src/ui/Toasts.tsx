@@ -1,0 +1,93 @@
+import Box from '@mui/material/Box';
+import { createContext, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { useLocation } from 'react-router-dom';
+import { CloseButton } from './CloseButton';
+import { Notice } from './Notice';
+import { SHORT } from './theme/measures';
+import { useHydrated } from './useHydrated';
+import { useRequiredContext } from './useRequiredContext';
+import { useText } from './useText';
+
+const SUCCESS_SHOWN_FOR = 10_000;
+
+interface Toast {
+  key: number;
+  tone: 'success' | 'error';
+  text: string;
+  title?: string;
+}
+
+export interface Toaster {
+  success: (text: string, title?: string) => void;
+  /** Stays until it is closed, another takes its place, or the reader leaves the page. */
+  error: (text: string, title?: string) => void;
+  dismissError: () => void;
+}
+
+const ToastContext = createContext<Toaster | null>(null);
+
+export const useToast = (): Toaster => useRequiredContext(ToastContext);
+
+/** Shows one toast at a time: under zoom, a stack of them would cover the page. */
+export function ToastProvider({ children }: { children: ReactNode }): ReactNode {
+  const t = useText();
+  const hydrated = useHydrated();
+  const { pathname } = useLocation();
+  const [toast, setToast] = useState<Toast | null>(null);
+  const raised = useRef(0);
+
+  const toaster = useMemo<Toaster>(() => {
+    const raise = (tone: Toast['tone']) => (text: string, title?: string) =>
+      setToast({ key: ++raised.current, tone, text, title });
+    return {
+      success: raise('success'),
+      error: raise('error'),
+      dismissError: () => setToast((shown) => (shown?.tone === 'error' ? null : shown)),
+    };
+  }, []);
+
+  useEffect(() => toaster.dismissError, [toaster, pathname]);
+
+  useEffect(() => {
+    if (toast?.tone !== 'success') return;
+    const timer = setTimeout(() => setToast(null), SUCCESS_SHOWN_FOR);
+    return () => clearTimeout(timer);
+  }, [toast]);
+
+  const region = (
+    <Box
+      role="status"
+      sx={{
+        position: 'fixed',
+        zIndex: 'snackbar',
+        bottom: 16,
+        left: 16,
+        width: 'min(26rem, 100vw - 32px)',
+        boxShadow: toast ? 12 : 0,
+        borderRadius: '14px',
+        [SHORT]: { bottom: 4, maxHeight: '45vh', overflowY: 'auto' },
+      }}
+    >
+      {toast && (
+        <Notice
+          key={toast.key}
+          tone={toast.tone}
+          heading={toast.title ?? t(`toast.${toast.tone}`)}
+          aside={<CloseButton onClick={() => setToast(null)} />}
+          data-testid={`toast-${toast.tone}`}
+        >
+          {toast.text}
+        </Notice>
+      )}
+    </Box>
+  );
+
+  return (
+    <ToastContext value={toaster}>
+      {children}
+      {/* Outside the root, whose other children an open dialog hides from screen readers. */}
+      {hydrated && createPortal(region, document.body)}
+    </ToastContext>
+  );
+}

@@ -1,0 +1,80 @@
+import { styled } from '@mui/material/styles';
+import { columnsOf, READING_WIDTH } from './theme/measures';
+import { color } from './theme/palettes';
+
+export const Card = styled('div')({
+  display: 'flex',
+  flexDirection: 'column',
+  gap: 14,
+  minWidth: 0,
+  padding: 'clamp(16px, 3vw, 30px)',
+  background: color.surface,
+  border: `1px solid ${color.line}`,
+  borderRadius: 20,
+});
+
+/** Equal columns of at least `min` rem. With `fill`, a lone item keeps to one column. */
+export const Columns = styled('div', {
+  shouldForwardProp: (name) => !['min', 'fill', 'sx', 'as'].includes(name as string),
+})<{ min: number; fill?: boolean }>(({ min, fill }) => ({
+  display: 'grid',
+  gridTemplateColumns: columnsOf(min, fill ? 'auto-fill' : 'auto-fit'),
+  gap: 22,
+  padding: 0,
+  listStyle: 'none',
+}));
+
+/** Side by side, wrapping when they must. */
+export const Row = styled('div')({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  gap: 12,
+  padding: 0,
+  listStyle: 'none',
+  '& > *': { minWidth: 0 },
+});
+
+/** Above a list: its search field, which takes the spare room, then its filters and buttons. */
+export const Toolbar = styled(Row)({
+  alignItems: 'flex-end',
+  gap: 16,
+  '& > :has([type="search"])': { flex: '1 1 16rem' },
+  '& > button': { minHeight: 50 },
+});
+
+/** Running text. Line breaks in it are kept. */
+export const Prose = styled('p')({
+  maxWidth: READING_WIDTH,
+  color: color.muted,
+  whiteSpace: 'pre-line',
+});
+
+export const SmallPrint = styled(Prose)({ fontSize: '0.9rem' });
+
+export const Badge = styled('span')({
+  display: 'inline-flex',
+  alignItems: 'center',
+  gap: 6,
+  maxWidth: '100%',
+  padding: '3px 12px',
+  fontSize: '0.9rem',
+  lineHeight: 1.4,
+  background: color.raised,
+  border: `1px solid ${color.line}`,
+  borderRadius: 14,
+});
+
+/** Holds the icon that heads a card. */
+export const IconTile = styled('span')({
+  display: 'grid',
+  placeItems: 'center',
+  flex: 'none',
+  width: 54,
+  height: 54,
+  fontSize: 24,
+  color: color.accent,
+  background: color.raised,
+  border: `1px solid ${color.line}`,
+  borderRadius: 16,
+});

@@ -1,0 +1,56 @@
+import Box from '@mui/material/Box';
+import Button, { type ButtonProps } from '@mui/material/Button';
+import { ArrowUpRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, type LinkProps } from 'react-router-dom';
+import { TARGET, visuallyHidden } from './theme/measures';
+import { useText } from './useText';
+
+type Look = Pick<ButtonProps, 'variant' | 'size' | 'sx' | 'children'> & { 'data-testid'?: string };
+
+export function LinkButton(props: Look & Pick<LinkProps, 'to' | 'state' | 'onClick'>): ReactNode {
+  return <Button component={Link} {...props} />;
+}
+
+/** A link that stands on its own line, and so needs a full target. */
+export const standaloneLink = {
+  display: 'inline-flex',
+  alignItems: 'center',
+  gap: 0.75,
+  minHeight: TARGET,
+} as const;
+
+export function TextLink(props: LinkProps & { 'data-testid'?: string }): ReactNode {
+  return <Box component={Link} sx={standaloneLink} {...props} />;
+}
+
+const NEW_TAB = { target: '_blank', rel: 'noopener noreferrer' };
+
+export function Unseen({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Box component="span" sx={visuallyHidden}>
+      {children}
+    </Box>
+  );
+}
+
+export function NewTabLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
+  const t = useText();
+  return (
+    <Box component="a" href={href} sx={{ ...standaloneLink, position: 'relative' }} {...NEW_TAB}>
+      {children}
+      <ArrowUpRight />
+      <Unseen>{t('common.newTab')}</Unseen>
+    </Box>
+  );
+}
+
+export function NewTabButton({ children, ...props }: Look & { href: string }): ReactNode {
+  const t = useText();
+  return (
+    <Button {...props} {...NEW_TAB}>
+      {children}
+      <Unseen>{t('common.newTab')}</Unseen>
+    </Button>
+  );
+}

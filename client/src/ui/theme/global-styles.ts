@@ -1,0 +1,52 @@
+import type { CSSObject } from '@emotion/react';
+import { BODY_FONT, SHORT } from './measures';
+import { color, colorSchemeOf, PALETTES, type ThemeName } from './palettes';
+
+export const TEXT_SIZES = ['normal', 'large', 'largest'] as const;
+export type TextSize = (typeof TEXT_SIZES)[number];
+
+/** 18, 22 and 26 px, unless the browser is set to more. */
+const ROOT_FONT_SIZES: Record<TextSize, string> = {
+  normal: '112.5%',
+  large: '137.5%',
+  largest: '162.5%',
+};
+
+export const FOCUS_RING = { outline: `3px solid ${color.calm}`, outlineOffset: 2 };
+
+export function globalStyles(theme: ThemeName, textSize: TextSize): CSSObject {
+  const variables = Object.entries(PALETTES[theme]).map(([name, value]) => [`--${name}`, value]);
+  return {
+    html: {
+      ...(Object.fromEntries(variables) as CSSObject),
+      colorScheme: colorSchemeOf(theme),
+      scrollbarColor: `${color.border} ${color.page}`,
+      background: color.page,
+      fontSize: ROOT_FONT_SIZES[textSize],
+      WebkitTextSizeAdjust: '100%',
+      // Nothing that takes focus may hide under the header, which lets go on a short screen.
+      scrollPaddingTop: '5.5rem',
+      [SHORT]: { scrollPaddingTop: 8 },
+      '&:has(.MuiDialog-root)': { overflow: 'hidden' },
+    },
+    '*, *::before, *::after': { boxSizing: 'border-box' },
+    body: {
+      margin: 0,
+      color: color.text,
+      fontFamily: BODY_FONT,
+      lineHeight: 1.55,
+      overflowWrap: 'break-word',
+    },
+    'h1, h2, h3, h4, p, ul, ol, dl, dd, figure': { margin: 0 },
+    a: { color: color.accent, textUnderlineOffset: '0.2em' },
+    'a:hover': { textDecorationThickness: 2 },
+    'svg.lucide': { width: '1.15em', height: '1.15em', flex: 'none' },
+    fieldset: { border: 0, margin: 0, padding: 0, minWidth: 0 },
+    ':focus-visible': FOCUS_RING,
+    '[tabindex="-1"]:is(h1, h2, main, section):focus': { outline: 'none' },
+    '::selection': { background: color.accent, color: color.page },
+    '@media (prefers-reduced-motion: reduce)': {
+      '*, *::before, *::after': { transition: 'none !important', animation: 'none !important' },
+    },
+  };
+}

@@ -1,0 +1,28 @@
+export const BODY_FONT = "'Golos Text Variable', system-ui, sans-serif";
+export const HEADING_FONT = "Literata, Georgia, 'Noto Serif', serif";
+
+/** The least width and height of anything that can be pressed. */
+export const TARGET = 44;
+
+/** Keeps a line under 80 characters. */
+export const READING_WIDTH = '36rem';
+
+/** A phone, or any screen under strong zoom. */
+export const CRAMPED = '@media (max-width: 599px), (max-height: 499px)';
+export const SHORT = '@media (max-height: 499px)';
+
+/** Unlike a media query, this follows the reader's text size. The page is the container. */
+export const widerThan = (rem: number): string => `@container (min-width: ${rem}rem)`;
+
+/** As many columns of at least this width as fit. */
+export const columnsOf = (rem: number, fill: 'auto-fit' | 'auto-fill' = 'auto-fit'): string =>
+  `repeat(${fill}, minmax(min(${rem}rem, 100%), 1fr))`;
+
+export const visuallyHidden = {
+  position: 'absolute',
+  width: '1px',
+  height: '1px',
+  overflow: 'hidden',
+  clipPath: 'inset(50%)',
+  whiteSpace: 'nowrap',
+} as const;

@@ -1,0 +1,161 @@
+import { createTheme, type Theme, type ThemeOptions } from '@mui/material/styles';
+import { FOCUS_RING } from './global-styles';
+import { BODY_FONT, CRAMPED, HEADING_FONT, TARGET } from './measures';
+import { color, colorSchemeOf, PALETTES, type ThemeName } from './palettes';
+
+const heading = (fontSize: string) => ({
+  fontFamily: HEADING_FONT,
+  fontWeight: 600,
+  fontSize,
+  lineHeight: 1.2,
+  letterSpacing: '-0.01em',
+  textWrap: 'balance' as const,
+});
+
+const typography: ThemeOptions['typography'] = {
+  fontFamily: BODY_FONT,
+  h1: heading('clamp(1.6rem, 1.1rem + 2.4vw, 2.4rem)'),
+  h2: heading('clamp(1.4rem, 1.05rem + 1.7vw, 2rem)'),
+  h3: { ...heading('1.2rem'), lineHeight: 1.3, letterSpacing: 0 },
+  h4: { fontSize: '1.05rem', fontWeight: 600, lineHeight: 1.35 },
+  body1: { fontSize: '1rem', lineHeight: 1.55 },
+  body2: { fontSize: '0.9rem', lineHeight: 1.5 },
+  button: { fontSize: '1rem', fontWeight: 600, lineHeight: 1.25, textTransform: 'none' },
+};
+
+const controls: ThemeOptions['components'] = {
+  MuiButtonBase: {
+    defaultProps: { disableRipple: true },
+    styleOverrides: { root: { '&:focus-visible': FOCUS_RING } },
+  },
+  MuiButton: {
+    defaultProps: { variant: 'outlined', disableElevation: true },
+    styleOverrides: {
+      root: {
+        minHeight: TARGET + 4,
+        minWidth: TARGET,
+        maxWidth: '100%',
+        gap: 8,
+        padding: '8px 20px',
+        borderRadius: 12,
+        border: '2px solid transparent',
+        '&.Mui-disabled, &[aria-disabled="true"]': {
+          color: color.muted,
+          background: 'none',
+          border: `2px dashed ${color.border}`,
+        },
+      },
+      sizeSmall: { minHeight: TARGET, padding: '6px 14px', fontSize: '0.9rem' },
+      contained: { '&:hover': { background: color.text } },
+      outlined: {
+        color: color.text,
+        borderColor: color.border,
+        '&:hover': { borderColor: color.accent, background: color.raised },
+      },
+      text: {
+        paddingInline: 10,
+        textDecoration: 'underline',
+        textUnderlineOffset: '0.2em',
+        '&:hover': { background: color.raised, textDecoration: 'underline' },
+      },
+    },
+  },
+  MuiOutlinedInput: {
+    styleOverrides: {
+      root: {
+        background: color.page,
+        borderRadius: 10,
+        '&.Mui-focused': FOCUS_RING,
+        '&.Mui-error fieldset': { borderWidth: 3 },
+        '&.MuiInputBase-multiline': { padding: '12px 14px' },
+        '& textarea': { padding: 0 },
+      },
+      notchedOutline: { border: `2px solid ${color.border}` },
+      input: {
+        padding: '12px 14px',
+        '&:focus-visible': { outline: 'none' },
+        '&::placeholder': { color: color.muted, opacity: 1 },
+        // Browsers paint an autofilled field in a pale colour of their own.
+        '&:-webkit-autofill': {
+          WebkitBoxShadow: `0 0 0 100px ${color.page} inset`,
+          WebkitTextFillColor: color.text,
+          caretColor: color.text,
+        },
+      },
+    },
+  },
+  MuiNativeSelect: { styleOverrides: { icon: { color: color.text, right: 8 } } },
+  MuiSwitch: {
+    styleOverrides: {
+      root: { width: 68, height: TARGET, padding: 6, overflow: 'visible', marginLeft: -6 },
+      switchBase: {
+        padding: 12,
+        color: color.text,
+        '&.Mui-checked': { color: color.page, transform: 'translateX(24px)' },
+        '&.Mui-checked + .MuiSwitch-track': { opacity: 1, borderColor: color.accent },
+        '&.Mui-focusVisible + .MuiSwitch-track': FOCUS_RING,
+      },
+      track: {
+        opacity: 1,
+        borderRadius: 16,
+        background: 'none',
+        border: `2px solid ${color.border}`,
+      },
+    },
+  },
+  MuiTab: {
+    styleOverrides: {
+      root: { minHeight: TARGET + 8, '&:focus-visible': { ...FOCUS_RING, outlineOffset: -3 } },
+    },
+  },
+  MuiTabs: { styleOverrides: { indicator: { height: 4 } } },
+};
+
+const surfaces: ThemeOptions['components'] = {
+  MuiContainer: {
+    defaultProps: { maxWidth: false },
+    styleOverrides: { root: { maxWidth: '68rem' } },
+  },
+  MuiStack: { defaultProps: { useFlexGap: true } },
+  MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' } } },
+  MuiTableCell: {
+    styleOverrides: {
+      root: { fontSize: '0.95rem', padding: '10px 14px', borderColor: color.line },
+      head: { fontWeight: 600, color: color.muted, lineHeight: 1.3 },
+    },
+  },
+  MuiDialog: {
+    // The whole dialog scrolls as one: under zoom, fixed title and buttons would leave no room.
+    defaultProps: { scroll: 'body', disableScrollLock: true },
+    styleOverrides: {
+      paper: {
+        border: `1px solid ${color.border}`,
+        borderRadius: 20,
+        [CRAMPED]: {
+          '&&': { margin: 0, width: '100%', maxWidth: '100%', minHeight: '100%' },
+          border: 0,
+          borderRadius: 0,
+        },
+      },
+    },
+  },
+};
+
+export function createMuiTheme(name: ThemeName): Theme {
+  const palette = PALETTES[name];
+  const tone = (main: string) => ({ main, contrastText: palette.page });
+  return createTheme({
+    palette: {
+      mode: colorSchemeOf(name),
+      primary: tone(palette.accent),
+      secondary: tone(palette.calm),
+      error: tone(palette.danger),
+      success: tone(palette.success),
+      background: { default: palette.page, paper: palette.surface },
+      text: { primary: palette.text, secondary: palette.muted, disabled: palette.muted },
+      divider: palette.line,
+    },
+    typography,
+    components: { ...controls, ...surfaces },
+  });
+}

@@ -1,0 +1,40 @@
+import { fileURLToPath } from 'node:url';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+
+// Libraries' "use client" and "use no memo" lines mean nothing in these bundles.
+const checks = { moduleLevelDirective: false, pluginTimings: false };
+
+export default defineConfig(({ command }) => ({
+  plugins: [react()],
+  resolve: { alias: { '@locales': path('../locales'), '@shared': path('../server/src/shared') } },
+  worker: { format: 'es' },
+  // The explorer's editor imports its workers in a way that only Vite itself can resolve.
+  optimizeDeps: { exclude: ['graphiql/setup-workers/vite', '@graphiql/react/setup-workers/vite'] },
+  environments: {
+    client: {
+      build: {
+        outDir: 'dist/browser',
+        assetsInlineLimit: 0,
+        reportCompressedSize: false,
+        chunkSizeWarningLimit: 4000, // The explorer's editor.
+        rolldownOptions: { input: [path('index.html'), path('playground.html')], checks },
+      },
+    },
+    // The renderer is built with all it imports, so the installed site needs no client package.
+    ssr: command === 'build' && {
+      resolve: { noExternal: true },
+      define: { 'process.env.NODE_ENV': '"production"' },
+      build: {
+        outDir: 'dist/server',
+        rolldownOptions: {
+          input: path('src/entry-server.tsx'),
+          checks,
+          output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' },
+        },
+      },
+    },
+  },
+}));
