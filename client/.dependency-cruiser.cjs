@@ -39,7 +39,7 @@ module.exports = {
     enhancedResolveOptions: {
       exportsFields: ['exports'],
       conditionNames: ['import', 'default'],
-      mainFields: ['module', 'main'],
+      mainFields: ['module', 'main', 'types', 'typings'],
     },
   },
 };

@@ -30,7 +30,7 @@ const Item = styled('details')({
 export function Faq({ items }: { items: { question: string; answer: string }[] }): ReactNode {
   const group = useId();
   return (
-    <div>
+    <div style={{ maxWidth: '44rem' }}>
       {items.map(({ question, answer }, index) => (
         <Item key={index} name={group} data-testid="faq-item">
           <summary>

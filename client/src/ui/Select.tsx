@@ -24,7 +24,7 @@ export function Select({ value, options, onChange, ...select }: Props): ReactNod
       onChange={(event) => onChange(event.target.value)}
       error={Boolean(select['aria-invalid'])}
       input={<OutlinedInput />}
-      inputProps={select as object}
+      inputProps={select}
     >
       {options.map(({ label, ...option }) => (
         <option key={option.value} {...option}>

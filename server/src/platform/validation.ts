@@ -26,10 +26,7 @@ export function validate<Schema extends AnyObjectSchema>(
   input: object,
 ): InferType<Schema> {
   try {
-    return schema.validateSync(
-      { ...input },
-      { abortEarly: false, stripUnknown: true },
-    ) as InferType<Schema>;
+    return schema.validateSync({ ...input }, { abortEarly: false, stripUnknown: true });
   } catch (error) {
     throw new InputError(...problemsOf(error));
   }

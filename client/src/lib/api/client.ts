@@ -11,6 +11,7 @@ import { LOCALES, type Language } from '@shared/languages';
 import { OperationTypeNode } from 'graphql';
 import { Subject } from 'rxjs';
 import { createSocket } from './socket';
+import { reload } from './useLiveRefresh';
 
 /** Fires when the session may not be what this page thinks: after a refusal, or time offline. */
 export const sessionDoubts = new Subject<void>();
@@ -24,14 +25,16 @@ const noticeRefusals = new ErrorLink(({ error }) => {
 
 export function createApolloClient(language: Language): ApolloClient {
   // Whatever changed while the socket was down was never announced to us.
-  const socket = createSocket(() => {
+  function catchUp(): void {
     sessionDoubts.next();
-    for (const query of client.getObservableQueries('active'))
-      query.refetch().catch(() => undefined);
-  });
+    client.getObservableQueries('active').forEach(reload);
+  }
   const transport = ApolloLink.split(
     ({ operationType }) => operationType === OperationTypeNode.SUBSCRIPTION,
-    new GraphQLWsLink(socket),
+    // The server only renders pages; it has no WebSocket, and subscribes to nothing.
+    typeof WebSocket === 'undefined'
+      ? ApolloLink.empty()
+      : new GraphQLWsLink(createSocket(catchUp)),
     new HttpLink({ uri: '/graphql', headers: { 'Accept-Language': LOCALES[language] } }),
   );
   const client = new ApolloClient({

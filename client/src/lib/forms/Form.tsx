@@ -83,10 +83,7 @@ export function Form<
       toast.dismissError();
       let result: Result | undefined;
       try {
-        result = await submit(
-          schema.cast(values, { stripUnknown: true }) as InferType<Schema>,
-          values,
-        );
+        result = await submit(schema.cast(values, { stripUnknown: true }), values);
       } catch {
         return fail([]);
       }
@@ -102,6 +99,8 @@ export function Form<
           noValidate
           method="post"
           data-testid={testId}
+          // On a phone the toast covers fields, and the summary goes on saying the same.
+ onChange={toast.dismissError}
           onSubmit={(event) => {
             event.preventDefault();
             if (!formik.isSubmitting) formik.handleSubmit();

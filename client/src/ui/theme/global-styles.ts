@@ -15,7 +15,10 @@ const ROOT_FONT_SIZES: Record<TextSize, string> = {
 export const FOCUS_RING = { outline: `3px solid ${color.calm}`, outlineOffset: 2 };
 
 export function globalStyles(theme: ThemeName, textSize: TextSize): CSSObject {
-  const variables = Object.entries(PALETTES[theme]).map(([name, value]) => [`--${name}`, value]);
+  const variables = Object.entries({ ...PALETTES[theme] }).map(([name, value]) => [
+    `--${name}`,
+    value,
+  ]);
   return {
     html: {
       ...(Object.fromEntries(variables) as CSSObject),

@@ -84,7 +84,7 @@ export class PGlitePool extends EventEmitter {
     return new Promise((resolve, reject) => {
       this.connect((error, client, release) => {
         if (client) client.query(text, values).finally(release).then(resolve, reject);
-        else reject(error as Error);
+        else reject(error ?? new Error('No connection'));
       });
     });
   }

@@ -40,6 +40,6 @@ export function errorHandler(log: Log): ErrorRequestHandler {
 /** Dark, as a white page hurts our readers. The text is our own, never a user's. */
 function plainPage(language: string, text: string): string {
   return `<!doctype html><html lang="${language}"><meta name="viewport" content="width=device-width">
-<meta name="color-scheme" content="dark"><title>${text}</title>
+<meta name="color-scheme" content="dark"><link rel="icon" href="data:,"><title>${text}</title>
 <p style="font: 1.25rem/1.5 sans-serif; margin: 2rem">${text}</p></html>`;
 }

@@ -32,7 +32,7 @@ function toCredential(factor: SecondFactorRecord): WebAuthnCredential {
     id: factor.credentialId ?? '',
     publicKey: new Uint8Array(Buffer.from(factor.key ?? '', 'base64url')),
     counter: factor.counter,
-    transports: factor.transports as WebAuthnCredential['transports'],
+    transports: factor.transports,
   };
 }
 
