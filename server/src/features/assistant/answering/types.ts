@@ -1,0 +1,87 @@
+import type { Language } from '../../../shared/languages';
+
+export interface Source {
+  title: string;
+  url: string;
+}
+
+export interface EntryText {
+  question: string;
+  /** Markdown. */
+  answer: string;
+  /** Other ways a parent asks the question. */
+  phrasings?: readonly string[];
+  /** Lay words and technical terms that point to this entry. */
+  keywords?: readonly string[];
+}
+
+export interface KnowledgeEntry {
+  slug: string;
+  sources: readonly Source[];
+  related?: readonly string[];
+  text: Partial<Record<Language, EntryText>>;
+}
+
+/** An entry in the reply's language or, where it has no such text, in one that it has. */
+export interface FoundEntry {
+  slug: string;
+  language: Language;
+  question: string;
+  answer: string;
+  sources: readonly Source[];
+}
+
+export interface RelatedQuestion {
+  slug: string;
+  question: string;
+}
+
+export type AnswerKind = 'answer' | 'unknown' | 'medical_advice' | 'urgent';
+
+export type UrgentTopic =
+  'selfHarm' | 'chemical' | 'injury' | 'sightLoss' | 'detachment' | 'painfulEye' | 'otherEmergency';
+
+export type AdviceTopic = 'dose' | 'decision' | 'results' | 'forecast';
+
+export type SmallTalk = 'greeting' | 'thanks';
+
+export interface Turn {
+  role: string;
+  content: string;
+}
+
+export interface Question {
+  message: string;
+  /** Earlier turns, oldest first. They come from the browser, so only the user's are read. */
+  history?: readonly Turn[];
+  /** Used when neither the message nor the history shows a language. */
+  fallbackLanguage: Language;
+}
+
+export interface AnswerResult {
+  kind: AnswerKind;
+  language: Language;
+  /** Empty unless `kind` is `urgent`. */
+  urgentTopics: UrgentTopic[];
+  /** Null unless `kind` is `medical_advice`. */
+  adviceTopic: AdviceTopic | null;
+  /** A bare greeting or thanks: an `answer` with no entry. */
+  smallTalk: SmallTalk | null;
+  /** The entry to show: the answer, or the general facts that follow a refusal. */
+  entry: FoundEntry | null;
+  /** The closest entries, best first, for a language model's prompt. Empty for other subjects. */
+  retrieved: FoundEntry[];
+  related: RelatedQuestion[];
+}
+
+export type NumberPurpose = 'AMBULANCE' | 'ANY_EMERGENCY' | 'MEDICAL_ADVICE' | 'CRISIS_LINE';
+
+export interface EmergencyNumber {
+  /** ISO 3166-1 alpha-2. */
+  country: string;
+  purpose: NumberPurpose;
+  number: string;
+  name: string | null;
+}
+
+export type Translate = (language: Language, id: string, values?: Record<string, string>) => string;

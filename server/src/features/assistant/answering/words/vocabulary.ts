@@ -1,0 +1,65 @@
+import { PhraseList, splitList } from '../phrase-list';
+import { fold } from '../spelling';
+
+/** One language's word lists, as they are written in its file. */
+export interface WordLists {
+  /** `short=written out`, separated by commas. */
+  abbreviations: string;
+  /** Grammar and politeness: never searched. */
+  stopWords: string;
+  /** Everyday words: they help choose between entries, but cannot make or spoil a match. */
+  everydayWords: string;
+  /** Words that tell a story and name no subject. They are ignored unless an entry uses them. */
+  chatter: string;
+  /** Words that show the message is about eyes, genes or this condition. */
+  onTopic: string;
+  /** Each key is searched in place of the phrases listed for it, in entries and questions alike. */
+  synonyms: Record<string, string>;
+  /** Other diseases and subjects. Only an entry that names one may answer a question about it. */
+  otherSubjects: string;
+  greetings: string;
+  thanks: string;
+  /** Openings that lean on the previous question. */
+  followUps: string;
+  /** What to look up when personal advice is declined and the question itself finds nothing. */
+  generalQuestions: { forecast: string; remedy: string };
+}
+
+export interface Vocabulary {
+  abbreviations: Map<string, string[]>;
+  stopWords: Set<string>;
+  everydayWords: Set<string>;
+  chatter: Set<string>;
+  onTopic: PhraseList;
+  synonyms: [word: string, phrases: PhraseList][];
+  otherSubjects: PhraseList;
+  greetings: PhraseList;
+  thanks: PhraseList;
+  followUps: PhraseList;
+  generalQuestions: WordLists['generalQuestions'];
+}
+
+export function readVocabulary(lists: WordLists): Vocabulary {
+  const wordSet = (list: string): Set<string> => new Set(fold(list).trim().split(/\s+/));
+  return {
+    abbreviations: new Map(
+      splitList(lists.abbreviations).map((pair) => {
+        const [short = '', long = ''] = pair.split('=');
+        return [short, long.split(' ')];
+      }),
+    ),
+    stopWords: wordSet(lists.stopWords),
+    everydayWords: wordSet(lists.everydayWords),
+    chatter: wordSet(lists.chatter),
+    onTopic: new PhraseList(lists.onTopic),
+    synonyms: Object.entries(lists.synonyms).map(([word, phrases]) => [
+      fold(word),
+      new PhraseList(phrases),
+    ]),
+    otherSubjects: new PhraseList(lists.otherSubjects),
+    greetings: new PhraseList(lists.greetings),
+    thanks: new PhraseList(lists.thanks),
+    followUps: new PhraseList(lists.followUps),
+    generalQuestions: lists.generalQuestions,
+  };
+}
