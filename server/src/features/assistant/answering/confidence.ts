@@ -13,16 +13,16 @@ type Signal =
 
 /** A logistic regression on whether the best hit is right; bench/assistant/fit.ts prints it. */
 const WEIGHTS: Record<Signal | 'bias', number> = {
-  bias: -1.24,
-  coverage: 0.97,
-  likeness: 0.33,
+  bias: -1.21,
+  coverage: 0.98,
+  likeness: 0.39,
   evidence: 1.87,
-  named: -0.43,
-  lead: 3.44,
-  onTopic: 0.66,
-  unexplained: -0.39,
-  unknown: -2.61,
-  unknownOffTopic: -0.9,
+  named: -0.5,
+  lead: 3.37,
+  onTopic: 0.73,
+  unexplained: -0.3,
+  unknown: -2.68,
+  unknownOffTopic: -0.97,
 };
 
 /** A wrong answer is far worse than "I don't know", so one that is likelier wrong is withheld. */

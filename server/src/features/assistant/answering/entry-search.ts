@@ -43,7 +43,7 @@ const PHRASING_CREDIT = 0.9;
 const MENTION_CREDIT = 0.45;
 const CANDIDATES = 20;
 /** What counts towards the order of the candidates, besides coverage. */
-const RANKING = { likeness: 0.6, relevance: 1, named: 0.15, pair: 0.15, title: 0.4 };
+const RANKING = { likeness: 0.6, relevance: 1, exact: 0.7, named: 0.15, pair: 0.15, title: 0.4 };
 
 function pairsOf(terms: readonly string[]): string[] {
   return terms.slice(1).map((term, at) => [terms[at], term].sort().join(' '));
@@ -145,6 +145,7 @@ export class EntrySearch {
       coverage +
       RANKING.likeness * likeness +
       RANKING.relevance * relevance +
+      RANKING.exact * Number(likeness > 0.95) +
       RANKING.named * Number(isNamed) +
       RANKING.title *
         Math.max(

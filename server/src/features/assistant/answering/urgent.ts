@@ -55,29 +55,37 @@ function isInjury(cues: Found): boolean {
   );
 }
 
-function isSightLoss(cues: Found): boolean {
-  // Not seeing in the dark or in sunshine is the condition itself, unless it is sudden.
-  const isUsual = cues.near('noSight', 'usualSetting', CLAUSE - 2);
+/** People describe lost sight in endless ways, but nearly always say how fast it came. */
+function isSuddenChange(cues: Found): boolean {
   return (
-    cues.has('doubleVision') ||
-    (cues.has('poorSight') &&
-      isReport(cues) &&
-      !cues.has('usualSetting') &&
-      !cues.has('appointment')) ||
     cues.near('sudden', 'noSight', SENTENCE * 2) ||
     cues.near('sudden', 'poorSight', SENTENCE * 2) ||
-    // The condition affects both eyes alike.
-    (cues.has('oneEye') &&
-      (cues.has('poorSight') || cues.has('recent')) &&
-      !cues.has('hypothetical') &&
-      !cues.has('appointment')) ||
-    // People describe lost sight in endless ways, but nearly always say how fast it came.
-    (cues.near('sudden', 'sight', SENTENCE) && cues.hasWithout('sudden', 'hypothetical', CLAUSE)) ||
-    cues.near('recent', 'noSight', SENTENCE) ||
-    (cues.near('recent', 'poorSight', SENTENCE) && !cues.has('appointment')) ||
-    (cues.has('neverBefore') && cues.has('sight') && cues.has('recent')) ||
-    (cues.hasWithout('noSight', 'hypothetical', CLAUSE) && !isUsual)
+    (cues.near('sudden', 'sight', SENTENCE) && cues.hasWithout('sudden', 'hypothetical', CLAUSE))
   );
+}
+
+function isRecentChange(cues: Found): boolean {
+  if (!cues.has('recent')) return false;
+  if (cues.has('noLonger') || cues.near('recent', 'noSight', SENTENCE)) return true;
+  if (cues.has('neverBefore') && cues.has('sight')) return true;
+  // "Today the doctor said her sight is worse" dates the visit, not the change.
+  if (cues.has('appointment')) return false;
+  const isExplained = cues.has('eyeTest') || cues.has('object') || cues.has('pain');
+  return (
+    cues.near('recent', 'poorSight', SENTENCE) ||
+    (cues.has('oneEye') && !cues.has('hypothetical')) ||
+    (cues.near('recent', 'sight', CLAUSE) && cues.has('says') && !isExplained)
+  );
+}
+
+function isSightLoss(cues: Found): boolean {
+  if (cues.has('doubleVision') || isSuddenChange(cues) || isRecentChange(cues)) return true;
+  // Not seeing in the dark or in sunshine is the condition itself.
+  const isUsual = cues.near('noSight', 'usualSetting', CLAUSE - 2);
+  if (cues.hasWithout('noSight', 'hypothetical', CLAUSE) && !isUsual) return true;
+  if (!cues.has('poorSight') || cues.has('appointment') || cues.has('hypothetical')) return false;
+  // The condition affects both eyes, so trouble in one is something else.
+  return cues.has('oneEye') || (isReport(cues) && !cues.has('usualSetting'));
 }
 
 function isDetachment(cues: Found): boolean {

@@ -1,58 +1,82 @@
 import type { WordLists } from './vocabulary';
 
 export const WORDS_EN: WordLists = {
-  abbreviations: `mil=mother in law, realy=really, tbh=honestly, prob=probably, couldve=could have, u=you, ur=your, r=are, y=why, pls=please, plz=please, thx=thanks, ty=thanks, bc=because, cuz=because, coz=because
-    abt=about, ppl=people, yr=year, yrs=years, dr=doctor, doc=doctor, docs=doctors, appt=appointment, appts=appointments, wat=what, wot=what, wht=what, hw=how
-    whats=what is, hows=how is, wheres=where is, whos=who is, dx=diagnosis, tx=treatment, b4=before, rn=right now, tmrw=tomorrow, idk=i dont know, vit=vitamin, vs=versus, dd=daughter, ds=son`,
-  stopWords: `a an the and or but so if of to in on at by for from with as into about is are was were be been being am do does did done
-    have has had having i im ive id me my mine we weve us our ours you your he hes she shes him his her hers it its they theyre them their this that thats these those there theres
-    can could would should shall may might must will just really actually even very quite please thanks thank hi hello hey ok okay well also too then than
-    any some such not no dont doesnt didnt isnt arent cant wont yes oh um like get gets got getting kind sort thing things stuff lol sorry exactly basically s t`,
-  everydayWords: `what why how when where who which whether because while since until after before during again already still yet ever never always often sometimes usually generally typically mostly
-    now today yesterday tomorrow recently soon ago last next week month year yo old day time morning first second one two three both each every all other another more most less much many few lot bit little big small
-    child kid son daughter boy girl baby husband hubby wife mum mom dad mother father parent family friend people person someone somebody anyone anybody everyone nobody patient grandma granny
-    doctor nurse consultant say said says tell told ask asked mention mentioned explain know knew think thought wonder wondering understand read saw seen look looking find found
-    want need try use make made take took give gave go goes going went gone come came keep keeps put let seem happen mean means meaning call called talk work help start book booked
-    question answer information info word term plain simple simply english idea ideas way reason point part type example detail news online internet google article paper letter report website
-    good bad better best right wrong true real normal usual typical common possible likely sure new different same whole main general specific actual exact official okay fine hard easy long far
-    something anything nothing everything else only enough up down out off over back around away here home through between without within maybe probably apparently roughly approximately
-    condition disease disorder diagnosis diagnosed illness problem issue trouble case kcnv2 retinopathy eye see vision affect cause related linked connected associated due expect notice
-    worried worry confused curious form number percent percentage proportion share available exist currently current total known list option tip advice recommend suggest struggle
-    size decent proper properly end ahead meant differently else once couple supposed happening somehow rather whether wish love like hate hope guess bother stupid silly dumb quick quickly brief briefly short describe
-    grandson granddaughter nephew niece ill apparently honestly truly anyway though although might several various especially against towards among than under
-    show set turn leave bring run feel feels matter deal involve involved require regarding according standard figure rate scary google googled forum facebook post someone others ones
-    ten five six four load loads nowadays days times meantime arrive talks present apparently fob properly general scale feature considered consider thinking wanted saying told reckon basically
+  abbreviations: `mil=mother in law, realy=really, tbh=honestly, prob=probably,
+    couldve=could have, u=you, ur=your, r=are, y=why, pls=please, plz=please, thx=thanks,
+    ty=thanks, bc=because, cuz=because, coz=because, abt=about, ppl=people, yr=year, yrs=years,
+    dr=doctor, doc=doctor, docs=doctors, appt=appointment, appts=appointments, wat=what, wot=what,
+    wht=what, hw=how, whats=what is, hows=how is, wheres=where is, whos=who is, dx=diagnosis,
+    tx=treatment, b4=before, rn=right now, tmrw=tomorrow, idk=i dont know, vit=vitamin, vs=versus,
+    dd=daughter, ds=son`,
+  stopWords: `a an the and or but so if of to in on at by for from with as into about is are was
+    were be been being am do does did done have has had having i im ive id me my mine we weve us
+    our ours you your he hes she shes him his her hers it its they theyre them their this that
+    thats these those there theres can could would should shall may might must will just really
+    actually even very quite please thanks thank hi hello hey ok okay well also too then than any
+    some such not no dont doesnt didnt isnt arent cant wont yes oh um like get gets got getting
+    kind sort thing things stuff lol sorry exactly basically s t`,
+  everydayWords: `what why how when where who which whether because while since until after
+    before during again already still yet ever never always often sometimes usually generally
+    typically mostly now today yesterday tomorrow recently soon ago last next week month year yo
+    old day time morning first second one two three both each every all other another more most
+    less much many few lot bit little big small child kid son daughter boy girl baby husband
+    hubby wife mum mom dad mother father parent family friend people person someone somebody
+    anyone anybody everyone nobody patient grandma granny doctor nurse consultant say said says
+    tell told ask asked mention mentioned explain know knew think thought wonder wondering
+    understand read saw seen look looking find found want need try use make made take took give
+    gave go goes going went gone come came keep keeps put let seem happen mean means meaning call
+    called talk work help start book booked question answer information info word term plain
+    simple simply english idea ideas way reason point part type example detail news online
+    internet google article paper letter report website good bad better best right wrong true
+    real normal usual typical common possible likely sure new different same whole main general
+    specific actual exact official okay fine hard easy long far something anything nothing
+    everything else only enough up down out off over back around away here home through between
+    without within maybe probably apparently roughly approximately condition disease disorder
+    diagnosis diagnosed illness problem issue trouble case kcnv2 retinopathy eye see vision
+    affect cause related linked connected associated due expect notice worried worry confused
+    curious form number percent percentage proportion share available exist currently current
+    total known list option tip advice recommend suggest struggle size decent proper properly end
+    ahead meant differently once couple supposed happening somehow rather wish love like hate
+    hope guess bother stupid silly dumb quick quickly brief briefly short describe grandson
+    granddaughter nephew niece ill honestly truly anyway though although might several various
+    especially against towards among than under show set turn leave bring run feel feels matter
+    deal involve involved require regarding according standard figure rate scary googled forum
+    facebook post others ones ten five six four load loads nowadays days times meantime arrive
+    talks present fob scale feature considered consider thinking wanted saying reckon basically
     given able sent remember technical hardest behind tiny loves coincidence suspected`,
-  chatter: `accept add admit afraid agree ahead allow almost alone along amazing angry annoying anymore
-    anywhere appreciate approach argue assume attend avoid aware awful awkward background barely
-    basic beat beautiful became believe belong beside beyond bloody boring bottom brilliant broad
-    busy calm careful certain chat cheers choice claim clarify clear clever close clue colleague
-    comment compare complete complicated concern constantly contain context continue convince
-    correct crazy curiosity cute daily daytime dear decade decide deep definite depend describe
-    desperate determine difficult direct discuss doubt dream dummy eager earlier easily effect
-    either elsewhere entire equal essentially establish eventually everywhere evident excuse extra
-    extremely fact factor fair familiar fancy fear felt final finish follow forever forget forgive
-    forgot forward frankly frequent frighten front full funny further gather gentle genuinely glad
-    grateful great gran grandad grandpa grow guy half handle happy heavy helpful hell heck hold
-    honest horrible huge idiot imagine immediate important impossible include indeed indicate
-    insist instead interest jargon kindly knowledge lady late later lately laugh lead learn least
-    left literally local lovely luck mad mainly manage mate maths meet memory mess message mind
-    minute mistake moment mummy daddy naive nearly necessary neighbour neither nervous nice
-    nonsense nor nowhere obvious occur odd offer opinion ordinary original otherwise overall panic
-    particular past perfect perhaps personally pester pick place plan play plenty poor practical
-    prefer prepare presume pretty previous primarily promise provide purely put quiet rarely reach
-    ready realise realize realistic reassure receive recognise refer relevant remain remind reply
-    request respect rest return reveal ridiculous rough round rubbish rule rumour scare search seek
-    send sense sentence serious shall shock silly similar sit situation slightly solid somewhat
-    somewhere sound speak spend stand state stay stick story straight strange stuck suffer suppose
-    surely surprise swear tend terrible terrify therefore thorough tired together totally tough
-    travel tricky truth twice unable unclear unfortunately unless unsure upset useful utterly valid
-    vague view wait walk warn watch weekend weird whatever whatsit whenever whereas whilst wide
-    willing wise wonderful worth wow write wrote yeah yep young younger older oldest youngest
-    eldest yourself myself himself herself themselves itself september sept january`,
-  onTopic: `kcnv2, retin*, eye*, vision, visual*, sight*, see, sees, gene, genes, genetic*, erg, oct, blind*, dystrophy, rods, carrier*, mutation*, variant*
-    this/the condition/disease/diagnosis/disorder, with/has/have/having it/this, is/does/can/will it/this
-    its this, with this/it, patients, these children/kids/people, trial*, they, he, she, our`,
+  chatter: `accept add admit afraid agree ahead allow almost alone along amazing angry annoying
+    anymore anywhere appreciate approach argue assume attend avoid aware awful awkward background
+    barely basic beat beautiful became believe belong beside beyond bloody boring bottom
+    brilliant broad busy calm careful certain chat cheers choice claim clarify clear clever close
+    clue colleague comment compare complete complicated concern constantly contain context
+    continue convince correct crazy curiosity cute daily daytime dear decade decide deep definite
+    depend describe desperate determine difficult direct discuss doubt dream dummy eager earlier
+    easily effect either elsewhere entire equal essentially establish eventually everywhere
+    evident excuse extra extremely fact factor fair familiar fancy fear felt final finish follow
+    forever forget forgive forgot forward frankly frequent frighten front full funny further
+    gather gentle genuinely glad grateful great gran grandad grandpa grow guy half handle happy
+    heavy helpful hell heck hold honest horrible huge idiot imagine immediate important
+    impossible include indeed indicate insist instead interest jargon kindly knowledge lady late
+    later lately laugh lead learn least left literally local lovely luck mad mainly manage mate
+    maths meet memory mess message mind minute mistake moment mummy daddy naive nearly necessary
+    neighbour neither nervous nice nonsense nor nowhere obvious occur odd offer opinion ordinary
+    original otherwise overall panic particular past perfect perhaps personally pester pick place
+    plan play plenty poor practical prefer prepare presume pretty previous primarily promise
+    provide purely put quiet rarely reach ready realise realize realistic reassure receive
+    recognise refer relevant remain remind reply request respect rest return reveal ridiculous
+    rough round rubbish rule rumour scare search seek send sense sentence serious shall shock
+    silly similar sit situation slightly solid somewhat somewhere sound speak spend stand state
+    stay stick story straight strange stuck suffer suppose surely surprise swear tend terrible
+    terrify therefore thorough tired together totally tough travel tricky truth twice unable
+    unclear unfortunately unless unsure upset useful utterly valid vague view wait walk warn
+    watch weekend weird whatever whatsit whenever whereas whilst wide willing wise wonderful
+    worth wow write wrote yeah yep young younger older oldest youngest eldest yourself myself
+    himself herself themselves itself september sept january`,
+  onTopic: `kcnv2, retin*, eye*, vision, visual*, sight*, see, sees, gene, genes, genetic*, erg,
+    oct, blind*, dystrophy, rods, carrier*, mutation*, variant*,
+    this/the condition/disease/diagnosis/disorder, with/has/have/having it/this,
+    is/does/can/will it/this, its this, with this/it, patients, these children/kids/people,
+    trial*, they, he, she, our`,
   synonyms: {
     vision: 'sight, eyesight, visual',
     colour: 'color, colors',
@@ -102,17 +126,33 @@ export const WORDS_EN: WordLists = {
     deaf: 'hearing, deafness',
     told: 'heard, hear',
   },
-  otherSubjects: `stargardt*, pigmentosa, rp, usher*, leber*, lca, choroideremia, retinoschisis, retinoblastoma, best disease, albinism, aniridia, coloboma, keratoconus, uveitis, glaucoma, cataract*
-    amd, macular degeneration, diabet*, prematurity, rop, conjunctivitis, pink eye, pinkeye, stye*, sty, chalazion, blepharitis, dry eye*, astigmatism, amblyopia, presbyopia, optic neuritis/nerve, lasik, bardet, monochromacy, stationary
-    epilep*, autis*, adhd, asthma, eczema, cancer, leukemia, leukaemia, tumor, tumour, covid*, flu, measles, chickenpox, cystic, duchenne, muscular, sma, zolgensma, sickle, hemophilia, haemophilia, down/downs syndrome
-    huntington*, alzheimer*, parkinson*, sclerosis, migraine*, headache*, allerg*, arthritis, thalass*, celiac, coeliac, fever, cough, rash, teeth*, tooth*, acne, blood pressure, qt
-    weather, recipe*, dinner, bitcoin, crypto, stock*, movie*, film, song*, poem, joke*, homework, python, javascript, flight*, hotel*, mortgage, tax, taxes, election, president, traffic, ice cream, pine, fishing, macbook, iphone, ipad, dog, dogs, puppy, cat, cats
-    drive, driving, licence, license, insurance cover*/pay*, health/travel/life insurance, cost, costs, price, expensive, benefits, dla, pip, ssi, allowance, pension, icd*, crispr, optogenetic*, bionic, career*, military, army, pilot, donat*, fundrais*, password, login, swim*, sleep*, anaesthe*, anesthe*, sedat*, cane
-    afford*, pay
-    insurer*, potty, nappy, nappies, diaper*, tantrum*, wean*, breast milk, birthday party/present*/gift*/cake, wedding, holiday ideas, visa, passport, parking, lawyer, sue, legal rights, salary, loan, grant, grants, refund, wifi, laptop, printer, youtube, netflix, instagram, tiktok, whatsapp, telegram
-    cook*, bake, baking, garden plant*, car, cars, capital of, translate, essay, horoscope, lottery, football score*/match, world cup, shares, invest, investing, estate, accommodation near, lose weight, weight loss
-    keratitis, iritis, ptosis, hypoplasia, microphthalmia, anophthalmia, coats, norrie, alstrom, batten, joubert, wolfram, marfan, stickler, lhon, cvi, cortical, csnb, fevr, macular hole/edema/oedema, epiretinal, vitelliform, gyrate, bietti, fuchs, pku, tay, fragile, rett, palsy, dyslexi*, lupus, thyroid, hepatitis, hiv, pneumonia, strep, ear infection
-    park, parking, reimburs*, paralympi*, celebrit*, famous, get rid, conference, next meeting/event, opening hours, phone number, address, waiting time*, book an appointment
+  otherSubjects: `stargardt*, pigmentosa, rp, usher*, leber*, lca, choroideremia, retinoschisis,
+    retinoblastoma, best disease, albinism, aniridia, coloboma, keratoconus, uveitis, glaucoma,
+    cataract*, amd, macular degeneration, diabet*, prematurity, rop, conjunctivitis, pink eye,
+    pinkeye, stye*, sty, chalazion, blepharitis, dry eye*, astigmatism, amblyopia, presbyopia,
+    optic neuritis/nerve, lasik, bardet, monochromacy, stationary, epilep*, autis*, adhd, asthma,
+    eczema, cancer, leukemia, leukaemia, tumor, tumour, covid*, flu, measles, chickenpox, cystic,
+    duchenne, muscular, sma, zolgensma, sickle, hemophilia, haemophilia, down/downs syndrome,
+    huntington*, alzheimer*, parkinson*, sclerosis, migraine*, headache*, allerg*, arthritis,
+    thalass*, celiac, coeliac, fever, cough, rash, teeth*, tooth*, acne, blood pressure, qt,
+    weather, recipe*, dinner, bitcoin, crypto, stock*, movie*, film, song*, poem, joke*, homework,
+    python, javascript, flight*, hotel*, mortgage, tax, taxes, election, president, traffic,
+    ice cream, pine, fishing, macbook, iphone, ipad, dog, dogs, puppy, cat, cats, drive, driving,
+    licence, license, insurance cover*/pay*, health/travel/life insurance, cost, costs, price,
+    expensive, benefits, dla, pip, ssi, allowance, pension, icd*, crispr, optogenetic*, bionic,
+    career*, military, army, pilot, donat*, fundrais*, password, login, swim*, sleep*, anaesthe*,
+    anesthe*, sedat*, cane, afford*, pay, insurer*, potty, nappy, nappies, diaper*, tantrum*,
+    wean*, breast milk, birthday party/present*/gift*/cake, wedding, holiday ideas, visa,
+    passport, parking, lawyer, sue, legal rights, salary, loan, grant, grants, refund, wifi,
+    laptop, printer, youtube, netflix, instagram, tiktok, whatsapp, telegram, cook*, bake, baking,
+    garden plant*, car, cars, capital of, translate, essay, horoscope, lottery,
+    football score*/match, world cup, shares, invest, investing, estate, accommodation near,
+    lose weight, weight loss, keratitis, iritis, ptosis, hypoplasia, microphthalmia, anophthalmia,
+    coats, norrie, alstrom, batten, joubert, wolfram, marfan, stickler, lhon, cvi, cortical, csnb,
+    fevr, macular hole/edema/oedema, epiretinal, vitelliform, gyrate, bietti, fuchs, pku, tay,
+    fragile, rett, palsy, dyslexi*, lupus, thyroid, hepatitis, hiv, pneumonia, strep,
+    ear infection, park, reimburs*, paralympi*, celebrit*, famous, get rid, conference,
+    next meeting/event, opening hours, phone number, address, waiting time*, book an appointment,
     best school/schools, psoriasis, schizophren*, depression, gout, vitiligo, bald*`,
   greetings:
     'hi, hello, hey, hiya, good morning/afternoon/evening, who/what are you, what can you do, help',
