@@ -35,9 +35,9 @@ export function ErrorSummary({ failed, fallback, help }: Props): ReactNode {
   const { formId } = useRequiredContext(FormContext);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
- box.current?.focus({ preventScroll: true });
- box.current?.scrollIntoView();
- }, [failed]);
+    box.current?.focus({ preventScroll: true });
+    box.current?.scrollIntoView();
+  }, [failed]);
 
   // The fields are on the page before a submit can fail, so their labels and order are read there.
   const entries = failed.problems
@@ -53,7 +53,7 @@ export function ErrorSummary({ failed, fallback, help }: Props): ReactNode {
       tone="error"
       role="alert"
       tabIndex={-1}
- style={{ scrollMarginTop: 16 }}
+      style={{ scrollMarginTop: 16 }}
       heading={t('form.problem')}
       data-testid="error-summary"
     >

@@ -100,7 +100,7 @@ export function Form<
           method="post"
           data-testid={testId}
           // On a phone the toast covers fields, and the summary goes on saying the same.
- onChange={toast.dismissError}
+          onChange={toast.dismissError}
           onSubmit={(event) => {
             event.preventDefault();
             if (!formik.isSubmitting) formik.handleSubmit();

@@ -1,51 +1,16 @@
-import type { SelectQueryBuilder } from 'typeorm';
 import { can, type Context } from '../../platform/access/context';
 import type { Clock } from '../../platform/clock';
 import { paginate, type Page } from '../../platform/db/paging';
 import { findById, firstVersion, lockById, nextVersion } from '../../platform/db/records';
-import { whereWordsMatch } from '../../platform/db/search';
 import { announcePublishable } from '../../platform/events/event-bus';
 import { validate } from '../../platform/validation';
 import { geneVariantSchema, type GeneVariantValues } from '../../shared/validation/gene-variant';
 import { GeneVariantRecord } from './gene-variant.entity';
+import { applyFilter } from './gene-variant.filter';
 import { orderBy } from './gene-variant.order';
-import type {
-  Gene,
-  GeneVariantFilter,
-  GeneVariantInput,
-  GeneVariantsArgs,
-} from './gene-variant.types';
+import type { Gene, GeneVariantInput, GeneVariantsArgs } from './gene-variant.types';
 
 const MAX_PAGE_SIZE = 500;
-
-/** Never `notes`: a search would reveal them a word at a time. */
-const SEARCHED_COLUMNS = [
-  'variant.cdna_change',
-  'variant.protein_change',
-  'variant.genomic_position',
-  'variant.rs_id',
-  'variant.source_type',
-  'variant.source_reference',
-  'variant.domain_affected',
-  `array_to_string(variant.tags, ' ')`,
-];
-
-function applyFilter(
-  query: SelectQueryBuilder<GeneVariantRecord>,
-  filter: GeneVariantFilter,
-): void {
-  const conditions = {
-    pathogenicity: 'variant.pathogenicity = ANY(:pathogenicity)',
-    mutationType: 'variant.mutation_type = ANY(:mutationType)',
-    exonNumber: 'variant.exon_number = :exonNumber',
-    changedSince: 'variant.updated_at >= :changedSince',
-  };
-  for (const [name, condition] of Object.entries(conditions)) {
-    const value = filter[name as keyof typeof conditions] ?? null;
-    if (value !== null) query.andWhere(condition, { [name]: value });
-  }
-  whereWordsMatch(query, SEARCHED_COLUMNS, filter.search);
-}
 
 export class GeneVariantService {
   constructor(

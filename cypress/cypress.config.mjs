@@ -1,0 +1,36 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as wait } from 'node:timers/promises';
+import { defineConfig } from 'cypress';
+import { TOTP } from 'otpauth';
+
+/** With no SMTP server the site writes its mail to files, which is all that tests need. */
+async function readMail(dataDir, { to, matching }) {
+  const folder = join(dataDir, 'mail');
+  for (let tries = 0; tries < 100; tries++) {
+    const mail = (existsSync(folder) ? readdirSync(folder).sort() : [])
+      .map((name) => readFileSync(join(folder, name), 'utf8'))
+      .findLast((text) => text.startsWith(`To: ${to}\n`) && new RegExp(matching, 'm').test(text));
+    if (mail) return new RegExp(matching, 'm').exec(mail)[0];
+    await wait(100);
+  }
+  throw new Error(`No mail to ${to} matches ${matching}`);
+}
+
+export default defineConfig({
+  e2e: {
+    viewportWidth: 1280,
+    viewportHeight: 800,
+    defaultCommandTimeout: 10_000,
+    // By default Cypress scrolls things to the top, where the fixed header is.
+    scrollBehavior: 'center',
+    fixturesFolder: false,
+    setupNodeEvents(on, { env }) {
+      on('task', {
+        readMail: (query) => readMail(env.dataDir, query),
+        totp: ({ secret, ahead = 0 }) =>
+          new TOTP({ secret }).generate({ timestamp: Date.now() + ahead }),
+      });
+    },
+  },
+});

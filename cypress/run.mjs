@@ -1,0 +1,51 @@
+// `npm run test:e2e`: starts the built site on an empty data folder, and runs Cypress against it.
+// Further arguments go to `cypress run`; with `--open`, Cypress's own window opens instead.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+
+async function cypress(args, env = {}) {
+  const command = ['node_modules/cypress/bin/cypress', ...args];
+  const child = spawn(process.execPath, command, {
+    stdio: 'inherit',
+    env: { ...process.env, ...env },
+  });
+  const [code] = await once(child, 'exit');
+  return code ?? 1;
+}
+
+async function setupLinkOf(site) {
+  for await (const line of createInterface({ input: site.stdout })) {
+    if (line.includes('/setup#token=')) return line;
+  }
+  throw new Error('The site did not start');
+}
+
+// `npm ci` skips this large download. It does nothing when the program is already there.
+if (!process.env.CYPRESS_RUN_BINARY && (await cypress(['install'])) !== 0) process.exit(1);
+
+const dataDir = mkdtempSync(join(tmpdir(), 'kcnv2-e2e-'));
+const site = spawn(process.execPath, ['server/bin/kcnv2-site.js', 'serve'], {
+  stdio: ['ignore', 'pipe', 'inherit'],
+  // Nothing of the shell's own settings, so that no test can reach a real database or mailbox.
+  env: { PORT: '0', DATA_DIR: dataDir, RATE_LIMIT_SCALE: '1000' },
+});
+const stopped = once(site, 'exit');
+
+try {
+  const setupLink = await setupLinkOf(site);
+  const args = process.argv.slice(2);
+  const mode = args.includes('--open') ? ['open', '--e2e'] : ['run', ...args];
+  process.exitCode = await cypress([...mode, '--config-file', 'cypress/cypress.config.mjs'], {
+    CYPRESS_BASE_URL: new URL(setupLink).origin,
+    CYPRESS_setupLink: setupLink,
+    CYPRESS_dataDir: dataDir,
+  });
+} finally {
+  site.kill();
+  await stopped;
+  rmSync(dataDir, { recursive: true });
+}

@@ -1,0 +1,3 @@
+import 'cypress-axe';
+
+Cypress.Keyboard.defaults({ keystrokeDelay: 0 });

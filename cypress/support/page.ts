@@ -1,0 +1,51 @@
+// Ways to reach the page that hold in every language: test ids and the names of fields.
+import en from '../../locales/en.json';
+import pt from '../../locales/pt.json';
+import ru from '../../locales/ru.json';
+
+export const messages = { en, ru, pt };
+
+export const byId = (id) => `[data-testid="${id}"]`;
+export const get = (id) => cy.get(byId(id));
+export const click = (id) =>
+  cy
+    .get(`${byId(id)}:visible`)
+    .last()
+    .click();
+export const field = (name) => cy.get(`:is(main, [role="dialog"]) [name="${name}"]`).last();
+export const row = (text) => cy.contains(byId('row'), text);
+
+/** Opens a page, and waits until it responds to input. */
+export function open(path, options = {}) {
+  cy.visit(path, options);
+  cy.get('[data-ready]');
+}
+
+/** Fills in fields by name, whatever their kind. */
+export function fill(values) {
+  for (const [name, value] of Object.entries(values)) {
+    field(name).then(([control]) => {
+      if (control.tagName === 'SELECT') cy.wrap(control).select(value);
+      else if (value === true) cy.wrap(control).check();
+      else if (value === false) cy.wrap(control).uncheck();
+      else cy.wrap(control).clear().type(value, { parseSpecialCharSequences: false });
+    });
+  }
+}
+
+export const expectPath = (path) => cy.location('pathname').should('eq', path);
+
+/** Expects a toast with this message of locales/, and closes it. */
+export function expectToast(tone, id, language = 'en') {
+  get(`toast-${tone}`).should('contain', messages[language][id]).find(byId('close')).click();
+}
+
+/** WCAG 2.2 AA, with text contrast at 7:1. */
+export function expectAccessible() {
+  cy.window().then((window) => window.axe || cy.injectAxe());
+  const rules = { 'color-contrast-enhanced': { enabled: true }, 'target-size': { enabled: true } };
+  cy.checkA11y(undefined, { rules }, (violations) => {
+    const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+    expect(found.join('\n')).to.equal('');
+  });
+}
