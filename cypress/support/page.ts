@@ -42,7 +42,9 @@ export function expectToast(tone, id, language = 'en') {
 
 /** WCAG 2.2 AA, with text contrast at 7:1. */
 export function expectAccessible() {
-  cy.window().then((window) => window.axe || cy.injectAxe());
+  cy.window().then(
+    (window) => window.axe || cy.injectAxe({ axeCorePath: 'node_modules/axe-core/axe.min.js' }),
+  );
   const rules = { 'color-contrast-enhanced': { enabled: true }, 'target-size': { enabled: true } };
   cy.checkA11y(undefined, { rules }, (violations) => {
     const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);

@@ -3,7 +3,7 @@ import type { Viewer } from '../lib/session/SessionProvider';
 import type { PageInfo } from './page-info';
 
 /** A path of ours after the language, so that a crafted link cannot send a member elsewhere. */
-const OWN_PAGE = /^\/(?:en|ru|pt)(\/[\w/-]*(?:\?[\w=&%-]*)?)$/;
+const OWN_PAGE = /^\/(?:en|ru|pt)(\/[\w/-]*(?:\?\S*)?)$/;
 
 /**
  * Where this reader must go instead of this page, if anywhere. It only spares her a page of

@@ -1,7 +1,7 @@
 import { DEFAULT_LANGUAGE, parseLanguage } from '@shared/languages';
 import { pageOf, PAGES } from '../lib/paths';
 
-const LANGUAGE_CODE = /^[a-z]{2,3}([-_][a-z\d]{2,4})*$/i;
+const LANGUAGE_CODE = /^[a-z]{2,3}([-_][a-z]{4})?([-_]([a-z]{2}|\d{3}))?$/i;
 
 const isPage = (path: string): boolean =>
   Object.values(PAGES).some((page) => page !== '' && path.replace(/\/$/, '') === `/${page}`);

@@ -27,8 +27,12 @@ const Label = styled('label')({
   '& input:checked': { background: color.accent, borderColor: color.accent },
   // The marks are drawn with borders, which forced-colour modes keep.
   '& input:checked::after': { content: '""', border: `solid ${color.page}` },
-  '& input[type="checkbox"]::after': {
-    '&&': { width: 10, height: 18, borderWidth: '0 4px 4px 0', rotate: '45deg', marginTop: -4 },
+  '& input[type="checkbox"]:checked::after': {
+    width: 10,
+    height: 18,
+    borderWidth: '0 4px 4px 0',
+    rotate: '45deg',
+    marginTop: -4,
   },
   '& input[type="radio"]': { borderRadius: '50%' },
   '& input[type="radio"]:checked::after': { borderWidth: 6, borderRadius: '50%' },
