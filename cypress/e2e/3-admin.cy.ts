@@ -41,7 +41,8 @@ function openSecondWindow(path) {
     document.body.append(frame);
   });
 }
-const secondWindow = () => cy.get('#second').its('0.contentDocument.body');
+const secondWindow = () =>
+  cy.get('#second').its('0.contentDocument.body').should('not.be.empty').then(cy.wrap);
 
 describe('an admin', () => {
   // First of all specs that need an admin, as the link works only while there is none.

@@ -20,8 +20,11 @@ function pullAll(filter = null, after = null, earlier = []) {
 }
 
 function runExample(name) {
+  cy.get('.graphiql-query-editor .view-lines').should('contain', 'query');
   cy.contains('.graphiql-tab-button', name).click();
   cy.get('.graphiql-query-editor .view-lines').should('contain', name);
+  // The explorer reads the operation's name a moment after the editor shows it.
+  cy.get('.graphiql-tab-active').should('contain', name);
   cy.get('.graphiql-execute-button').click();
   return cy.get('.result-window');
 }
@@ -56,7 +59,7 @@ describe('a research partner', () => {
     });
   });
 
-  it('has no more rights there than the session that the browser holds', () => {
+  it('becomes an admin there only with an admin’s session', () => {
     logInAsAdmin();
     cy.visit('/playground');
     runExample('Admin').should('contain', '"ADMIN"').and('contain', 'allGeneVariants');

@@ -7,9 +7,10 @@ export const messages = { en, ru, pt };
 
 export const byId = (id) => `[data-testid="${id}"]`;
 export const get = (id) => cy.get(byId(id));
+/** The last one on show, scrolled to or not: an open dialog comes after the page. */
 export const click = (id) =>
-  cy
-    .get(`${byId(id)}:visible`)
+  get(id)
+    .filter((_at, element) => element.checkVisibility())
     .last()
     .click();
 export const field = (name) => cy.get(`:is(main, [role="dialog"]) [name="${name}"]`).last();

@@ -51,8 +51,8 @@ const stacked = {
   '& tbody :is(th, td)': {
     display: 'flex',
     flexWrap: 'wrap',
-    alignItems: 'center',
-    justifyContent: 'space-between',
+    // A value stays beside its label, as a magnifier shows only part of the line.
+    alignItems: 'baseline',
     columnGap: 2,
     py: 0.5,
     border: 0,

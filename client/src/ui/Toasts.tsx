@@ -4,7 +4,7 @@ import { createPortal } from 'react-dom';
 import { useLocation } from 'react-router-dom';
 import { CloseButton } from './CloseButton';
 import { Notice } from './Notice';
-import { SHORT } from './theme/measures';
+import { CRAMPED } from './theme/measures';
 import { useHydrated } from './useHydrated';
 import { useRequiredContext } from './useRequiredContext';
 import { useText } from './useText';
@@ -61,12 +61,13 @@ export function ToastProvider({ children }: { children: ReactNode }): ReactNode 
       sx={{
         position: 'fixed',
         zIndex: 'snackbar',
-        bottom: 16,
-        left: 16,
-        width: 'min(26rem, 100vw - 32px)',
+        // Clear of the buttons that end a form, which are on the left.
+        bottom: 96,
+        right: 16,
+        width: 'min(22rem, 100vw - 32px)',
         boxShadow: toast ? 12 : 0,
         borderRadius: '14px',
-        [SHORT]: { bottom: 4, maxHeight: '45vh', overflowY: 'auto' },
+        [CRAMPED]: { bottom: 8, maxHeight: '45vh', overflowY: 'auto' },
       }}
     >
       {toast && (

@@ -30,7 +30,7 @@ export function RoleSelect({ user: { id, email, role } }: { user: UserRowFragmen
   }
 
   return (
-    <Box sx={{ minWidth: '10.5rem' }}>
+    <Box sx={{ minWidth: 'min(11.5rem, 70vw)' }}>
       <Select
         name="role"
         aria-label={t('users.roleOf', { email })}

@@ -46,7 +46,8 @@ const controls: ThemeOptions['components'] = {
         },
       },
       sizeSmall: { minHeight: TARGET, padding: '6px 14px', fontSize: '0.9rem' },
-      contained: { '&:hover': { background: color.text } },
+      // Not brighter, which is the usual way and a glare to our readers.
+      contained: { '&:hover': { background: color.calm } },
       outlined: {
         color: color.text,
         borderColor: color.border,
