@@ -24,9 +24,11 @@ export default defineConfig(({ command }) => ({
       },
     },
     // The renderer is built with all it imports, so the installed site needs no client package.
-    ssr: command === 'build' && {
-      resolve: { noExternal: true },
-      define: { 'process.env.NODE_ENV': '"production"' },
+    ssr: {
+      ...(command === 'build' && {
+        resolve: { noExternal: true },
+        define: { 'process.env.NODE_ENV': '"production"' },
+      }),
       build: {
         outDir: 'dist/server',
         rolldownOptions: {

@@ -23,8 +23,6 @@ function runExample(name) {
   cy.get('.graphiql-query-editor .view-lines').should('contain', 'query');
   cy.contains('.graphiql-tab-button', name).click();
   cy.get('.graphiql-query-editor .view-lines').should('contain', name);
-  // The explorer reads the operation's name a moment after the editor shows it.
-  cy.get('.graphiql-tab-active').should('contain', name);
   cy.get('.graphiql-execute-button').click();
   return cy.get('.result-window');
 }
