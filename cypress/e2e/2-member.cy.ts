@@ -1,4 +1,4 @@
-import { PASSWORD, signUp, uniqueEmail } from '../support/api';
+import { mutate, PASSWORD, signUp, uniqueEmail } from '../support/api';
 import {
   byId,
   click,
@@ -125,12 +125,14 @@ describe('a member', () => {
     fill({ city: 'Olinda', yearOfBirth: '1800' });
     click('submit');
     get('field-error').should('contain', '1900');
+    mutate('profileUpdate', 'ProfileInput', { receiveNewsletter: true }); // From another tab.
     fill({ yearOfBirth: '2018' });
     click('submit');
     expectToast('success', 'profile.updated');
     expectAccessible();
     open('/en/dashboard');
     field('city').should('have.value', 'Olinda');
+    field('receiveNewsletter').should('be.checked');
   });
 
   it('is kept out of the admin area', () => {

@@ -133,6 +133,30 @@ describe('an admin', () => {
     expectToast('success', 'resources.deleted');
   });
 
+  it('keeps an unsaved dialog through a double click, Back, and a session that ends', () => {
+    logInAsAdmin();
+    open('/en/resources');
+    click('manage-resources');
+    click('add');
+    cy.get('.MuiDialog-container').click('topLeft');
+    fill({ title: 'Half written' });
+
+    cy.go('back');
+    click('confirm-no');
+    expectPath('/en/admin/resources');
+    field('title').should('have.value', 'Half written');
+
+    graphql('mutation { logOut { userErrors { code } } }');
+    get('login-form');
+    fill({ email: ADMIN, password: PASSWORD });
+    click('submit');
+    click('add');
+    get('draft-restored');
+    field('title').should('have.value', 'Half written');
+    click('cancel');
+    click('confirm-yes');
+  });
+
   it('uploads a file, which members then download under its own name', () => {
     const choose = (fileName, text) =>
       field('file').selectFile({ fileName, contents: Cypress.Buffer.from(text) });

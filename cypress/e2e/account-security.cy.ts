@@ -75,6 +75,8 @@ describe('account security', () => {
         get('recovery-codes').then(([codes]) => {
           logInWith(email);
           get('code-form');
+          cy.reload();
+          get('code-form');
           cy.request('/en/members').its('redirects.0').should('contain', '/en/login');
           // A code works once, so this is the one that the app would show next.
           cy.task('totp', { secret, ahead: 30_000 }).then((code) => fill({ code }));

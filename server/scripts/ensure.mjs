@@ -10,11 +10,13 @@ const STEPS = {
   installed: {
     inputs: ['package-lock.json'],
     stamp: 'node_modules/.installed-from',
+    notice: 'Installing packages. This takes a minute or two, and is needed only once.',
     command: 'npm ci --include=dev --no-audit --no-fund --loglevel=error',
   },
   built: {
     inputs: ['package-lock.json', 'locales', 'server/src', 'client'],
     stamp: 'server/dist/.built-from',
+    notice: 'Building the site.',
     command: 'npm run build',
   },
 };
@@ -36,11 +38,11 @@ function fingerprint(inputs) {
 process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
 
 for (const name of process.argv.slice(2)) {
-  const { inputs, stamp, command } = STEPS[name];
+  const { inputs, stamp, notice, command } = STEPS[name];
   const wanted = fingerprint(inputs);
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) continue;
 
-  console.log(`> ${command}`);
+  console.log(notice);
   const { status } = spawnSync(command, { shell: true, stdio: 'inherit' });
   if (status !== 0) process.exit(status ?? 1);
   writeFileSync(stamp, wanted);

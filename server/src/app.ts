@@ -27,7 +27,7 @@ import { serveSubscriptions } from './platform/graphql/socket';
 import { Callers } from './platform/http/callers';
 import type { Frontend } from './platform/http/frontend';
 import { createHttpApp } from './platform/http/http-app';
-import { drain, listen } from './platform/http/listen';
+import { drain, listen, TIMEOUTS } from './platform/http/listen';
 import { startJobs, type Job } from './platform/jobs/jobs';
 import { createLog, type Log } from './platform/log';
 import { folderMailer, smtpMailer, type Mailer } from './platform/mail/mailer';
@@ -138,8 +138,7 @@ export async function createApp(config: Config, replacements: Replacements = {})
       cleanups.push(() => apollo.stop());
 
       const parts = { config, log, db, callers, schema, apollo, routes, frontend };
-      // An hour for a request, as a 200 MB video is slow to send from a phone.
-      const server = createServer({ requestTimeout: HOUR }, createHttpApp(parts));
+      const server = createServer(TIMEOUTS, createHttpApp(parts));
       config.port = await listen(server, config);
       cleanups.push(
         startJobs(jobs, db, events, log),

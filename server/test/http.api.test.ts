@@ -68,6 +68,22 @@ describe('pages', () => {
     expect((await site.visitor().fetch(path)).status).toBe(status);
   });
 
+  test('a file that is gone gives a browser a dark page in its language', async () => {
+    const headers = { accept: 'text/html', 'accept-language': 'pt-BR' };
+    const response = await site.visitor().fetch('/files/gone/a.pdf', { headers });
+
+    expect(response.status).toBe(404);
+    expect(await response.text()).toMatch(/lang="pt-BR".*content="dark".*Não há nada/s);
+  });
+
+  test('a browser that opens /graphql is sent to the explorer', async () => {
+    const response = await site
+      .visitor()
+      .fetch('/graphql', { headers: { accept: 'text/html' }, redirect: 'manual' });
+
+    expect(response.headers.get('location')).toBe('/playground');
+  });
+
   test('a failure gives a plain page in the language of the path', async () => {
     jest.spyOn(frontend, 'renderPage').mockRejectedValue(new Error('secret'));
 

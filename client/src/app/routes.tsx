@@ -5,7 +5,7 @@ import { languageOf, PAGES } from '../lib/paths';
 import type { PageInfo } from './page-info';
 import HomePage from './pages/HomePage';
 import NotFoundPage from './pages/NotFoundPage';
-import { CrashPage } from './shell/CrashPage';
+import { CrashPage, SiteCrashPage } from './shell/CrashPage';
 import { Site } from './shell/Site';
 
 type Load = () => Promise<{ default: ComponentType }>;
@@ -95,6 +95,7 @@ export const routes: RouteObject[] = [
     loader: ({ request }) =>
       loadMessages(languageOf(new URL(request.url).pathname)).then(() => null),
     Component: Site,
+    ErrorBoundary: SiteCrashPage,
     children: [{ ErrorBoundary: CrashPage, children: pages }],
   },
 ];

@@ -15,7 +15,7 @@ export async function loadMessages(language: Language): Promise<void> {
   loaded[language] ??= (await SOURCES[language]()).default;
 }
 
-/** The router loads them before it renders a page. */
+/** The router loads them before it renders a page. If that failed, any language beats none. */
 export function messagesOf(language: Language): Messages {
-  return loaded[language] ?? {};
+  return loaded[language] ?? Object.values(loaded)[0] ?? {};
 }

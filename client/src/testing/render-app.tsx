@@ -75,7 +75,7 @@ export async function renderApp(path, { viewer = null, answers = {} } = {}) {
       for (const [name, value] of Object.entries(values)) {
         const control = field(name);
         if (control.tagName === 'SELECT') await user.selectOptions(control, value);
-        else if (value === true) await user.click(control);
+        else if (value === true) await (control.checked || user.click(control));
         else await user.clear(control).then(() => user.paste(value));
       }
     },

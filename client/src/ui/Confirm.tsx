@@ -1,5 +1,6 @@
 import Button from '@mui/material/Button';
-import { createContext, useCallback, useState, type ReactNode } from 'react';
+import { createContext, useCallback, useEffect, useState, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
 import { Dialog } from './Dialog';
 import { Prose, Row } from './layout';
 import { useRequiredContext } from './useRequiredContext';
@@ -26,6 +27,10 @@ export function ConfirmProvider({ children }: { children: ReactNode }): ReactNod
     (question) => new Promise((resolve) => setAsked({ ...question, resolve })),
     [],
   );
+  // A question about one page makes no sense on the next.
+  const { pathname } = useLocation();
+  useEffect(() => () => setAsked(null), [pathname]);
+
   const answer = (yes: boolean): void => {
     asked?.resolve(yes);
     setAsked(null);

@@ -27,7 +27,8 @@ export function Dialog({
       open
       fullWidth
       maxWidth={wide ? 'md' : 'sm'}
-      onClose={onClose}
+      // The second half of a double click lands on the backdrop.
+      onClose={(_event, reason) => reason !== 'backdropClick' && onClose()}
       aria-labelledby={titleId}
       data-testid={testId}
       container={() => document.getElementById('root')}

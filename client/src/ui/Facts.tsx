@@ -30,7 +30,7 @@ export function Facts({ facts }: { facts: Fact[] }): ReactNode {
 
 export function Counters({ facts }: { facts: Fact[] }): ReactNode {
   return (
-    <Columns as="dl" min={8} sx={{ gap: 2 }}>
+    <Columns as="dl" min={10} sx={{ gap: 2 }}>
       {facts.map(({ label, value, testId }) => (
         <Card key={label} sx={{ gap: 0.5, p: 2.5, justifyContent: 'space-between' }}>
           <Box component="dt" sx={{ color: color.muted, lineHeight: 1.3 }}>

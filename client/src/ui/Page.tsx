@@ -60,7 +60,7 @@ interface SectionProps {
 
 export function PageSection({ title, lead, action, testId, children }: SectionProps): ReactNode {
   return (
-    <Stack component="section" spacing={2.5} sx={{ pt: 2 }} data-testid={testId}>
+    <Stack component="section" tabIndex={-1} spacing={2.5} sx={{ pt: 2 }} data-testid={testId}>
       <Row sx={{ justifyContent: 'space-between' }}>
         <Typography variant="h2" sx={{ fontSize: 'clamp(1.3rem, 1rem + 1.2vw, 1.6rem)' }}>
           {title}

@@ -29,6 +29,16 @@ const ToastContext = createContext<Toaster | null>(null);
 
 export const useToast = (): Toaster => useRequiredContext(ToastContext);
 
+function covers(toast: Element, control: Element): boolean {
+  const [over, under] = [toast.getBoundingClientRect(), control.getBoundingClientRect()];
+  return (
+    !toast.contains(control) &&
+    under.bottom > over.top &&
+    under.top < over.bottom &&
+    under.right > over.left
+  );
+}
+
 /** Shows one toast at a time: under zoom, a stack of them would cover the page. */
 export function ToastProvider({ children }: { children: ReactNode }): ReactNode {
   const t = useText();
@@ -36,6 +46,7 @@ export function ToastProvider({ children }: { children: ReactNode }): ReactNode 
   const { pathname } = useLocation();
   const [toast, setToast] = useState<Toast | null>(null);
   const raised = useRef(0);
+  const box = useRef<HTMLElement>(null);
 
   const toaster = useMemo<Toaster>(() => {
     const raise = (tone: Toast['tone']) => (text: string, title?: string) =>
@@ -55,8 +66,19 @@ export function ToastProvider({ children }: { children: ReactNode }): ReactNode 
     return () => clearTimeout(timer);
   }, [toast]);
 
+  // It gives way to a control that the keyboard reaches underneath it.
+  useEffect(() => {
+    if (!toast) return;
+    const giveWay = ({ key, target }: KeyboardEvent): void => {
+      if (key === 'Tab' && box.current && covers(box.current, target as Element)) setToast(null);
+    };
+    document.addEventListener('keyup', giveWay);
+    return () => document.removeEventListener('keyup', giveWay);
+  }, [toast]);
+
   const region = (
     <Box
+      ref={box}
       role="status"
       sx={{
         position: 'fixed',

@@ -57,6 +57,7 @@ export const Badge = styled('span')({
   alignItems: 'center',
   gap: 6,
   maxWidth: '100%',
+  overflowWrap: 'anywhere',
   padding: '3px 12px',
   fontSize: '0.9rem',
   lineHeight: 1.4,

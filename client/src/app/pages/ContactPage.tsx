@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import { ContactForm } from '../../features/contact/ContactForm';
 import { FormPage } from '../../ui/Page';
 import { useText } from '../../ui/useText';
-import { usePrefilled } from './usePrefilled';
+import { useHandedOver } from '../../lib/useHandedOver';
 
 export default function ContactPage(): ReactNode {
   const t = useText();
   return (
     <FormPage title={t('contact.title')} lead={t('contact.lead')} width={40}>
-      <ContactForm prefilled={usePrefilled()} />
+      <ContactForm prefilled={useHandedOver()} />
     </FormPage>
   );
 }

@@ -62,7 +62,7 @@ export default function DashboardPage(): ReactNode {
         <Notice>
           <p>{t('verify.reminder')}</p>
           <TextLink to={paths.verifyEmail} data-testid="to-verify-email">
-            {t('verify.title')}
+            {t('verify.action')}
           </TextLink>
         </Notice>
       )}

@@ -6,7 +6,7 @@ import { Row } from '../../ui/layout';
 import { TextLink } from '../../ui/links';
 import { FormPage } from '../../ui/Page';
 import { useText } from '../../ui/useText';
-import { usePrefilled } from './usePrefilled';
+import { useHandedOver } from '../../lib/useHandedOver';
 
 export default function SignupPage(): ReactNode {
   const t = useText();
@@ -14,7 +14,7 @@ export default function SignupPage(): ReactNode {
   const { search } = useLocation();
   return (
     <FormPage title={t('signup.title')} lead={t('signup.lead')} width={42}>
-      <SignUpForm prefilled={usePrefilled()} />
+      <SignUpForm prefilled={useHandedOver()} />
       <Row sx={{ justifyContent: 'center', gap: '0 8px' }}>
         {t('signup.haveAccount')}
         <TextLink to={{ pathname: paths.login, search }}>{t('login.submit')}</TextLink>

@@ -1,5 +1,9 @@
 import Button from '@mui/material/Button';
+import { LOCALES } from '@shared/languages';
 import type { ReactNode } from 'react';
+import { IntlProvider } from 'react-intl';
+import { messagesOf } from '../../lib/messages';
+import { useLanguage } from '../../lib/paths';
 import { Page } from '../../ui/Page';
 import { useText } from '../../ui/useText';
 
@@ -14,5 +18,15 @@ export function CrashPage(): ReactNode {
         </Button>
       </div>
     </Page>
+  );
+}
+
+/** The same, when what failed is the frame around every page. */
+export function SiteCrashPage(): ReactNode {
+  const language = useLanguage();
+  return (
+    <IntlProvider locale={LOCALES[language]} messages={messagesOf(language)}>
+      <CrashPage />
+    </IntlProvider>
   );
 }

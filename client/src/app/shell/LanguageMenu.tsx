@@ -1,30 +1,48 @@
 import { LANGUAGES, LOCALES, type Language } from '@shared/languages';
 import { Check, Globe } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useLocation } from 'react-router-dom';
+import { useLocation, useNavigate, type LinkProps } from 'react-router-dom';
 import { OWN_NAMES } from '../../lib/language-names';
+import { loadMessages } from '../../lib/messages';
 import { pageOf, useLanguage } from '../../lib/paths';
+import { useHandedOver } from '../../lib/useHandedOver';
 import { savePreference } from '../../ui/cookies';
 import { Dropdown } from '../../ui/Dropdown';
 import { Unseen } from '../../ui/links';
+import { useToast } from '../../ui/Toasts';
 import { useHydrated } from '../../ui/useHydrated';
 import { useText } from '../../ui/useText';
 import { NavLink } from './NavLink';
 
 /** The props of a link to this same page in another language, which remembers the choice. */
-export function useLanguageLink(): (language: Language) => {
-  to: string;
-  lang: string;
-  onClick: () => void;
-} {
+export function useLanguageLink(): (
+  language: Language,
+) => Pick<LinkProps, 'to' | 'lang' | 'onClick'> {
+  const t = useText();
+  const toast = useToast();
+  const navigate = useNavigate();
   const { pathname, search, hash } = useLocation();
+  const state = useHandedOver();
   // The server never sees what follows `#`.
   const fragment = useHydrated() ? hash : '';
-  return (language) => ({
-    to: `/${language}${pageOf(pathname)}${search}${fragment}`,
-    lang: LOCALES[language],
-    onClick: () => savePreference('language', language),
-  });
+
+  return (language) => {
+    const to = `/${language}${pageOf(pathname)}${search}${fragment}`;
+    return {
+      to,
+      lang: LOCALES[language],
+      onClick(event) {
+        savePreference('language', language);
+        if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+        // The messages come first, so that being offline does not cost her a half-filled form.
+        event.preventDefault();
+        loadMessages(language).then(
+          () => navigate(to, { state }),
+          () => toast.error(t('common.checkConnection')),
+        );
+      },
+    };
+  };
 }
 
 export function LanguageMenu(): ReactNode {

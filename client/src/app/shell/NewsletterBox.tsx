@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import { useId, useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { useLocation, useNavigate } from 'react-router-dom';
 import { usePaths } from '../../lib/paths';
 import { useSession } from '../../lib/session/SessionProvider';
 import { Labelled } from '../../ui/Labelled';
@@ -18,8 +18,11 @@ export function NewsletterBox(): ReactNode {
   const paths = usePaths();
   const navigate = useNavigate();
   const [email, setEmail] = useState('');
+  const { viewer } = useSession();
+  const { pathname } = useLocation();
 
-  if (useSession().viewer) {
+  if (pathname === paths.signup) return <SmallPrint>{t('footer.newsletter.body')}</SmallPrint>;
+  if (viewer) {
     return <TextLink to={paths.dashboard}>{t('footer.newsletter.member')}</TextLink>;
   }
   return (

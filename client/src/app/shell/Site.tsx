@@ -13,7 +13,10 @@ import { Header } from './Header';
 import { LanguageOffer } from './LanguageOffer';
 import { useRouteEffects } from './useRouteEffects';
 
-const SessionKeeper = lazy(() => import('../../lib/session/SessionKeeper'));
+// If its code cannot be fetched, the page is still worth reading.
+const SessionKeeper = lazy(() =>
+  import('../../lib/session/SessionKeeper').catch(() => ({ default: (): ReactNode => null })),
+);
 
 /** What every page has around it. */
 export function Site(): ReactNode {

@@ -19,15 +19,8 @@ import { useCentersQuery, type CentersQuery } from './Centers.generated';
 
 type Center = CentersQuery['ophthalmologicalCenters'][number];
 
-function CenterCard({
-  name,
-  country,
-  address,
-  phoneNumber,
-  website,
-  sources,
-  localized,
-}: Center): ReactNode {
+function CenterCard({ country, phoneNumber, website, sources, localized }: Center): ReactNode {
+  const { name, address } = localized;
   const t = useText();
   const countryName = useCountryName();
   return (
@@ -38,10 +31,8 @@ function CenterCard({
         <MapPin />
         {[localized.city, countryName(country)].join(', ')}
       </Row>
-      <Typography variant="h3" lang="en">
-        {name}
-      </Typography>
-      {address && <SmallPrint lang="en">{address}</SmallPrint>}
+      <Typography variant="h3">{name}</Typography>
+      {address && <SmallPrint>{address}</SmallPrint>}
       <Prose lang={langOf(localized.language)} sx={{ flexGrow: 1 }}>
         {localized.description}
       </Prose>

@@ -6,7 +6,7 @@ import { EmailField, SelectField, TextField } from '../../lib/forms/fields';
 import { Form, SubmitButton } from '../../lib/forms/Form';
 import { formValuesOf } from '../../lib/forms/form-values';
 import { useSession } from '../../lib/session/SessionProvider';
-import { focusOnMount } from '../../ui/focusOnMount';
+import { focusOnMount } from '../../ui/focus';
 import { Notice } from '../../ui/Notice';
 import { useText } from '../../ui/useText';
 import { useContactMessageSendMutation } from './Contact.generated';

@@ -5,6 +5,7 @@ import {
   VIDEO_LIMIT_MB,
 } from '@shared/uploads';
 import { resourceSchema, type ResourceValues } from '@shared/validation/resource';
+import { useFormikContext, type FormikValues } from 'formik';
 import { useRef, type ReactNode } from 'react';
 import { useSaveVersion } from '../../lib/api/editing';
 import { resultOf, type Payload } from '../../lib/api/payload';
@@ -16,6 +17,7 @@ import { FormDialog } from '../../lib/forms/FormDialog';
 import { LANGUAGE_OPTIONS } from '../../lib/language-names';
 import { useConfirm } from '../../ui/Confirm';
 import { Columns } from '../../ui/layout';
+import { Notice } from '../../ui/Notice';
 import { useToast } from '../../ui/Toasts';
 import { useText } from '../../ui/useText';
 import { categoryOptions } from './categories';
@@ -27,6 +29,14 @@ import {
 } from './ResourceAdmin.generated';
 
 const ACCEPTED = [...UPLOAD_LIMITS_MB.keys()].map((extension) => `.${extension}`).join();
+
+function NothingToOpenNote(): ReactNode {
+  const t = useText();
+  const { published, file, externalUrl } = useFormikContext<FormikValues>().values;
+  return (
+    Boolean(published) && !file && !externalUrl && <Notice>{t('resource.nothingToOpen')}</Notice>
+  );
+}
 
 interface Props {
   /** Null for a new one. */
@@ -99,6 +109,7 @@ export function ResourceFormDialog({ resource, onClose, onSaved }: Props): React
       }}
       failure="resources.saveFailed"
       submitLabel={t(resource ? 'common.update' : 'common.create')}
+      canInterrupt={progress !== null}
       busyLabel={t(progress === null ? 'common.saving' : 'common.uploading')}
     >
       <TextField name="title" label="resource.title" required />
@@ -132,6 +143,7 @@ export function ResourceFormDialog({ resource, onClose, onSaved }: Props): React
       />
       <TextField name="tags" label="field.tags" />
       <SwitchField name="published" label="field.publish" />
+      <NothingToOpenNote />
       <UploadProgress progress={progress} />
     </FormDialog>
   );

@@ -1,5 +1,6 @@
 import Button from '@mui/material/Button';
 import { useEffect, type ReactNode } from 'react';
+import { focusAround } from '../../ui/focus';
 import { Notice } from '../../ui/Notice';
 import { Loading } from '../../ui/states';
 import { useToast } from '../../ui/Toasts';
@@ -40,7 +41,13 @@ export function Loaded<Data>({ query, failure, quiet, children }: Props<Data>): 
         <Notice tone="error" heading={t(failure)} data-testid="load-failed">
           <p>{t('common.checkConnection')}</p>
           <div>
-            <Button onClick={() => reload(query)} data-testid="retry">
+            <Button
+              onClick={({ currentTarget }) => {
+                focusAround(currentTarget);
+                reload(query);
+              }}
+              data-testid="retry"
+            >
               {t('common.retry')}
             </Button>
           </div>

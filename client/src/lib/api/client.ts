@@ -23,6 +23,17 @@ const noticeRefusals = new ErrorLink(({ error }) => {
   if (codes.includes('UNAUTHENTICATED') || codes.includes('FORBIDDEN')) sessionDoubts.next();
 });
 
+const GIVE_UP_AFTER = 45_000;
+
+/** On a dead connection a request hangs for minutes, and its form with it. */
+const fetchOrGiveUp: typeof fetch = (url, options) =>
+  new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('No answer in time')), GIVE_UP_AFTER);
+    void fetch(url, options)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
+
 export function createApolloClient(language: Language): ApolloClient {
   // Whatever changed while the socket was down was never announced to us.
   function catchUp(): void {
@@ -35,7 +46,11 @@ export function createApolloClient(language: Language): ApolloClient {
     typeof WebSocket === 'undefined'
       ? ApolloLink.empty()
       : new GraphQLWsLink(createSocket(catchUp)),
-    new HttpLink({ uri: '/graphql', headers: { 'Accept-Language': LOCALES[language] } }),
+    new HttpLink({
+      uri: '/graphql',
+      fetch: fetchOrGiveUp,
+      headers: { 'Accept-Language': LOCALES[language] },
+    }),
   );
   const client = new ApolloClient({
     link: ApolloLink.from([noticeRefusals, transport]),

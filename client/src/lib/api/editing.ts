@@ -1,4 +1,5 @@
 import { useConfirm } from '../../ui/Confirm';
+import { focusAround } from '../../ui/focus';
 import { useText, type MessageId } from '../../ui/useText';
 import type { Payload } from './payload';
 import { useAction } from './useAction';
@@ -39,12 +40,16 @@ export function useDelete(
   const confirm = useConfirm();
   const act = useAction();
   async function remove(id: string, name: string): Promise<void> {
+    const button = document.activeElement;
     const sure = await confirm({
       title: t(messages.question),
       body: name,
       action: t('common.delete'),
     });
-    if (sure && (await act(mutate({ variables: { id } }), messages))) onDeleted();
+    if (!sure) return;
+    // Once the question has closed, and given the focus back to a button that is about to go.
+    setTimeout(() => focusAround(button));
+    if (await act(mutate({ variables: { id } }), messages)) onDeleted();
   }
   return (id, name) => void remove(id, name);
 }

@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
 import type { ErrorCode, Problem } from '@shared/validation/problems';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useRef, type ReactNode } from 'react';
 import { standaloneLink } from '../../ui/links';
 import { Notice } from '../../ui/Notice';
 import { color } from '../../ui/theme/palettes';
@@ -20,6 +20,13 @@ interface Entry {
   control: HTMLInputElement | null;
 }
 
+/** Each of these is one sentence about two fields, so it is listed once and with no label. */
+const NAMES_ITS_FIELDS: ErrorCode[] = [
+  'CONSENT_REQUIRED',
+  'SOURCE_AND_CDNA_REQUIRED',
+  'TITLE_AND_DESCRIPTION_REQUIRED',
+];
+
 function inPageOrder({ control: a }: Entry, { control: b }: Entry): number {
   if (!a || !b) return Number(Boolean(a)) - Number(Boolean(b));
   return a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1;
@@ -31,7 +38,8 @@ function labelOf(control: HTMLInputElement): string | undefined {
 
 /** Lists what went wrong, each with a link to its field, and takes the focus. */
 export function ErrorSummary({ failed, fallback, help }: Props): ReactNode {
-  const t = useText();
+  // Deferred, so that after a change of language the labels are read once they have changed too.
+  const t = useDeferredValue(useText());
   const { formId } = useRequiredContext(FormContext);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -45,7 +53,12 @@ export function ErrorSummary({ failed, fallback, help }: Props): ReactNode {
       problem,
       control: document.getElementById(`${formId}${problem.field}`) as HTMLInputElement | null,
     }))
-    .sort(inPageOrder);
+    .sort(inPageOrder)
+    .filter(
+      ({ problem }, at, all) =>
+        !NAMES_ITS_FIELDS.includes(problem.code) ||
+        all.findIndex((other) => other.problem.code === problem.code) === at,
+    );
 
   return (
     <Notice
@@ -71,10 +84,12 @@ export function ErrorSummary({ failed, fallback, help }: Props): ReactNode {
                 (control.labels?.[0] ?? control).scrollIntoView();
               }}
             >
-              {t('form.fieldProblem', {
-                field: labelOf(control),
-                problem: describeProblem(t, problem),
-              })}
+              {NAMES_ITS_FIELDS.includes(problem.code)
+                ? describeProblem(t, problem)
+                : t('form.fieldProblem', {
+                    field: labelOf(control),
+                    problem: describeProblem(t, problem),
+                  })}
             </Box>
           ) : (
             <p>{describeProblem(t, problem)}</p>

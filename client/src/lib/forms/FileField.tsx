@@ -69,7 +69,14 @@ export function FileField({ accept, ...props }: FieldProps & { accept: string })
           {file && <TwoLines first={file.name} second={format.fileSize(file.size)} />}
         </Box>
         {file && (
-          <Button variant="text" onClick={() => void setValue(null)} data-testid="clear-file">
+          <Button
+            variant="text"
+            onClick={() => {
+              void setValue(null);
+              document.getElementById(labelling.id)?.focus();
+            }}
+            data-testid="clear-file"
+          >
             {t('file.clear')}
           </Button>
         )}

@@ -9,6 +9,7 @@ import { useToast } from '../../ui/Toasts';
 import { useHydrated } from '../../ui/useHydrated';
 import { useText, type MessageId } from '../../ui/useText';
 import { describeProblem, type Payload } from '../api/payload';
+import { forgetDraft, KeepDraft } from './drafts';
 import { ErrorSummary } from './ErrorSummary';
 import { FormContext, type Failure } from './form-context';
 
@@ -25,6 +26,8 @@ export interface FormProps<Schema extends AnyObjectSchema, Values, Result> {
   invalidTitle?: MessageId;
   /** More to say in the summary for a particular problem. */
   help?: Partial<Record<ErrorCode, ReactNode>>;
+  /** Names the form, so that what was typed comes back if it is left by accident. */
+  draftKey?: string;
   testId?: string;
   children: ReactNode;
 }
@@ -41,17 +44,8 @@ export function Form<
   Values extends FormikValues,
   Result extends Payload,
 >(props: FormProps<Schema, Values, Result>): ReactNode {
-  const {
-    schema,
-    initialValues,
-    submit,
-    onSuccess,
-    failure,
-    invalidTitle,
-    help,
-    testId,
-    children,
-  } = props;
+  const { schema, initialValues, submit, onSuccess, failure, invalidTitle, help } = props;
+  const { draftKey, testId, children } = props;
   const t = useText();
   const toast = useToast();
   const formId = useId();
@@ -88,7 +82,10 @@ export function Form<
         return fail([]);
       }
       if (result?.userErrors.length) fail(result.userErrors);
-      else if (result) onSuccess(result);
+      else if (result) {
+        forgetDraft(draftKey);
+        onSuccess(result);
+      }
     },
   });
 
@@ -112,6 +109,7 @@ export function Form<
           {/* Until scripts arrive, what is typed here would be lost. */}
           <Stack component="fieldset" spacing={3} disabled={!hydrated}>
             {failed && <ErrorSummary failed={failed} fallback={t(failure)} help={help} />}
+            {draftKey && <KeepDraft draftKey={draftKey} />}
             {children}
           </Stack>
         </form>
@@ -129,10 +127,11 @@ export function SubmitButton({
 }): ReactNode {
   const t = useText();
   const { isSubmitting } = useFormikContext();
+  const idleLabel = useHydrated() ? label : t('common.loading');
   return (
     // Not `disabled`, which would drop the keyboard's focus.
     <Button type="submit" variant="contained" aria-disabled={isSubmitting} data-testid="submit">
-      {isSubmitting ? (busyLabel ?? t('common.wait')) : label}
+      {isSubmitting ? (busyLabel ?? t('common.wait')) : idleLabel}
     </Button>
   );
 }

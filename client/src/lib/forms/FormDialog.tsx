@@ -1,6 +1,7 @@
 import Button from '@mui/material/Button';
 import { useFormikContext, type FormikValues } from 'formik';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useBlocker } from 'react-router-dom';
 import type { AnyObjectSchema } from 'yup';
 import { useConfirm } from '../../ui/Confirm';
 import { Dialog, type DialogProps } from '../../ui/Dialog';
@@ -8,23 +9,45 @@ import { Row } from '../../ui/layout';
 import { useToast } from '../../ui/Toasts';
 import { useText } from '../../ui/useText';
 import type { Payload } from '../api/payload';
+import { useSession } from '../session/SessionProvider';
+import { forgetDraft } from './drafts';
 import { Form, SubmitButton, type FormProps } from './Form';
 
-/** Tells the dialog around the form whether there is anything to lose, and warns before a reload. */
-function WatchChanges({ onChange }: { onChange: (dirty: boolean) => void }): null {
-  const { dirty } = useFormikContext();
-  useEffect(() => {
-    onChange(dirty);
-    if (!dirty) return;
-    const warn = (event: Event): void => event.preventDefault();
-    window.addEventListener('beforeunload', warn);
-    return () => window.removeEventListener('beforeunload', warn);
-  }, [dirty, onChange]);
+type Progress = 'untouched' | 'changed' | 'saving';
+
+/** Tells the dialog around the form what closing it would cost. */
+function ReportProgress({ to }: { to: (progress: Progress) => void }): null {
+  const { dirty, isSubmitting } = useFormikContext();
+  const progress = isSubmitting ? 'saving' : dirty ? 'changed' : 'untouched';
+  useEffect(() => to(progress), [progress, to]);
   return null;
 }
 
+/** On a phone the dialog fills the screen, so Back is how people close it. */
+function useLeaveGuard(isGuarded: boolean, close: () => void): void {
+  const blocker = useBlocker(({ historyAction }) => isGuarded && String(historyAction) === 'POP');
+  const closeInstead = useEffectEvent(close);
+  useEffect(() => {
+    if (blocker.state !== 'blocked') return;
+    blocker.reset();
+    closeInstead();
+  }, [blocker]);
+
+  useEffect(() => {
+    if (!isGuarded) return;
+    const warn = (event: Event): void => event.preventDefault();
+    window.addEventListener('beforeunload', warn);
+    return () => window.removeEventListener('beforeunload', warn);
+  }, [isGuarded]);
+}
+
 type Props<Schema extends AnyObjectSchema, Values, Result> = FormProps<Schema, Values, Result> &
-  Omit<DialogProps, 'children'> & { submitLabel: string; busyLabel?: string };
+  Omit<DialogProps, 'children'> & {
+    submitLabel: string;
+    busyLabel?: string;
+    /** While an upload runs. Once a save is on its way, it cannot be called back. */
+    canInterrupt?: boolean;
+  };
 
 /** A form in a dialog. Closing it resets the form, after asking if anything was changed. */
 export function FormDialog<
@@ -37,13 +60,17 @@ export function FormDialog<
   onClose,
   submitLabel,
   busyLabel,
+  canInterrupt,
   children,
   ...form
 }: Props<Schema, Values, Result>): ReactNode {
   const t = useText();
   const toast = useToast();
   const confirm = useConfirm();
-  const [dirty, setDirty] = useState(false);
+  const { viewer } = useSession();
+  const [progress, setProgress] = useState<Progress>('untouched');
+  const [draftKey] = useState(() => JSON.stringify([viewer?.id, title, form.initialValues]));
+  const isLocked = progress === 'saving' && !canInterrupt;
 
   async function close(): Promise<void> {
     const question = {
@@ -51,19 +78,21 @@ export function FormDialog<
       body: t('form.discard.body'),
       action: t('form.discard.action'),
     };
-    if (dirty && !(await confirm(question))) return;
+    if (isLocked || (progress !== 'untouched' && !(await confirm(question)))) return;
+    forgetDraft(draftKey);
     toast.dismissError();
     onClose();
   }
+  useLeaveGuard(progress !== 'untouched', () => void close());
 
   return (
     <Dialog title={title} wide={wide} onClose={() => void close()}>
-      <Form {...form}>
-        <WatchChanges onChange={setDirty} />
+      <Form {...form} draftKey={draftKey}>
+        <ReportProgress to={setProgress} />
         {children}
         <Row>
           <SubmitButton label={submitLabel} busyLabel={busyLabel} />
-          <Button onClick={() => void close()} data-testid="cancel">
+          <Button onClick={() => void close()} aria-disabled={isLocked} data-testid="cancel">
             {t('common.cancel')}
           </Button>
         </Row>

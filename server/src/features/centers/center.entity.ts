@@ -3,7 +3,9 @@ import { OptionalText, StoredRecord } from '../../platform/db/records';
 import type { Translations } from '../../platform/db/translations';
 
 export interface CenterWords {
+  name: string;
   city: string;
+  address: string | null;
   description: string | null;
 }
 

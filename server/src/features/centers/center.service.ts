@@ -15,8 +15,9 @@ export async function listCenters(
   const collator = new Intl.Collator(LOCALES[ctx.language]);
   return centers
     .map(({ translations, ...center }) => {
-      const { city, description } = center;
-      return { ...center, localized: localize({ city, description }, translations, ctx.language) };
+      const { name, city, address, description } = center;
+      const words = { name, city, address, description };
+      return { ...center, localized: localize(words, translations, ctx.language) };
     })
     .sort((a, b) => collator.compare(a.localized.city, b.localized.city));
 }

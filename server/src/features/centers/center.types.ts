@@ -4,7 +4,9 @@ import { LocalizedText } from '../../platform/graphql/localized';
 
 @ObjectType({ description: 'Our own words about a centre, for this reader.' })
 export class OphthalmologicalCenterText extends LocalizedText {
+  @Always(() => String, 'As the centre is known.') name!: string;
   @Always(() => String, 'The name of the city.') city!: string;
+  @Maybe(() => String, 'Its postal address.') address!: string | null;
   @Maybe(() => String, 'Why it is listed.') description!: string | null;
 }
 

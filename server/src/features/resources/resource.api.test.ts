@@ -40,6 +40,7 @@ describe('the library', () => {
     expect(await titles(admin, { search: 'VISAO' })).toEqual(['Baixa visão']);
     expect(await titles(admin, { search: 'visão'.normalize('NFD') })).toEqual(['Baixa visão']);
     expect(await titles(admin, { search: 'РЕБЕНОК очки' })).toEqual(['Школа']);
+    expect(await titles(admin, { search: '«школе», ребенку' })).toEqual(['Школа']);
     expect(await titles(admin, { category: 'SUPPORT' })).toEqual(['Школа']);
     expect(await titles(admin, { category: 'SUPPORT', search: 'visao' })).toEqual([]);
   });

@@ -2,6 +2,12 @@ import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import { cleanText, SHORT_TEXT } from '../../shared/validation/fields';
 import { RequestError } from '../request-error';
 
+/** Without the quotes around it, or a Russian ending: "школа" must find "школе". */
+function stemOf(word: string): string {
+  const bare = word.replace(/^["'«“]+|["'»”,;!?]+$/g, '') || word;
+  return bare.replace(/(?<=^[а-яё]{4,})[аеёиоуыэюяйь]{1,2}$/i, '');
+}
+
 /**
  * Keeps the rows whose columns hold every word of the search, whatever the case and accents:
  * "visao" finds "visão", and "ребенок" finds "ребёнок". `%` and `_` are plain characters.
@@ -16,7 +22,7 @@ export function whereWordsMatch(
   if (words.length > SHORT_TEXT) {
     throw new RequestError('BAD_USER_INPUT', `A search takes at most ${SHORT_TEXT} characters.`);
   }
-  const patterns = words.split(/\s+/).map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`);
+  const patterns = words.split(/\s+/).map((word) => `%${stemOf(word).replace(/[\\%_]/g, '\\$&')}%`);
   query.andWhere(
     `fold_for_search(concat_ws(' ', ${columns.join(', ')})) LIKE ALL (
        ARRAY(SELECT fold_for_search(pattern) FROM unnest(CAST(:patterns AS text[])) AS pattern))`,

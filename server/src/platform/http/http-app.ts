@@ -14,6 +14,7 @@ import type { Callers } from './callers';
 import { errorHandler } from './errors';
 import type { Frontend } from './frontend';
 import { pageRoutes } from './pages';
+import { sendNotFound, wantsPage } from './plain-page';
 import { securityHeaders } from './security-headers';
 
 export interface HttpParts {
@@ -50,6 +51,11 @@ export function createHttpApp(parts: HttpParts): Express {
     response.status(ready ? 200 : 503).json({ status: ready ? 'ok' : 'unavailable' });
   });
 
+  app.get('/graphql', (request, response, next) => {
+    const isBrowsing = wantsPage(request) && !request.query.query;
+    if (isBrowsing) response.redirect('/playground');
+    else next();
+  });
   app.all(
     '/graphql',
     noStore,
@@ -71,6 +77,6 @@ export function createHttpApp(parts: HttpParts): Express {
   }
 
   if (frontend) app.use(pageRoutes(frontend, schema, callers));
-  app.use((_request, response) => void response.sendStatus(404));
+  app.use(sendNotFound);
   return app.use(errorHandler(log));
 }

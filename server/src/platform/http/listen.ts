@@ -1,11 +1,18 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { SECOND } from '../clock';
+import { HOUR, SECOND } from '../clock';
 import type { Config } from '../config/config';
 import { OperatorError, reasonOf } from '../config/operator-error';
 
 const DRAIN_TIME = 10 * SECOND;
+
+export const TIMEOUTS = {
+  /** A 200 MB video is slow to send from a phone. */
+  requestTimeout: HOUR,
+  /** Longer than proxies wait, or they would reuse a connection just as we close it. */
+  keepAliveTimeout: 75 * SECOND,
+};
 
 /** Returns the port, which the system chooses when the setting is 0. */
 export async function listen(server: Server, { host, port }: Config): Promise<number> {

@@ -6,6 +6,16 @@ import type { Frontend } from './frontend';
 /** Paths that are never a page, so they get a plain 404 rather than a trip through /en. */
 const NOT_A_PAGE = /^\/(api|assets|files|\.well-known)(\/|$)|^\/[^/]+\.\w+$/;
 
+/** React Router would print such a path to the log. */
+function isDecodable(path: string): boolean {
+  try {
+    decodeURIComponent(path);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export function pageRoutes(frontend: Frontend, schema: GraphQLSchema, callers: Callers): Router {
   const router = Router().use(frontend.assets);
 
@@ -15,7 +25,7 @@ export function pageRoutes(frontend: Frontend, schema: GraphQLSchema, callers: C
 
   // A pattern with no parameters, as Express refuses a path that it cannot decode into one.
   router.get(/^\//, async (request, response, next) => {
-    if (NOT_A_PAGE.test(request.path)) return next();
+    if (NOT_A_PAGE.test(request.path) || !isDecodable(request.path)) return next();
     const ctx = await callers.contextOf(request, response);
     const page = await frontend.renderPage({
       target: request.originalUrl,

@@ -97,10 +97,12 @@ export const webAddress = () =>
 function isPartialDate(text: string): boolean {
   if (!/^\d{4}(-\d{2}){0,2}$/.test(text)) return false;
   const date = new Date(text);
-  return !Number.isNaN(date.getTime()) && date.toISOString().startsWith(text);
+  // Somewhere it is already tomorrow.
+  const isPast = date.getTime() <= Date.now() + 24 * 60 * 60 * 1000;
+  return isPast && date.toISOString().startsWith(text);
 }
 
-/** A calendar date that may stop at the year or the month. */
+/** A calendar date, not in the future, that may stop at the year or the month. */
 export const partialDate = () =>
   optionalText().test('date', problem('INVALID_DATE'), (text) => !text || isPartialDate(text));
 

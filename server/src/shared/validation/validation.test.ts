@@ -93,6 +93,7 @@ test.each([
   ['classifiedAsOf', '2024', '2024'],
   ['classifiedAsOf', '2024-02-29', '2024-02-29'],
   ['classifiedAsOf', '2023-02-29', 'INVALID_DATE'],
+  ['classifiedAsOf', '2999', 'INVALID_DATE'],
   ['classifiedAsOf', '15.12.2024', 'INVALID_DATE'],
   ['pathogenicity', null, 'REQUIRED'],
   ['tags', ' a, b,, a ', ['a', 'b']],

@@ -14,19 +14,19 @@ export function LogOutButton(): ReactNode {
   const paths = usePaths();
   const navigate = useNavigate();
   const { setViewer } = useSession();
-  const [logOut] = useLogOutMutation();
+  const [logOut, { loading }] = useLogOutMutation();
 
   async function leave(): Promise<void> {
+    if (!(await act(logOut(), { success: 'logout.success', failure: 'logout.failed' }))) return;
     // Home first: on a members' page, losing the session would lead to the login page instead.
     await navigate(paths.home);
-    if (await act(logOut(), { success: 'logout.success', failure: 'logout.failed' }))
-      setViewer(null);
+    setViewer(null);
   }
 
   return (
-    <Button onClick={() => void leave()} data-testid="logout">
+    <Button onClick={() => void leave()} aria-disabled={loading} data-testid="logout">
       <LogOut />
-      {t('logout.action')}
+      {t(loading ? 'common.wait' : 'logout.action')}
     </Button>
   );
 }

@@ -7,7 +7,7 @@ import { object } from 'yup';
 import { resultOf, type Payload } from '../../../lib/api/payload';
 import { Form, SubmitButton } from '../../../lib/forms/Form';
 import type { Viewer } from '../../../lib/session/SessionProvider';
-import { focusOnMount } from '../../../ui/focusOnMount';
+import { focusOnMount } from '../../../ui/focus';
 import { useText } from '../../../ui/useText';
 import { CodeField } from '../CodeField';
 import { PASSKEY_FAILED, signWithPasskey } from '../passkeys';

@@ -9,6 +9,7 @@ import { useLinkToken, usePaths } from '../../../lib/paths';
 import { useSession } from '../../../lib/session/SessionProvider';
 import { useToast } from '../../../ui/Toasts';
 import { useText } from '../../../ui/useText';
+import { IncompleteLink } from '../IncompleteLink';
 import { NewPasswordFields } from '../password-fields';
 import { useAdminSetUpMutation } from './SetupForm.generated';
 
@@ -35,6 +36,7 @@ export function SetupForm(): ReactNode {
       help={{ INVALID_LINK: <p>{t('setup.linkHelp')}</p> }}
       testId="setup-form"
     >
+      <IncompleteLink>{t('setup.linkHelp')}</IncompleteLink>
       <EmailField />
       <NewPasswordFields />
       <SubmitButton label={t('setup.submit')} />

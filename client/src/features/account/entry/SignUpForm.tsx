@@ -45,6 +45,7 @@ export function SignUpForm({ prefilled }: { prefilled: object | null }): ReactNo
       }}
       failure="error.SIGN_UP_REFUSED"
       help={{ SIGN_UP_REFUSED: ifAlreadyMember }}
+      draftKey="sign-up"
       testId="signup-form"
     >
       <UserTypeField />

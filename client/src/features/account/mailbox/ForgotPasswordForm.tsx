@@ -5,7 +5,8 @@ import { EmailField } from '../../../lib/forms/fields';
 import { Form, SubmitButton } from '../../../lib/forms/Form';
 import { usePaths } from '../../../lib/paths';
 import { useSession } from '../../../lib/session/SessionProvider';
-import { focusOnMount } from '../../../ui/focusOnMount';
+import { useHandedOver } from '../../../lib/useHandedOver';
+import { focusOnMount } from '../../../ui/focus';
 import { LinkButton } from '../../../ui/links';
 import { Notice } from '../../../ui/Notice';
 import { useText } from '../../../ui/useText';
@@ -15,6 +16,7 @@ export function ForgotPasswordForm(): ReactNode {
   const t = useText();
   const paths = usePaths();
   const { viewer } = useSession();
+  const typedAtLogin = useHandedOver();
   const [request] = usePasswordResetRequestMutation();
   const [isSent, setSent] = useState(false);
 
@@ -33,7 +35,7 @@ export function ForgotPasswordForm(): ReactNode {
       ) : (
         <Form
           schema={emailSchema}
-          initialValues={{ email: viewer?.email ?? '' }}
+          initialValues={{ email: viewer?.email ?? '', ...typedAtLogin }}
           submit={(variables) => resultOf(request({ variables }))}
           onSuccess={() => setSent(true)}
           failure="forgot.failed"

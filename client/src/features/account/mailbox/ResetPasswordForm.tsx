@@ -9,6 +9,7 @@ import { useViewerRefresh } from '../../../lib/session/useViewerRefresh';
 import { TextLink } from '../../../ui/links';
 import { useToast } from '../../../ui/Toasts';
 import { useText } from '../../../ui/useText';
+import { IncompleteLink } from '../IncompleteLink';
 import { NewPasswordFields } from '../password-fields';
 import { usePasswordResetMutation } from './Mailbox.generated';
 
@@ -20,6 +21,7 @@ export function ResetPasswordForm(): ReactNode {
   const navigate = useNavigate();
   const refreshViewer = useViewerRefresh();
   const [reset] = usePasswordResetMutation();
+  const newLink = <TextLink to={paths.forgotPassword}>{t('reset.newLink')}</TextLink>;
 
   return (
     <Form
@@ -32,9 +34,10 @@ export function ResetPasswordForm(): ReactNode {
         void refreshViewer().then(() => navigate(paths.login, { replace: true }));
       }}
       failure="reset.failed"
-      help={{ INVALID_LINK: <TextLink to={paths.forgotPassword}>{t('reset.newLink')}</TextLink> }}
+      help={{ INVALID_LINK: newLink }}
       testId="reset-form"
     >
+      <IncompleteLink>{newLink}</IncompleteLink>
       <NewPasswordFields label="field.newPassword" />
       <SubmitButton label={t('reset.submit')} />
     </Form>

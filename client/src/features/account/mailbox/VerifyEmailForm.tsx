@@ -35,7 +35,8 @@ export function VerifyEmailForm(): ReactNode {
       <p>{t('verify.body', { email: viewer?.email })}</p>
       <Button
         variant={isSent ? 'outlined' : 'contained'}
-        onClick={() => void sendCode()}
+        // A double click would send two codes, of which the first is dead on arrival.
+        onClick={({ detail: clicks }) => clicks < 2 && void sendCode()}
         aria-disabled={isSending}
         data-testid="send-code"
       >

@@ -1,10 +1,10 @@
-import { profileSchema } from '@shared/validation/profile';
-import type { ReactNode } from 'react';
+import { profileSchema, type ProfileValues } from '@shared/validation/profile';
+import { useState, type ReactNode } from 'react';
 import { Loaded } from '../../../lib/api/Loaded';
 import { resultOf } from '../../../lib/api/payload';
 import { CheckboxField, SelectField } from '../../../lib/forms/fields';
 import { Form, SubmitButton } from '../../../lib/forms/Form';
-import { formValuesOf } from '../../../lib/forms/form-values';
+import { formValuesOf, type FormValues } from '../../../lib/forms/form-values';
 import { LANGUAGE_OPTIONS } from '../../../lib/language-names';
 import { useSession } from '../../../lib/session/SessionProvider';
 import { Facts } from '../../../ui/Facts';
@@ -12,48 +12,61 @@ import { Card } from '../../../ui/layout';
 import { useToast } from '../../../ui/Toasts';
 import { useText } from '../../../ui/useText';
 import { BLANK_PROFILE, PersonFields, PhoneFields, UserTypeField } from './profile-fields';
-import { useOwnProfileQuery, useProfileUpdateMutation } from './ProfileForm.generated';
+import {
+  useOwnProfileQuery,
+  useProfileUpdateMutation,
+  type OwnProfileQuery,
+} from './ProfileForm.generated';
 
-export function ProfileForm(): ReactNode {
+function Editor({ profile, language }: NonNullable<OwnProfileQuery['viewer']>): ReactNode {
   const t = useText();
   const toast = useToast();
-  const session = useSession();
-  // A form takes its values once, so it must not start from a cached copy.
-  const query = useOwnProfileQuery({ fetchPolicy: 'no-cache' });
+  const { viewer, setViewer } = useSession();
   const [update] = useProfileUpdateMutation();
+  const initialValues = formValuesOf(profileSchema, { ...(profile ?? BLANK_PROFILE), language });
+  const [saved, setSaved] = useState<FormValues>(profile ? initialValues : {});
+
+  /** Only what she changed here, so that an old tab cannot undo a choice made in another. */
+  async function save(cleaned: ProfileValues, values: FormValues) {
+    const changes = Object.entries(cleaned).filter(([name]) => values[name] !== saved[name]);
+    const result = await resultOf(update({ variables: { input: Object.fromEntries(changes) } }));
+    if (result.viewer) setSaved(values);
+    return result;
+  }
 
   return (
+    <Card>
+      <Form
+        schema={profileSchema}
+        initialValues={initialValues}
+        submit={save}
+        onSuccess={(result) => {
+          setViewer(result.viewer);
+          toast.success(t('profile.updated'));
+        }}
+        failure="profile.updateFailed"
+        testId="profile-form"
+      >
+        {!profile && <UserTypeField />}
+        <Facts facts={[{ label: t('profile.fixedEmail'), value: viewer?.email }]} />
+        <PersonFields />
+        <PhoneFields />
+        <SelectField name="language" label="field.mailLanguage" options={LANGUAGE_OPTIONS} />
+        <CheckboxField name="receiveNewsletter" label="field.receiveNewsletter" />
+        <div>
+          <SubmitButton label={t('profile.save')} busyLabel={t('common.saving')} />
+        </div>
+      </Form>
+    </Card>
+  );
+}
+
+export function ProfileForm(): ReactNode {
+  // A form takes its values once, so it must not start from a cached copy.
+  const query = useOwnProfileQuery({ fetchPolicy: 'no-cache' });
+  return (
     <Loaded query={query} failure="profile.loadFailed">
-      {({ viewer }) =>
-        viewer && (
-          <Card>
-            <Form
-              schema={profileSchema}
-              initialValues={formValuesOf(profileSchema, {
-                ...(viewer.profile ?? BLANK_PROFILE),
-                language: viewer.language,
-              })}
-              submit={(input) => resultOf(update({ variables: { input } }))}
-              onSuccess={(result) => {
-                session.setViewer(result.viewer);
-                toast.success(t('profile.updated'));
-              }}
-              failure="profile.updateFailed"
-              testId="profile-form"
-            >
-              {!viewer.profile && <UserTypeField />}
-              <Facts facts={[{ label: t('profile.fixedEmail'), value: session.viewer?.email }]} />
-              <PersonFields />
-              <PhoneFields />
-              <SelectField name="language" label="field.mailLanguage" options={LANGUAGE_OPTIONS} />
-              <CheckboxField name="receiveNewsletter" label="field.receiveNewsletter" />
-              <div>
-                <SubmitButton label={t('profile.save')} busyLabel={t('common.saving')} />
-              </div>
-            </Form>
-          </Card>
-        )
-      }
+      {({ viewer }) => viewer && <Editor {...viewer} />}
     </Loaded>
   );
 }

@@ -2,6 +2,7 @@ import Button from '@mui/material/Button';
 import { styled } from '@mui/material/styles';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useConfirm } from '../../../ui/Confirm';
 import { Dialog } from '../../../ui/Dialog';
 import { Prose, Row } from '../../../ui/layout';
 import { color } from '../../../ui/theme/palettes';
@@ -19,15 +20,24 @@ export const SecretText = styled('code')({
 
 export function RecoveryCodesDialog({
   codes,
-  onClose,
+  onSaved,
 }: {
   codes: string[];
-  onClose: () => void;
+  onSaved: () => void;
 }): ReactNode {
   const t = useText();
+  const confirm = useConfirm();
   const text = codes.join('\n');
+  const question = {
+    title: t('recovery.title'),
+    body: t('recovery.body'),
+    action: t('recovery.saved'),
+  };
   return (
-    <Dialog title={t('recovery.title')} onClose={onClose}>
+    <Dialog
+      title={t('recovery.title')}
+      onClose={() => void confirm(question).then((sure) => sure && onSaved())}
+    >
       <Prose>{t('recovery.body')}</Prose>
       <SecretText translate="no" data-testid="recovery-codes">
         {text}
@@ -37,7 +47,7 @@ export function RecoveryCodesDialog({
           <Download />
           {t('library.download')}
         </Button>
-        <Button variant="contained" onClick={onClose} data-testid="done">
+        <Button variant="contained" onClick={onSaved} data-testid="done">
           {t('recovery.saved')}
         </Button>
       </Row>

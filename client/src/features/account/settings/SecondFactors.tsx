@@ -34,11 +34,13 @@ export function SecondFactors(): ReactNode {
   const ending = (success: MessageId): FactorDialogProps => ({
     onClose: close,
     onDone({ recoveryCodes = [] }) {
-      toast.success(t(success));
+      const finish = (): void => {
+        close();
+        toast.success(t(success));
+      };
       reload(query);
-      setDialog(
-        recoveryCodes.length > 0 && <RecoveryCodesDialog codes={recoveryCodes} onClose={close} />,
-      );
+      if (recoveryCodes.length === 0) finish();
+      else setDialog(<RecoveryCodesDialog codes={recoveryCodes} onSaved={finish} />);
     },
   });
 

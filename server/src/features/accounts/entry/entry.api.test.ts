@@ -56,7 +56,7 @@ describe('signing up', () => {
     expect(Object.fromEntries(userErrors.map(({ field, message }) => [field, message]))).toEqual({
       city: 'Заполните это поле',
       confirmPassword: 'Пароли не совпадают',
-      agreedToTerms: 'Примите условия и медицинское предупреждение',
+      agreedToTerms: 'Подтвердите согласие с условиями и медицинским предупреждением',
     });
     expect(await site.count('accounts')).toBe(0);
   });

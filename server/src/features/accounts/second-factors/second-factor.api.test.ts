@@ -39,6 +39,13 @@ describe('an authenticator app', () => {
     expect(await site.takeMail()).toMatchObject([{ subject: 'Your login settings were changed' }]);
   });
 
+  test('a login that has not passed it is not listed among her sessions', async () => {
+    await addAuthenticatorApp(member, site.clock);
+    await site.logInAgain(member);
+
+    expect(await member.call('sessions', {}, 'isCurrent')).toEqual([{ isCurrent: true }]);
+  });
+
   test('is asked for after the password, and each code works once', async () => {
     const { code } = await addAuthenticatorApp(member, site.clock);
     const browser = site.visitor();

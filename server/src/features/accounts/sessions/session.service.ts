@@ -92,9 +92,11 @@ export class SessionService {
   }
 
   async list(ctx: Context): Promise<Session[]> {
-    const { id, accountId } = requireSession(ctx);
+    const { id, accountId, secondFactor } = requireSession(ctx);
+    // A login that still owes its second factor is not a logged-in device.
+    const admitted = secondFactor === 'VERIFIED' && { secondFactorVerified: true };
     const sessions = await ctx.db.find(SessionRecord, {
-      where: { accountId, expiresAt: MoreThan(this.clock.now()) },
+      where: { accountId, expiresAt: MoreThan(this.clock.now()), ...admitted },
       order: { lastSeenAt: 'DESC' },
       take: MAX_LISTED,
     });

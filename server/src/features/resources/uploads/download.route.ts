@@ -2,6 +2,7 @@ import { pipeline } from 'node:stream/promises';
 import contentDisposition from 'content-disposition';
 import type { Request } from 'express';
 import type { HttpRoute } from '../../../platform/feature';
+import { sendNotFound } from '../../../platform/http/plain-page';
 import type { ByteRange } from '../../../platform/storage/storage';
 import type { UploadService } from './upload.service';
 
@@ -24,7 +25,7 @@ export function downloadRoute(uploads: UploadService): HttpRoute {
     permission: 'PUBLIC',
     async handle(ctx, request, response) {
       const file = await uploads.find(ctx, String(request.params.id));
-      if (!file) return void response.sendStatus(404);
+      if (!file) return sendNotFound(request, response);
 
       // A file never changes, but it may be withdrawn, so browsers must ask each time.
       const etag = `"${file.id}"`;
