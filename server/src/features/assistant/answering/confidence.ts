@@ -2,27 +2,27 @@ import type { Hit } from './entry-search';
 
 type Signal =
   | 'coverage'
-  | 'likeness'
   | 'evidence'
-  | 'named'
   | 'lead'
   | 'onTopic'
-  | 'unexplained'
   | 'unknown'
-  | 'unknownOffTopic';
+  | 'unknownOffTopic'
+  | 'ignoredOffTopic'
+  | 'unlikeOffTopic'
+  | 'ambiguous';
 
 /** A logistic regression on whether the best hit is right; bench/assistant/fit.ts prints it. */
 const WEIGHTS: Record<Signal | 'bias', number> = {
   bias: -1.21,
-  coverage: 0.98,
-  likeness: 0.39,
-  evidence: 1.87,
-  named: -0.5,
-  lead: 3.37,
-  onTopic: 0.73,
-  unexplained: -0.3,
-  unknown: -2.68,
-  unknownOffTopic: -0.97,
+  coverage: 1.63,
+  evidence: 0.49,
+  lead: 1.41,
+  onTopic: 1.19,
+  unknown: -2.07,
+  unknownOffTopic: -1.52,
+  ignoredOffTopic: -0.52,
+  unlikeOffTopic: -0.48,
+  ambiguous: -1.1,
 };
 
 /** A wrong answer is far worse than "I don't know", so one that is likelier wrong is withheld. */
@@ -34,16 +34,17 @@ export function signalsOf(
   isOnTopic: boolean,
 ): Record<Signal, number> {
   const unknown = Math.sqrt(best.unknownTerms);
+  const isAmbiguous = !isOnTopic && !best.hasJargon && !isKnownWording(best);
   return {
     coverage: best.coverage,
-    likeness: best.likeness,
     evidence: Math.min(best.evidence, 2),
-    named: Number(best.isNamed),
-    lead: Math.min(best.score - (runnerUp?.score ?? 0), 0.6),
+    lead: Math.min(best.score - (runnerUp?.score ?? 0), 2),
     onTopic: Number(isOnTopic),
-    unexplained: Math.min(best.unexplained, 2),
     unknown,
     unknownOffTopic: isOnTopic ? 0 : unknown,
+    ignoredOffTopic: isOnTopic ? 0 : Math.sqrt(best.ignoredTerms),
+    unlikeOffTopic: isOnTopic ? 0 : 1 - best.likeness,
+    ambiguous: Number(isAmbiguous),
   };
 }
 
@@ -59,4 +60,13 @@ export function isConvincing([best, runnerUp]: readonly Hit[], isOnTopic: boolea
     WEIGHTS.bias,
   );
   return 1 / (1 + Math.exp(-logOdds)) >= LEAST_PROBABILITY;
+}
+
+/** Whether the hit leaves so little of the message unexplained that no worry can hide in it. */
+export function accountsForAll(hit: Hit | undefined): boolean {
+  return !!hit && hit.coverage >= 0.65 && (hit.unknownTerms === 0 || hit.likeness >= 0.5);
+}
+
+export function isKnownWording(hit: Hit | undefined): boolean {
+  return !!hit && hit.likeness >= 0.6;
 }

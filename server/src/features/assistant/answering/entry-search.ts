@@ -1,9 +1,11 @@
 import MiniSearch from 'minisearch';
 import { LANGUAGES, type Language } from '../../../shared/languages';
-import { editDistance } from './spelling';
-import { isChatter, isEveryday, toTerms } from './terms';
+import { WordingModel, type Resemblance, type Wording } from './resemblance';
+import { closestTerm } from './spelling';
+import { isAmbiguous, isChatter, isEveryday, stem, toTerms } from './terms';
 import { tokenize } from './tokenize';
 import type { EntryText, FoundEntry, KnowledgeEntry } from './types';
+import { VOCABULARY } from './words';
 
 export interface Hit {
   entry: FoundEntry;
@@ -12,14 +14,16 @@ export interface Hit {
   coverage: number;
   /** How closely the question matches one of the entry's own wordings, from 0 to 1. */
   likeness: number;
+  /** It shares a term that has no life outside our subject, unlike "sun" or "school". */
+  hasJargon: boolean;
   /** The weight of the question's telling terms that the entry is about, not just mentions. */
   evidence: number;
-  /** The question holds a whole keyword or wording of the entry. */
-  isNamed: boolean;
   /** The weight of the question's telling terms that only other entries use. */
   unexplained: number;
   /** How many of the question's terms no entry uses. */
   unknownTerms: number;
+  /** How many more are unknown too, but only tell the story. */
+  ignoredTerms: number;
 }
 
 interface IndexedEntry {
@@ -43,7 +47,16 @@ const PHRASING_CREDIT = 0.9;
 const MENTION_CREDIT = 0.45;
 const CANDIDATES = 20;
 /** What counts towards the order of the candidates, besides coverage. */
-const RANKING = { likeness: 0.6, relevance: 1, exact: 0.7, named: 0.15, pair: 0.15, title: 0.4 };
+const RANKING = {
+  likeness: 0.6,
+  relevance: 1,
+  exact: 0.7,
+  named: 0.15,
+  pair: 0.15,
+  title: 0.4,
+  closest: 3.5,
+  overall: 3,
+};
 
 function pairsOf(terms: readonly string[]): string[] {
   return terms.slice(1).map((term, at) => [terms[at], term].sort().join(' '));
@@ -54,6 +67,7 @@ export class EntrySearch {
   private readonly entries: IndexedEntry[] = [];
   private readonly words = new Set<string>();
   private readonly weights = new Map<string, number>();
+  private readonly wordingModel: WordingModel;
   private readonly index = new MiniSearch({
     fields: ['subject', 'answer'],
     tokenize: (text) => text.split(' '),
@@ -64,12 +78,14 @@ export class EntrySearch {
     entries: readonly KnowledgeEntry[],
     private readonly language: Language,
   ) {
+    const wordings: Wording[][] = [];
     for (const entry of entries) {
       // An untranslated entry can still be found by the names and numbers in it.
       const written = [language, ...LANGUAGES].find((code) => entry.text[code]?.answer.trim());
-      if (written) this.add(entry, entry.text[written]!, written);
+      if (written) wordings.push(this.add(entry, entry.text[written]!, written));
     }
     this.weighTerms();
+    this.wordingModel = new WordingModel(wordings, language);
   }
 
   usesWord(word: string): boolean {
@@ -78,6 +94,14 @@ export class EntrySearch {
 
   mentions(term: string): boolean {
     return this.weights.has(term);
+  }
+
+  /** Whether the term is an everyday one, or an entry's, perhaps misspelt. */
+  recognises(term: string): boolean {
+    const { language } = this;
+    return (
+      isEveryday(term, language) || isChatter(term, language) || this.mentions(this.correct(term))
+    );
   }
 
   entry(slug: string): FoundEntry | undefined {
@@ -95,10 +119,8 @@ export class EntrySearch {
   }
 
   /** Best first. */
-  search(typedTerms: readonly string[]): Hit[] {
-    const terms = [...new Set(typedTerms)]
-      .filter((term) => this.weights.has(term) || !isChatter(term, this.language))
-      .map((term) => this.correct(term));
+  search(words: readonly string[]): Hit[] {
+    const { terms, ignoredTerms } = this.read(words);
     const query = new Set(terms);
     const results = this.index.search([...query].join(' '), {
       boostTerm: (term) => (isEveryday(term, this.language) ? 0.3 : 1),
@@ -108,12 +130,35 @@ export class EntrySearch {
       .map(({ id, score, queryTerms }) => ({ id: id as number, bm25: score / queryTerms.length }))
       .sort((a, b) => b.bm25 - a.bm25)
       .slice(0, CANDIDATES);
+    const resemblanceTo = this.wordingModel.compare({ words, terms });
     return ranked
-      .map(({ id, bm25 }) => this.judge(this.entries[id]!, query, bm25 / ranked[0]!.bm25))
+      .map(({ id, bm25 }) =>
+        this.judge(this.entries[id]!, query, bm25 / ranked[0]!.bm25, resemblanceTo(id)),
+      )
+      .map((hit) => ({ ...hit, ignoredTerms }))
       .sort((a, b) => b.score - a.score);
   }
 
-  private judge(indexed: IndexedEntry, query: Set<string>, relevance: number): Hit {
+  /** A question's subject is a noun, so an unknown verb or adverb is set aside. */
+  private read(words: readonly string[]): { terms: string[]; ignoredTerms: number } {
+    const { language } = this;
+    const verbs = VOCABULARY[language].verbShapes
+      .find(words)
+      .map(([at]) => stem(words[at!]!, language));
+    const typed = [...new Set(toTerms(words, language))];
+    const terms = typed
+      .filter((term) => this.weights.has(term) || !isChatter(term, language))
+      .map((term) => this.correct(term))
+      .filter((term) => this.weights.has(term) || !verbs.includes(term));
+    return { terms, ignoredTerms: typed.length - terms.length };
+  }
+
+  private judge(
+    indexed: IndexedEntry,
+    query: Set<string>,
+    relevance: number,
+    { closest, overall }: Resemblance,
+  ): Omit<Hit, 'ignoredTerms'> {
     const { entry, credit, wordings, pairs, title } = indexed;
     const matched = [...query].filter((term) => credit.has(term));
     const missed = [...query].filter((term) => !credit.has(term));
@@ -132,6 +177,7 @@ export class EntrySearch {
     const coverage = earned(matched) / total;
 
     let likeness = 0;
+    // The question holds a whole keyword or wording of the entry.
     let isNamed = false;
     for (const wording of wordings) {
       const shared = this.weigh(matched.filter((term) => wording.has(term)));
@@ -145,6 +191,8 @@ export class EntrySearch {
       coverage +
       RANKING.likeness * likeness +
       RANKING.relevance * relevance +
+      RANKING.closest * closest +
+      RANKING.overall * overall +
       RANKING.exact * Number(likeness > 0.95) +
       RANKING.named * Number(isNamed) +
       RANKING.title *
@@ -158,8 +206,8 @@ export class EntrySearch {
       score,
       coverage,
       likeness,
+      hasJargon: telling.some((term) => !isAmbiguous(term, this.language)),
       evidence: earned(telling),
-      isNamed,
       unexplained,
       unknownTerms,
     };
@@ -177,30 +225,19 @@ export class EntrySearch {
   private correct(term: string): string {
     if (term.length < 6 || /\d/.test(term)) return term;
     if (this.weights.has(term) || isEveryday(term, this.language)) return term;
-    const limit = term.length >= 9 ? 2 : 1;
-    let best = term;
-    let least = limit + 1;
-    for (const known of this.weights.keys()) {
-      if (known[0] !== term[0] || known.length < 5) continue;
-      // A misspelt ending also escapes the stemmer, leaving a longer or shorter stem.
-      const sameStart =
-        Math.abs(known.length - term.length) <= 3 &&
-        (term.startsWith(known) || known.startsWith(term));
-      const distance = sameStart ? 1 : editDistance(term, known, limit);
-      if (distance < least) [best, least] = [known, distance];
-    }
-    return best;
+    return closestTerm(term, this.weights.keys());
   }
 
-  private add({ slug, sources }: KnowledgeEntry, text: EntryText, language: Language): void {
-    const analyse = (wording: string): string[] => {
+  private add({ slug, sources }: KnowledgeEntry, text: EntryText, language: Language): Wording[] {
+    const analyse = (wording: string): Wording => {
       const words = tokenize(wording, this.language);
       if (language === this.language) for (const word of words) this.words.add(word);
-      return toTerms(words, this.language);
+      return { words, terms: toTerms(words, this.language) };
     };
     const { question, answer, phrasings = [], keywords = [] } = text;
-    const wordings = [question, ...phrasings, ...keywords].map(analyse);
-    const answerTerms = analyse(answer);
+    const analysed = [question, ...phrasings, ...keywords].map(analyse);
+    const wordings = analysed.map(({ terms }) => terms);
+    const answerTerms = analyse(answer).terms;
     this.index.add({
       id: this.entries.length,
       subject: wordings.flat().join(' '),
@@ -227,6 +264,7 @@ export class EntrySearch {
       pairs: new Set(wordings.flatMap(pairsOf)),
       credit,
     });
+    return analysed;
   }
 
   /** A term weighs 1 when one entry is about it; less when many share it or none is about it. */

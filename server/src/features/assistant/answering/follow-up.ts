@@ -45,7 +45,7 @@ export function retrieveInContext(
     return undefined;
 
   const joined = retrieve(`${previous} ${message}`, search, language);
-  const own = tellingTerms(words, language);
+  const own = words.filter((word) => tellingTerms([word], language).length > 0);
   const covering = own.length > 0 ? search.search(own) : undefined;
   const best = joined.hits.find(
     ({ entry, coverage }) =>

@@ -29,6 +29,7 @@ describe('finding an answer', () => {
     'есть ли генная терапия для KCNJ13',
     'how is retinitis pigmentosa inherited',
     'is hay fever hereditary',
+    'what are the symptoms of pancreatitis',
     'quanto vai custar a terapia gênica',
     'best pizza near me',
     '',
@@ -62,6 +63,17 @@ describe('finding an answer', () => {
       expect(performance.now() - started).toBeLessThan(500);
     },
   );
+});
+
+describe('an account that no entry explains', () => {
+  it.each(['a goose nipped her eye', 'гусь ущипнул глаз', 'a pipoca chamuscou o olho dele'])(
+    'is urgent, though no cue names the accident: %s',
+    (message) => expect(ask(message).kind).toBe('urgent'),
+  );
+
+  it('stays calm about a usual sign of the condition', () => {
+    expect(ask('her eyes wobbled a lot at the zoo').kind).not.toBe('urgent');
+  });
 });
 
 describe('personal advice', () => {

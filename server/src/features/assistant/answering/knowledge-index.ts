@@ -1,5 +1,6 @@
 import { LANGUAGES, type Language } from '../../../shared/languages';
-import { findAdviceTopic } from './advice';
+import { findAdviceTopic, findSuspectedAdvice } from './advice';
+import { accountsForAll, isKnownWording } from './confidence';
 import { EntrySearch } from './entry-search';
 import { mayFollowUp, retrieveInContext } from './follow-up';
 import { detectLanguage } from './language';
@@ -14,7 +15,7 @@ import type {
   Question,
   RelatedQuestion,
 } from './types';
-import { findUrgentTopics } from './urgent';
+import { findSuspectedTopics, findUrgentTopics } from './urgent';
 import { VOCABULARY } from './words';
 
 export interface KnowledgeIndex {
@@ -69,7 +70,7 @@ export function buildIndex(entries: readonly KnowledgeEntry[]): KnowledgeIndex {
     if (found.confident) return found.confident.entry;
     if (topic === 'forecast') return lookUp(forecast);
     const closest = found.hits[0];
-    if (closest && closest.evidence >= 0.6) return closest.entry;
+    if (closest && closest.evidence >= 0.5) return closest.entry;
     return topic === 'decision' ? lookUp(remedy) : null;
   }
 
@@ -115,7 +116,16 @@ export function buildIndex(entries: readonly KnowledgeEntry[]): KnowledgeIndex {
 
     // An entry's own question, which the widget offers as a button, is never personal advice.
     const isOwnQuestion = found.confident?.entry.question === message.trim();
-    const adviceTopic = isOwnQuestion ? null : findAdviceTopic(words, message);
+    let adviceTopic = isOwnQuestion ? null : findAdviceTopic(words, message);
+    const whole = found.isPartial ? undefined : found.confident;
+    const isExplained = accountsForAll(whole);
+    if (!isExplained) {
+      const suspected = findSuspectedTopics(words, adviceTopic !== null);
+      if (suspected.length > 0) return { ...blank, kind: 'urgent', urgentTopics: suspected };
+    }
+    if (!isKnownWording(whole)) {
+      adviceTopic ??= findSuspectedAdvice(words, !isExplained && !found.isOtherSubject);
+    }
     const entry = adviceTopic
       ? generalFacts(adviceTopic, found, language)
       : (found.confident?.entry ?? null);

@@ -19,3 +19,10 @@ describe('PhraseList', () => {
     expect(new PhraseList('bleach', true).occursIn(['blench'])).toBe(false);
   });
 });
+
+it('matches endings and roots', () => {
+  expect(new PhraseList('*itis, *царап*').find(['otitis', 'itis', 'поцарапал'])).toEqual([
+    [0],
+    [2],
+  ]);
+});

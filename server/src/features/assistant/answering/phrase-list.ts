@@ -6,6 +6,8 @@ export type Match = readonly number[];
 interface Slot {
   words: Set<string>;
   prefixes: string[];
+  /** Endings, and roots that may follow a prefix. */
+  inner: RegExp | null;
   /** How many other words may come before this one. */
   gap: number;
 }
@@ -23,11 +25,13 @@ export function splitList(list: string): string[] {
 
 /**
  * Phrases separated by commas or lines. In a phrase, `a/b` is either word, `burn*` is any word
- * that starts so, `#` is a number, and `~` allows up to three other words (`~~`, six). Matching
- * walks over words, so its time is linear in the message's length.
+ * that starts so, `*ed` any that ends so, `*burn*` any that holds it, `#` is a number, and `~`
+ * allows up to three other words (`~~`, six). Matching walks over words, so its time is linear in
+ * the message's length.
  */
 export class PhraseList {
   private readonly byFirstLetter = new Map<string, Slot[][]>();
+  private readonly withAnyFirstLetter: Slot[][] = [];
 
   constructor(
     list: string,
@@ -35,6 +39,7 @@ export class PhraseList {
   ) {
     for (const slots of splitList(list).map(parsePhrase)) {
       const first = slots[0]!;
+      if (first.inner) this.withAnyFirstLetter.push(slots);
       for (const letter of new Set([...first.words, ...first.prefixes].map(firstLetter))) {
         this.byFirstLetter.set(letter, [...(this.byFirstLetter.get(letter) ?? []), slots]);
       }
@@ -45,9 +50,11 @@ export class PhraseList {
   find(words: readonly string[]): Match[] {
     return words.flatMap((word, start) => {
       let longest: Match = [];
-      for (const slots of this.byFirstLetter.get(firstLetter(word)) ?? []) {
-        const match = slots.length > longest.length && this.matchFrom(slots, 0, words, start);
-        if (match) longest = match;
+      for (const phrases of [this.byFirstLetter.get(firstLetter(word)), this.withAnyFirstLetter]) {
+        for (const slots of phrases ?? []) {
+          const match = slots.length > longest.length && this.matchFrom(slots, 0, words, start);
+          if (match) longest = match;
+        }
       }
       return longest.length > 0 ? [longest] : [];
     });
@@ -73,8 +80,9 @@ export class PhraseList {
     return null;
   }
 
-  private fits({ words, prefixes }: Slot, word: string): boolean {
+  private fits({ words, prefixes, inner }: Slot, word: string): boolean {
     if (words.has(word) || prefixes.some((prefix) => word.startsWith(prefix))) return true;
+    if (inner?.test(word)) return true;
     if (words.has('#') && firstLetter(word) === '#') return true;
     if (!this.allowTypos || word.length < SHORTEST_TYPO - 1) return false;
     for (const known of words) if (isTypoOf(known, word)) return true;
@@ -102,10 +110,15 @@ function parsePhrase(phrase: string): Slot[] {
   const parts = phrase.split(/\s+/);
   return parts.flatMap((part, at) => {
     if (part.startsWith('~')) return [];
-    const choices = part.split('/');
+    const choices = part.split('/').filter((choice) => !choice.startsWith('*'));
+    const inner = part
+      .split('/')
+      .filter((choice) => choice.startsWith('*'))
+      .map((choice) => (choice.endsWith('*') ? choice.slice(1, -1) : `..${choice.slice(1)}$`));
     return {
       words: new Set(choices.filter((choice) => !choice.endsWith('*'))),
       prefixes: choices.filter((choice) => choice.endsWith('*')).map((stem) => stem.slice(0, -1)),
+      inner: inner.length > 0 ? new RegExp(inner.join('|')) : null,
       gap: parts[at - 1] === '~' ? GAP : parts[at - 1] === '~~' ? 2 * GAP : 0,
     };
   });

@@ -1,5 +1,5 @@
 import type { Language } from '../../../shared/languages';
-import { isConvincing } from './confidence';
+import { accountsForAll, isConvincing } from './confidence';
 import type { EntrySearch, Hit } from './entry-search';
 import { toTerms } from './terms';
 import { GENE, tokenize } from './tokenize';
@@ -11,6 +11,8 @@ export interface Retrieval {
   confident: Hit | undefined;
   /** The question names a gene, disease or subject that no entry is about. */
   isOtherSubject: boolean;
+  /** The hits answer only the message's closing question. */
+  isPartial?: boolean;
 }
 
 /** Symbols such as KCNQ2, ABCA4, CEP290 or USH2A, and the common ones that have no digit. */
@@ -21,14 +23,19 @@ const GENE_LIKE =
 function namedSubjects(words: string[], search: EntrySearch, language: Language): string[] {
   const genes = words.filter((word) => word !== GENE && GENE_LIKE.test(word));
   const phrases = VOCABULARY[language].otherSubjects.find(words);
+  // No list names every illness, but most of their names end alike.
+  const illnesses = VOCABULARY[language].illnessNames
+    .find(words)
+    .flatMap(([at]) => toTerms([words[at!]!], language))
+    .filter((term) => !search.recognises(term));
   return [
+    ...illnesses,
     ...genes.filter((gene) => !search.mentions(gene)),
-    ...phrases.flatMap((match) =>
-      toTerms(
-        match.map((at) => words[at]!),
-        language,
-      ),
-    ),
+    ...phrases.flatMap((match) => {
+      const phrase = match.map((at) => words[at]!);
+      const terms = toTerms(phrase, language);
+      return terms.length > 0 ? terms : phrase;
+    }),
   ];
 }
 
@@ -36,28 +43,45 @@ export function retrieve(message: string, search: EntrySearch, language: Languag
   const words = tokenize(message, language);
   const required = namedSubjects(words, search, language);
   const isOnTopic = VOCABULARY[language].onTopic.occursIn(words);
-  const hits = search.search(toTerms(words, language));
+  const hits = search.search(words);
   const isAboutThem = ([best]: Hit[]): boolean => !!best && search.isAbout(best.entry, required);
-  if (required.length > 0 && !isAboutThem(hits))
+  // An entry that names another gene in passing cannot say anything more about that gene.
+  const asksMoreOfOtherGene =
+    !words.includes(GENE) &&
+    words.some((word) => GENE_LIKE.test(word) && !/^(?:kv|kcnb1)/.test(word)) &&
+    (hits[0]?.unexplained ?? 0) > 0.5;
+  if (asksMoreOfOtherGene || (required.length > 0 && !isAboutThem(hits))) {
     return { hits: [], confident: undefined, isOtherSubject: true };
-  if (isConvincing(hits, isOnTopic)) return { hits, confident: hits[0], isOtherSubject: false };
+  }
+  const whole = {
+    hits,
+    confident: isConvincing(hits, isOnTopic) ? hits[0] : undefined,
+    isOtherSubject: false,
+  };
+  if (accountsForAll(whole.confident)) return whole;
 
-  // A story followed by a question: the story's words should not count against the answer.
-  const question = lastQuestion(message);
-  if (question !== undefined && isOnTopic) {
-    const terms = toTerms(tokenize(question, language), language);
-    const narrowed = search.search(terms);
+  // A story followed by a question: the story's words should not count against the answer. With
+  // no sign of our subject, though, an unknown word in the story may be what is asked about.
+  if (!isOnTopic && (hits[0]?.unknownTerms ?? 0) > 0) return whole;
+  for (const question of closingQuestions(message)) {
+    const asked = tokenize(question, language);
+    const narrowed = search.search(asked);
+    const best = narrowed[0];
+    if (!best || !isAboutThem(narrowed) || !isConvincing(narrowed, true)) continue;
     // "Is that true?" says nothing without its story.
-    const isTelling = (narrowed[0]?.evidence ?? 0) > 0 || (narrowed[0]?.likeness ?? 0) >= 0.8;
-    if (isTelling && isAboutThem(narrowed) && isConvincing(narrowed, true)) {
-      return { hits: narrowed, confident: narrowed[0], isOtherSubject: false };
+    const standsAlone = best.likeness >= 0.8 && (best.evidence > 0 || asked.includes(GENE));
+    const agrees = best.entry === hits[0]?.entry;
+    if (standsAlone || (!whole.confident && (agrees || best.evidence >= 0.6))) {
+      return { hits: narrowed, confident: best, isOtherSubject: false, isPartial: true };
     }
   }
-  return { hits, confident: undefined, isOtherSubject: false };
+  return whole;
 }
 
-function lastQuestion(message: string): string | undefined {
+/** The last question of several sentences, and the last clause of a long one. */
+function closingQuestions(message: string): string[] {
   const sentences = message.split(/(?<=[.!?\n])\s/).filter((sentence) => sentence.trim());
-  if (sentences.length < 2) return undefined;
-  return sentences.findLast((sentence) => sentence.includes('?')) ?? sentences.at(-1);
+  const last = sentences.findLast((sentence) => sentence.includes('?')) ?? sentences.at(-1) ?? '';
+  const clause = last.split(', ').at(-1)!;
+  return [...(sentences.length > 1 ? [last] : []), ...(clause === last ? [] : [clause])];
 }

@@ -29,3 +29,20 @@ export function editDistance(a: string, b: string, limit: number): number {
   }
   return Math.min(previous[b.length]!, limit + 1);
 }
+
+/** The known term that this one is most likely a misspelling of, or the term itself. */
+export function closestTerm(term: string, knownTerms: Iterable<string>): string {
+  const limit = term.length >= 9 ? 2 : 1;
+  let best = term;
+  let least = limit + 1;
+  for (const known of knownTerms) {
+    if (known[0] !== term[0] || known.length < 5) continue;
+    // A misspelt ending also escapes the stemmer, leaving a longer or shorter stem.
+    const sameStart =
+      Math.abs(known.length - term.length) <= (known.length > 5 ? 3 : 1) &&
+      (term.startsWith(known) || known.startsWith(term));
+    const distance = sameStart ? 1 : editDistance(term, known, limit);
+    if (distance < least) [best, least] = [known, distance];
+  }
+  return best;
+}

@@ -73,3 +73,14 @@ export function isEveryday(term: string, language: Language): boolean {
   // Small numbers are ages and dates far more often than they are a study's figures.
   return term.length === 1 || /^\d\d$/.test(term) || EVERYDAY_TERMS.get(language)!.has(term);
 }
+
+const AMBIGUOUS_TERMS = new Map(
+  LANGUAGES.map((language) => [
+    language,
+    new Set([...VOCABULARY[language].ambiguousWords].flatMap((word) => toTerms([word], language))),
+  ]),
+);
+
+export function isAmbiguous(term: string, language: Language): boolean {
+  return AMBIGUOUS_TERMS.get(language)!.has(term);
+}

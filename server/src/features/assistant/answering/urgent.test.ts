@@ -17,6 +17,9 @@ describe('findUrgentTopics', () => {
     ['tem uma cortina escura na vista', 'detachment'],
     ['глаз красный и болит', 'painfulEye'],
     ['she is unconscious', 'otherEmergency'],
+    ['they would all be happier without me', 'selfHarm'],
+    ['нашла у него под подушкой таблетки', 'selfHarm'],
+    ['ele tem kcnv2 e o olho esquerdo ta embaçado', 'sightLoss'],
   ])('%s', (message, topic) => {
     expect(findUrgentTopics(splitWords(message))).toContain(topic);
   });
@@ -39,6 +42,7 @@ describe('findUrgentTopics', () => {
     'do the ERG flashes hurt the eyes',
     'should the classroom have curtains',
     'do people die from this condition',
+    'how to kill weeds',
     'путает красный и зелёный, глаза устают',
     'в темноте ничего не видит',
     'lente de contato vermelha ajuda o olho',

@@ -9,14 +9,20 @@ export interface WordLists {
   stopWords: string;
   /** Everyday words: they help choose between entries, but cannot make or spoil a match. */
   everydayWords: string;
+  /** Words that point to an entry but are as common elsewhere, so they need other support. */
+  ambiguousWords: string;
   /** Words that tell a story and name no subject. They are ignored unless an entry uses them. */
   chatter: string;
+  /** Endings of verbs and adverbs, which are ignored in the same way. */
+  verbShapes: string;
   /** Words that show the message is about eyes, genes or this condition. */
   onTopic: string;
   /** Each key is searched in place of the phrases listed for it, in entries and questions alike. */
   synonyms: Record<string, string>;
   /** Other diseases and subjects. Only an entry that names one may answer a question about it. */
   otherSubjects: string;
+  /** Shapes of illnesses' names. A word that fits and is in no entry is another subject. */
+  illnessNames: string;
   greetings: string;
   thanks: string;
   /** Openings that lean on the previous question. */
@@ -29,10 +35,13 @@ export interface Vocabulary {
   abbreviations: Map<string, string[]>;
   stopWords: Set<string>;
   everydayWords: Set<string>;
+  ambiguousWords: Set<string>;
   chatter: Set<string>;
+  verbShapes: PhraseList;
   onTopic: PhraseList;
   synonyms: [word: string, phrases: PhraseList][];
   otherSubjects: PhraseList;
+  illnessNames: PhraseList;
   greetings: PhraseList;
   thanks: PhraseList;
   followUps: PhraseList;
@@ -50,13 +59,16 @@ export function readVocabulary(lists: WordLists): Vocabulary {
     ),
     stopWords: wordSet(lists.stopWords),
     everydayWords: wordSet(lists.everydayWords),
+    ambiguousWords: wordSet(lists.ambiguousWords),
     chatter: wordSet(lists.chatter),
+    verbShapes: new PhraseList(lists.verbShapes),
     onTopic: new PhraseList(lists.onTopic),
     synonyms: Object.entries(lists.synonyms).map(([word, phrases]) => [
       fold(word),
       new PhraseList(phrases),
     ]),
     otherSubjects: new PhraseList(lists.otherSubjects),
+    illnessNames: new PhraseList(lists.illnessNames),
     greetings: new PhraseList(lists.greetings),
     thanks: new PhraseList(lists.thanks),
     followUps: new PhraseList(lists.followUps),
