@@ -7,9 +7,10 @@ import { createStaticHandler, createStaticRouter, StaticRouterProvider } from 'r
 import { accessRedirect } from './app/access';
 import { Head } from './app/Head';
 import { languageRedirect } from './app/language-redirect';
-import { infoOf } from './app/page-info';
+import { infoOf, NOT_FOUND } from './app/page-info';
 import { PAGE_STATE_ID, Providers, STYLE_KEY, type PageState } from './app/Providers';
 import { routes } from './app/routes';
+import { createRequestClient } from './lib/api/request-client';
 import { languageOf } from './lib/paths';
 import { ViewerDocument, type ViewerQuery } from './lib/session/Session.generated';
 import { readDisplay } from './ui/theme/DisplayProvider';
@@ -32,13 +33,19 @@ export const renderPage: RenderPage = async (template, request) => {
   if (context instanceof Response) throw new Error('No route answers with a response of its own');
   if (context.errors) throw Object.values(context.errors)[0];
 
-  const info = infoOf(context.matches.map(({ route }) => route));
+  const routeInfo = infoOf(context.matches.map(({ route }) => route));
   const { viewer } = (await request.query(ViewerDocument)) as ViewerQuery;
-  const turnedAway = accessRedirect(info, viewer, url);
+  const turnedAway = accessRedirect(routeInfo, viewer, url);
   if (turnedAway) return { redirect: turnedAway };
+
+  const language = languageOf(url.pathname);
+  const requestClient = createRequestClient(request, language);
+  const found = await routeInfo.preload?.(requestClient, context.matches.at(-1)?.params ?? {});
+  const info = found === 'NOT_FOUND' ? NOT_FOUND : { ...routeInfo, ...found };
 
   const state: PageState = {
     viewer,
+    apiCache: requestClient.extract() as PageState['apiCache'],
     display: readDisplay(request.cookies),
     preferredLanguage: pickLanguage([
       url.searchParams.get('lng'),
@@ -49,7 +56,7 @@ export const renderPage: RenderPage = async (template, request) => {
   const styleCache = createCache({ key: STYLE_KEY });
   const styles = createEmotionServer(styleCache);
   const page = renderToString(
-    <Providers state={state} styleCache={styleCache}>
+    <Providers state={state} styleCache={styleCache} requestClient={requestClient}>
       <StaticRouterProvider
         router={createStaticRouter(handler.dataRoutes, context)}
         context={context}
@@ -58,7 +65,6 @@ export const renderPage: RenderPage = async (template, request) => {
     </Providers>,
   );
 
-  const language = languageOf(url.pathname);
   const head = (
     <Head info={info} theme={state.display.theme} origin={request.origin} pathname={url.pathname} />
   );

@@ -1,6 +1,8 @@
+import type { ApolloClient, NormalizedCacheObject } from '@apollo/client';
 import { CacheProvider, type EmotionCache } from '@emotion/react';
 import type { Language } from '@shared/languages';
 import type { ReactNode } from 'react';
+import { Preloaded } from '../lib/api/preload';
 import { SessionProvider, type Viewer } from '../lib/session/SessionProvider';
 import { DisplayProvider, type Display } from '../ui/theme/DisplayProvider';
 import { PreferredLanguage } from './shell/LanguageOffer';
@@ -13,20 +15,25 @@ export interface PageState {
   viewer: Viewer | null;
   display: Display;
   preferredLanguage: Language | undefined;
+  apiCache: NormalizedCacheObject;
 }
 
 interface Props {
   state: PageState;
   styleCache: EmotionCache;
+  /** On the server only. */
+  requestClient?: ApolloClient;
   children: ReactNode;
 }
 
-export function Providers({ state, styleCache, children }: Props): ReactNode {
+export function Providers({ state, styleCache, requestClient, children }: Props): ReactNode {
   return (
     <CacheProvider value={styleCache}>
       <DisplayProvider initial={state.display}>
         <SessionProvider initial={state.viewer}>
-          <PreferredLanguage value={state.preferredLanguage}>{children}</PreferredLanguage>
+          <PreferredLanguage value={state.preferredLanguage}>
+            <Preloaded value={{ requestClient, apiCache: state.apiCache }}>{children}</Preloaded>
+          </PreferredLanguage>
         </SessionProvider>
       </DisplayProvider>
     </CacheProvider>

@@ -1,4 +1,5 @@
 import type { Language } from '@shared/languages';
+import type { Preload } from '../lib/api/preload';
 import { messagesOf } from '../lib/messages';
 import type { Permission } from '../lib/session/SessionProvider';
 import type { MessageId } from '../ui/useText';
@@ -12,14 +13,19 @@ export interface PageInfo {
   /** A member who opens it is sent on to where she was going. */
   visitorsOnly?: boolean;
   status?: number;
+  /** The record that the page is about, which leads its title. */
+  subject?: string;
+  preload?: Preload;
 }
+
+export const NOT_FOUND: PageInfo = { title: 'notFound.title', status: 404 };
 
 export function infoOf(matches: { handle?: unknown }[]): PageInfo {
   return matches.at(-1)?.handle as PageInfo;
 }
 
-export function titleOf({ title }: PageInfo, language: Language): string {
+export function titleOf({ title, subject }: PageInfo, language: Language): string {
   const messages = messagesOf(language);
   const [page = '', site = ''] = [messages[title], messages['site.name']];
-  return page.includes(site) ? page : `${page} · ${site}`;
+  return [subject, page, !page.includes(site) && site].filter(Boolean).join(' · ');
 }

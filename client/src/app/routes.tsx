@@ -1,21 +1,23 @@
 import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router-dom';
+import type { Preload } from '../lib/api/preload';
 import { loadMessages } from '../lib/messages';
 import { languageOf, PAGES } from '../lib/paths';
-import type { PageInfo } from './page-info';
+import { NOT_FOUND, type PageInfo } from './page-info';
 import HomePage from './pages/HomePage';
 import NotFoundPage from './pages/NotFoundPage';
 import { CrashPage } from './shell/CrashPage';
 import { Site } from './shell/Site';
 
-type Load = () => Promise<{ default: ComponentType }>;
+type Load = () => Promise<{ default: ComponentType; preload?: Preload }>;
 
 const onDemand =
   (load: Load): RouteObject['lazy'] =>
   async () => ({ Component: (await load()).default });
 
-function page(name: keyof typeof PAGES, load: Load, handle: PageInfo): RouteObject {
-  return { path: PAGES[name], lazy: onDemand(load), handle };
+function page(name: keyof typeof PAGES, load: Load, info: PageInfo): RouteObject {
+  const preload: Preload = async (...request) => (await load()).preload?.(...request);
+  return { path: PAGES[name], lazy: onDemand(load), handle: { ...info, preload } };
 }
 
 /** These talk to the API, so they come with the GraphQL client. */
@@ -33,6 +35,17 @@ const connectedPages: RouteObject[] = [
     title: 'contact.title',
     description: 'contact.lead',
   }),
+  page('variants', () => import('./pages/VariantsPage'), {
+    title: 'variants.title',
+    description: 'variantLibrary.lead',
+  }),
+  {
+    ...page('variants', () => import('./pages/VariantPage'), {
+      title: 'variants.title',
+      description: 'variantLibrary.variant.lead',
+    }),
+    path: `${PAGES.variants}/:id`,
+  },
   page('verifyEmail', () => import('./pages/VerifyEmailPage'), {
     title: 'verify.title',
     permission: 'OWN_ACCOUNT',
@@ -85,7 +98,7 @@ const pages: RouteObject[] = [
   {
     path: '*',
     Component: NotFoundPage,
-    handle: { title: 'notFound.title', status: 404 } satisfies PageInfo,
+    handle: NOT_FOUND,
   },
 ];
 

@@ -13,6 +13,7 @@ export const PAGES = {
   contact: 'contact',
   privacy: 'privacy',
   terms: 'terms',
+  variants: 'variants',
   dashboard: 'dashboard',
   members: 'members',
   resources: 'resources',

@@ -1,4 +1,4 @@
-/** The explorer's first tabs. A test checks each against the schema. */
+/** The explorer's first tabs. A test runs each. */
 export const EXAMPLES: { query: string; variables?: string }[] = [
   {
     query: `# Every published mutation. No account is needed.
@@ -34,6 +34,30 @@ query Pathogenic {
   }
 }
 `,
+  },
+  {
+    query: `# A name in any spelling: DNA, protein, genomic or rsID.
+# Only the outcome SAME_DNA identifies a variant.
+query Lookup($text: String!) {
+  geneVariantLookup(text: $text) {
+    status
+    readings { outcome readAs repairs problems }
+    matches { cdnaChange pathogenicity classifiedAsOf }
+  }
+}
+`,
+    variables: '{ "text": "c.6_9 del" }',
+  },
+  {
+    query: `# What to drop from your copy: variants that were published and no longer are.
+query Withdrawn($after: String) {
+  geneVariantWithdrawals(first: 500, after: $after) {
+    pageInfo { hasNextPage endCursor }
+    nodes { id withdrawnAt }
+  }
+}
+`,
+    variables: '{ "after": null }',
   },
   {
     query: `# Stays open, and reports each change to a published mutation.

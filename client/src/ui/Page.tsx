@@ -7,7 +7,7 @@ import { Card, Prose, Row } from './layout';
 import { TextLink } from './links';
 
 interface PageProps {
-  title: string;
+  title: ReactNode;
   lead?: string;
   back?: { to: string; label: string };
   actions?: ReactNode;

@@ -9,13 +9,15 @@ const TYPING_PAUSE = 300;
 /** Reports what was typed once the typing pauses. */
 export function SearchField({
   label,
+  initial = '',
   onSearch,
 }: {
   label: string;
+  initial?: string;
   onSearch: (text: string) => void;
 }): ReactNode {
   const id = useId();
-  const [text, setText] = useState('');
+  const [text, setText] = useState(initial);
 
   useEffect(() => {
     const timer = setTimeout(() => onSearch(text.trim()), TYPING_PAUSE);

@@ -1,4 +1,5 @@
 import type { DocumentNode } from 'graphql';
+import type { Language } from './languages';
 
 /** What the server tells the client's renderer about a request for a page. */
 export interface PageRequest {
@@ -9,7 +10,10 @@ export interface PageRequest {
   /** The browser's languages, most wanted first. */
   browserLanguages: string[];
   /** Runs a GraphQL query in this process, with the visitor's own rights. */
-  query: (document: DocumentNode) => Promise<unknown>;
+  query: (
+    document: DocumentNode,
+    options?: { variables?: Record<string, unknown>; language?: Language },
+  ) => Promise<unknown>;
 }
 
 export type PageResponse = { redirect: string } | { status: number; html: string };

@@ -36,4 +36,6 @@ export async function emptyTables(db) {
   );
   const deletions = tables.map(({ tablename }, at) => `d${at} AS (DELETE FROM ${tablename})`);
   await db.query(`WITH ${deletions.join(', ')} SELECT`);
+  // A trigger has just noted that the published variants are gone.
+  await db.query('DELETE FROM gene_variant_withdrawals');
 }

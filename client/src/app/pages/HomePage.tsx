@@ -7,6 +7,7 @@ import { Research } from '../../features/home/Research';
 import { Resources } from '../../features/home/Resources';
 import { Team } from '../../features/home/Team';
 import { Timeline } from '../../features/home/Timeline';
+import { LookupInvitation } from '../../features/variant-library/LookupInvitation';
 
 export default function HomePage(): ReactNode {
   return (
@@ -16,7 +17,9 @@ export default function HomePage(): ReactNode {
       <About />
       <Timeline />
       <Research />
-      <Resources />
+      <Resources>
+        <LookupInvitation />
+      </Resources>
       <Team />
       <Questions />
     </>

@@ -4,6 +4,7 @@ import { Centers } from '../../features/centers/Centers';
 import { MemberQuestions } from '../../features/members/MemberQuestions';
 import { WaysToHelp } from '../../features/members/WaysToHelp';
 import { NewestResources } from '../../features/resources/NewestResources';
+import { LookupInvitation } from '../../features/variant-library/LookupInvitation';
 import { Page } from '../../ui/Page';
 import { useText } from '../../ui/useText';
 
@@ -13,6 +14,7 @@ export default function MembersPage(): ReactNode {
     <Page title={t('members.title')} lead={t('members.lead')}>
       <Articles />
       <NewestResources />
+      <LookupInvitation level="h2" />
       <Centers />
       <WaysToHelp />
       <MemberQuestions />

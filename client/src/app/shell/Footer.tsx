@@ -48,6 +48,7 @@ export function Footer(): ReactNode {
                   {t(`nav.${section}`)}
                 </TextLink>
               ))}
+              <TextLink to={paths.variants}>{t('variants.title')}</TextLink>
               <TextLink to={paths.contact}>{t('nav.contact')}</TextLink>
             </Stack>
           </Column>

@@ -58,6 +58,9 @@ function Navigation({ size }: { size?: 'small' }): ReactNode {
           {t(`nav.${section}`)}
         </NavLink>
       ))}
+      <NavLink to={paths.variants} data-testid="nav-variants">
+        {t('nav.variants')}
+      </NavLink>
       <LinkButton to={paths[quiet]} size={size} data-testid={`nav-${quiet}`}>
         {t(`nav.${quiet}`)}
       </LinkButton>

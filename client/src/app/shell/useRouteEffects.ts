@@ -1,8 +1,8 @@
 import { LOCALES } from '@shared/languages';
-import { useEffect, useRef } from 'react';
+import { useEffect, useLayoutEffect, useRef } from 'react';
 import { useLocation, useMatches } from 'react-router-dom';
 import { languageOf } from '../../lib/paths';
-import { infoOf, titleOf } from '../page-info';
+import { infoOf, titleOf, type PageInfo } from '../page-info';
 
 /** Does what a full page load would: sets the title and language, and moves the focus. */
 export function useRouteEffects(): void {
@@ -11,10 +11,11 @@ export function useRouteEffects(): void {
   const title = titleOf(infoOf(useMatches()), language);
   const shown = useRef(pathname + hash);
 
-  useEffect(() => {
+  // Before the page's own effects, so that `useOwnTitle` has the last word.
+  useLayoutEffect(() => {
     document.title = title;
     document.documentElement.lang = LOCALES[language];
-  }, [title, language]);
+  }, [title, language, pathname]);
 
   useEffect(() => {
     if (shown.current === pathname + hash) return;
@@ -22,4 +23,13 @@ export function useRouteEffects(): void {
     const target = document.getElementById(hash.slice(1)) ?? document.querySelector('h1');
     target?.focus({ preventScroll: true });
   }, [pathname, hash]);
+}
+
+/** For a page whose title depends on its data. */
+export function useOwnTitle(info: PageInfo): void {
+  const { pathname } = useLocation();
+  const title = titleOf(info, languageOf(pathname));
+  useEffect(() => {
+    document.title = title;
+  }, [title, pathname]);
 }

@@ -14,7 +14,7 @@ const SHELVES = [
   ['video', Video],
 ] as const;
 
-export function Resources(): ReactNode {
+export function Resources({ children }: { children: ReactNode }): ReactNode {
   const t = useText();
   const paths = usePaths();
   return (
@@ -36,6 +36,7 @@ export function Resources(): ReactNode {
           <ArrowRight />
         </LinkButton>
       </div>
+      {children}
     </Section>
   );
 }

@@ -46,6 +46,8 @@ export type ErrorCode =
 
 /** A variant must meet every condition that is given. */
 export type GeneVariantFilter = {
+  /** This normalised name, such as c.8_11del. For others, see geneVariantLookup. */
+  cdnaChange?: string | null | undefined;
   /** Added or edited at or after this time. */
   changedSince?: string | null | undefined;
   /** In this exon. */
@@ -54,6 +56,14 @@ export type GeneVariantFilter = {
   mutationType?: Array<MutationType> | null | undefined;
   /** Any of these. */
   pathogenicity?: Array<Pathogenicity> | null | undefined;
+  /** Starts at or after this c. position. c.-6 is -6; c.*6 follows every number. */
+  positionFrom?: number | null | undefined;
+  /** Starts at or before this c. position. c.1356+3 counts as 1356. */
+  positionTo?: number | null | undefined;
+  /** This protein name, such as p.(Cys113Ter) or C113X. */
+  proteinChange?: string | null | undefined;
+  /** Starts at this residue of the protein. */
+  proteinPosition?: number | null | undefined;
   /** Words of its names, rsID, source, domain or tags. */
   search?: string | null | undefined;
 };

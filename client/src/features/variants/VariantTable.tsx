@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { useFormat } from '../../lib/format';
 import { PublicationStatus, RowActions, TwoLines } from '../../ui/cells';
 import { DataTable, type Column, type Sort } from '../../ui/DataTable';
+import { PathogenicityLabel } from '../../ui/PathogenicityLabel';
 import { useText } from '../../ui/useText';
-import { PathogenicityLabel } from './PathogenicityLabel';
 import type { EditableVariantFragment, GeneVariantOrderField } from './VariantAdmin.generated';
 
 interface Props {

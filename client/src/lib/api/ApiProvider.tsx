@@ -1,24 +1,34 @@
-import type { ApolloClient } from '@apollo/client';
+import type { ApolloClient, NormalizedCacheObject } from '@apollo/client';
 import { ApolloProvider } from '@apollo/client/react';
 import type { Language } from '@shared/languages';
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { useLanguage } from '../paths';
 import { useSession } from '../session/SessionProvider';
 import { createApolloClient } from './client';
+import { Preloaded } from './preload';
 
 let current: { key: string; client: ApolloClient } | undefined;
 
-/**
- * One client for each reader and language, so that no cached row or open socket outlives either.
- * The server renders loading states only, so nothing is ever cached there.
- */
-function clientFor(language: Language, viewerId: string | undefined): ApolloClient {
+/** One client for each reader and language, so that no cached row or open socket outlives either. */
+function clientFor(
+  language: Language,
+  viewerId: string | undefined,
+  apiCache: NormalizedCacheObject,
+): ApolloClient {
   const key = `${language} ${viewerId}`;
-  if (current?.key !== key) current = { key, client: createApolloClient(language) };
+  if (current?.key !== key) {
+    const client = createApolloClient(language);
+    // What came with the page was read for the first reader and language only.
+    if (!current) client.restore(apiCache);
+    current = { key, client };
+  }
   return current.client;
 }
 
 export function ApiProvider({ children }: { children: ReactNode }): ReactNode {
-  const client = clientFor(useLanguage(), useSession().viewer?.id);
+  const { requestClient, apiCache } = use(Preloaded);
+  const language = useLanguage();
+  const { viewer } = useSession();
+  const client = requestClient ?? clientFor(language, viewer?.id, apiCache);
   return <ApolloProvider client={client}>{children}</ApolloProvider>;
 }

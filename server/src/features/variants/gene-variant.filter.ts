@@ -1,6 +1,9 @@
 import type { SelectQueryBuilder } from 'typeorm';
 import { whereWordsMatch } from '../../platform/db/search';
+import { canonicalProteinName } from '../../shared/genetics';
+import { cleanText } from '../../shared/validation/fields';
 import type { GeneVariantRecord } from './gene-variant.entity';
+import { POSITION, RESIDUE } from './gene-variant.order';
 import type { GeneVariantFilter } from './gene-variant.types';
 
 /** Never `notes`: a search would reveal them a word at a time. */
@@ -15,6 +18,16 @@ const SEARCHED_COLUMNS = [
   `array_to_string(variant.tags, ' ')`,
 ];
 
+/** What `variant_position` gives a name that has none. */
+const NO_POSITION = 999_999_999;
+
+/** The name as given, and its standard form with and without brackets. */
+function spellingsOf(proteinChange: string): string[] {
+  const given = cleanText(proteinChange);
+  const standard = canonicalProteinName(given) ?? given;
+  return [given, standard, standard.replace(/[()]/g, '')].map((name) => name.toLowerCase());
+}
+
 export function applyFilter(
   query: SelectQueryBuilder<GeneVariantRecord>,
   filter: GeneVariantFilter,
@@ -24,9 +37,20 @@ export function applyFilter(
     mutationType: 'variant.mutation_type = ANY(:mutationType)',
     exonNumber: 'variant.exon_number = :exonNumber',
     changedSince: 'variant.updated_at >= :changedSince',
+    cdnaChange: 'lower(variant.cdna_change) = lower(:cdnaChange)',
+    proteinChange: 'lower(variant.protein_change) = ANY(:proteinChange)',
+    positionFrom: `${POSITION} >= :positionFrom AND ${POSITION} < ${NO_POSITION}`,
+    positionTo: `${POSITION} <= :positionTo AND ${POSITION} < ${NO_POSITION}`,
+    proteinPosition: `${RESIDUE} = :proteinPosition`,
+  };
+  const values = {
+    ...filter,
+    cdnaChange: filter.cdnaChange && cleanText(filter.cdnaChange),
+    proteinChange:
+      typeof filter.proteinChange === 'string' ? spellingsOf(filter.proteinChange) : null,
   };
   for (const [name, condition] of Object.entries(conditions)) {
-    const value = filter[name as keyof typeof conditions] ?? null;
+    const value = values[name as keyof typeof conditions] ?? null;
     if (value !== null) query.andWhere(condition, { [name]: value });
   }
   whereWordsMatch(query, SEARCHED_COLUMNS, filter.search);

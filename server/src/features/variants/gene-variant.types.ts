@@ -10,8 +10,8 @@ import {
 } from '../../shared/validation/gene-variant';
 import { ORDER_FIELDS, type OrderField } from './gene-variant.order';
 
-const MutationTypeEnum = enumOf('MutationType', MUTATION_TYPES, 'The kind of change.');
-const PathogenicityEnum = enumOf(
+export const MutationTypeEnum = enumOf('MutationType', MUTATION_TYPES, 'The kind of change.');
+export const PathogenicityEnum = enumOf(
   'Pathogenicity',
   PATHOGENICITIES,
   'The class of a variant. CONFLICTING means that sources disagree, so it is not settled.',
@@ -81,6 +81,18 @@ export class GeneVariantFilter {
   @Maybe(() => [MutationTypeEnum], 'Any of these.') mutationType?: MutationType[] | null;
   @Maybe(() => Int, 'In this exon.') exonNumber?: number | null;
   @Maybe(() => Date, 'Added or edited at or after this time.') changedSince?: Date | null;
+  @Maybe(
+    () => String,
+    'This normalised name, such as c.8_11del. For others, see geneVariantLookup.',
+  )
+  cdnaChange?: string | null;
+  @Maybe(() => String, 'This protein name, such as p.(Cys113Ter) or C113X.')
+  proteinChange?: string | null;
+  @Maybe(() => Int, 'Starts at or after this c. position. c.-6 is -6; c.*6 follows every number.')
+  positionFrom?: number | null;
+  @Maybe(() => Int, 'Starts at or before this c. position. c.1356+3 counts as 1356.')
+  positionTo?: number | null;
+  @Maybe(() => Int, 'Starts at this residue of the protein.') proteinPosition?: number | null;
 }
 
 @InputType({ description: 'The order of a list of variants.' })

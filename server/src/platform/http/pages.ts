@@ -22,8 +22,13 @@ export function pageRoutes(frontend: Frontend, schema: GraphQLSchema, callers: C
       origin: ctx.origin,
       cookies: cookiesOf(request),
       browserLanguages: request.acceptsLanguages(),
-      async query(document) {
-        const { data, errors } = await execute({ schema, document, contextValue: ctx });
+      async query(document, { variables, language = ctx.language } = {}) {
+        const { data, errors } = await execute({
+          schema,
+          document,
+          variableValues: variables,
+          contextValue: { ...ctx, language },
+        });
         if (errors?.[0]) throw errors[0];
         return data;
       },

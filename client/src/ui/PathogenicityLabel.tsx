@@ -2,11 +2,11 @@ import Box from '@mui/material/Box';
 import type { Pathogenicity } from '@shared/validation/gene-variant';
 import { Circle, CircleHelp, Minus, Split, Triangle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { color } from '../../ui/theme/palettes';
-import { useText } from '../../ui/useText';
+import { color } from './theme/palettes';
+import { useText } from './useText';
 
 /** A shape for each class, filled when it is certain, so that they read in greyscale. */
-const MARKS: Record<Pathogenicity, ReactNode> = {
+export const CLASS_MARKS: Record<Pathogenicity, ReactNode> = {
   PATHOGENIC: <Triangle color={color.danger} fill={color.danger} />,
   LIKELY_PATHOGENIC: <Triangle color={color.danger} />,
   UNCERTAIN_SIGNIFICANCE: <CircleHelp color={color.accent} />,
@@ -24,7 +24,7 @@ export function PathogenicityLabel({ value }: { value: Pathogenicity }): ReactNo
       sx={{ display: 'inline-flex', gap: 1, '& svg': { mt: '0.15em' } }}
       data-class={value}
     >
-      {MARKS[value]}
+      {CLASS_MARKS[value]}
       {t(`pathogenicity.${value}`)}
     </Box>
   );

@@ -1,0 +1,86 @@
+import Typography from '@mui/material/Typography';
+import type { ReactNode } from 'react';
+import { useIntl } from 'react-intl';
+import { Facts } from '../../ui/Facts';
+import { Card, Columns, Prose } from '../../ui/layout';
+import { Notice } from '../../ui/Notice';
+import { PageSection } from '../../ui/Page';
+import { color } from '../../ui/theme/palettes';
+import { useText, type MessageId } from '../../ui/useText';
+import { Classification } from './Classification';
+import { Guidance } from './Guidance';
+import { Name } from './names';
+import type { VariantDetails_VariantFragment } from './VariantDetails.generated';
+
+const NAMES = [
+  'proteinChange',
+  'transcriptReference',
+  'genomicPosition',
+  'rsId',
+  'wildTypeSequence',
+  'mutantSequence',
+] as const;
+
+export function VariantDetails({
+  variant,
+}: {
+  variant: VariantDetails_VariantFragment;
+}): ReactNode {
+  const t = useText();
+  const intl = useIntl();
+  const { mutationType, alleleFrequency, numberOfPatients } = variant;
+  const notRecorded = t('variantLibrary.notRecorded');
+  const details: [MessageId, ReactNode][] = [
+    ...NAMES.map((field): [MessageId, ReactNode] => [
+      `variant.${field}`,
+      variant[field] && <Name>{variant[field]}</Name>,
+    ]),
+    ['variant.exonNumber', variant.exonNumber],
+    ['variant.domainAffected', variant.domainAffected],
+    [
+      'variant.alleleFrequency',
+      alleleFrequency === null
+        ? notRecorded
+        : intl.formatNumber(alleleFrequency, { maximumSignificantDigits: 3 }),
+    ],
+    [
+      'variant.numberOfPatients',
+      numberOfPatients ? intl.formatNumber(numberOfPatients) : notRecorded,
+    ],
+    ['variantLibrary.tags', variant.tags.join(', ')],
+    ['variant.sourceDescription', variant.sourceDescription],
+  ];
+
+  return (
+    <>
+      <Columns min={22}>
+        <Card>
+          <Typography variant="h3" component="h2">
+            {t('variant.pathogenicity')}
+          </Typography>
+          <Classification variant={variant} />
+        </Card>
+        <Card>
+          <Typography variant="h3" component="h2">
+            {t('variantLibrary.kind')}
+          </Typography>
+          <Prose sx={{ fontSize: '1.2rem', fontWeight: 600, color: color.text }}>
+            {t(`mutationType.${mutationType}`)}
+          </Prose>
+          <Prose>{t(`variantLibrary.kind.${mutationType}`)}</Prose>
+        </Card>
+      </Columns>
+      <Notice>
+        <p>{t('lookup.noDiagnosis')}</p>
+      </Notice>
+      <Guidance />
+      <PageSection title={t('variantLibrary.details')} testId="details">
+        <Card>
+          <Facts
+            facts={details.flatMap(([label, value]) => (value ? [{ label: t(label), value }] : []))}
+          />
+        </Card>
+      </PageSection>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import Stack from '@mui/material/Stack';
+import { MUTATION_TYPES, PATHOGENICITIES } from '@shared/validation/gene-variant';
+import { useId, type ReactNode } from 'react';
+import { Loaded } from '../../lib/api/Loaded';
+import { Paged } from '../../lib/api/paging';
+import { Labelled } from '../../ui/Labelled';
+import { Toolbar } from '../../ui/layout';
+import { PageSection } from '../../ui/Page';
+import { SearchField } from '../../ui/SearchField';
+import { Select, type Option } from '../../ui/Select';
+import { useHydrated } from '../../ui/useHydrated';
+import { useText } from '../../ui/useText';
+import { useKeptForBack } from './useKeptForBack';
+import { useVariantListQuery, type GeneVariantFilter } from './VariantList.generated';
+import { VariantRows } from './VariantRows';
+
+export const FIRST_PAGE = { filter: {}, first: 20, after: null };
+
+interface FilterProps {
+  name: string;
+  label: string;
+  value: string | undefined;
+  all: string;
+  options: Option[];
+  onChange: (value: string) => void;
+}
+
+function Filter({ label, all, options, value = '', ...select }: FilterProps): ReactNode {
+  const id = useId();
+  return (
+    <Labelled id={id} label={label}>
+      <Select id={id} value={value} options={[{ value: '', label: all }, ...options]} {...select} />
+    </Labelled>
+  );
+}
+
+export function VariantList(): ReactNode {
+  const t = useText();
+  const hydrated = useHydrated();
+  const [{ filter, trail }, setView] = useKeptForBack<{
+    filter: GeneVariantFilter;
+    trail: string[];
+  }>('list', { filter: FIRST_PAGE.filter, trail: [] });
+  const variables = { first: FIRST_PAGE.first, after: trail.at(-1) ?? null };
+  const query = useVariantListQuery({ variables: { filter, ...variables } });
+
+  function narrow(name: keyof GeneVariantFilter, value: string | string[] | undefined): void {
+    if (value !== filter[name]) setView({ filter: { ...filter, [name]: value }, trail: [] });
+  }
+
+  return (
+    <PageSection title={t('variantLibrary.browse')} testId="variant-list">
+      {/* Until scripts arrive, what is chosen here would be lost. */}
+      <Stack component="fieldset" disabled={!hydrated}>
+        <Toolbar>
+          <SearchField
+            label={t('variants.search')}
+            initial={filter.search ?? ''}
+            onSearch={(search) => narrow('search', search || undefined)}
+          />
+          <Filter
+            name="pathogenicity"
+            label={t('variant.pathogenicity')}
+            all={t('variantLibrary.allClasses')}
+            value={filter.pathogenicity?.[0]}
+            options={PATHOGENICITIES.map((it) => ({ value: it, label: t(`pathogenicity.${it}`) }))}
+            onChange={(value) => narrow('pathogenicity', value ? [value] : undefined)}
+          />
+          <Filter
+            name="mutationType"
+            label={t('variants.column.type')}
+            all={t('variantLibrary.allTypes')}
+            value={filter.mutationType?.[0]}
+            options={MUTATION_TYPES.map((it) => ({ value: it, label: t(`mutationType.${it}`) }))}
+            onChange={(value) => narrow('mutationType', value ? [value] : undefined)}
+          />
+        </Toolbar>
+      </Stack>
+      <Loaded query={query} failure="variants.loadFailed">
+        {({ geneVariants }) => (
+          <Paged
+            paging={{ variables, trail, setTrail: (next) => setView({ filter, trail: next }) }}
+            page={geneVariants}
+            empty={t('variantLibrary.noMatch')}
+          >
+            {(rows) => <VariantRows label={t('variantLibrary.browse')} rows={rows} />}
+          </Paged>
+        )}
+      </Loaded>
+    </PageSection>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { useFormat } from '../../lib/format';
+import { TwoLines } from '../../ui/cells';
+import { DataTable, type Column } from '../../ui/DataTable';
+import { PathogenicityLabel } from '../../ui/PathogenicityLabel';
+import { useText } from '../../ui/useText';
+import { useClassDate } from './Classification';
+import { Name, VariantLink } from './names';
+import type { VariantRows_VariantFragment as Variant } from './VariantList.generated';
+
+export function VariantRows({ label, rows }: { label: string; rows: Variant[] }): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  const dateOf = useClassDate();
+  const columns: Column<Variant>[] = [
+    { heading: t('variant.cdnaChange'), cell: (variant) => <VariantLink {...variant} /> },
+    {
+      heading: t('variant.proteinChange'),
+      cell: ({ proteinChange }) => <Name>{proteinChange ?? t('common.none')}</Name>,
+    },
+    {
+      heading: t('variants.column.type'),
+      cell: ({ mutationType }) => t(`mutationType.${mutationType}`),
+    },
+    {
+      heading: t('variant.pathogenicity'),
+      cell: ({ pathogenicity, sourceType, classifiedAsOf }) => (
+        <TwoLines
+          first={<PathogenicityLabel value={pathogenicity} />}
+          second={`${sourceType}, ${dateOf(classifiedAsOf, 'short')}`}
+        />
+      ),
+    },
+    {
+      heading: t('variants.column.patients'),
+      cell: ({ numberOfPatients }) =>
+        numberOfPatients ? format.number(numberOfPatients) : t('variantLibrary.notRecorded'),
+    },
+  ];
+  return <DataTable label={label} columns={columns} rows={rows} />;
+}

@@ -1,0 +1,39 @@
+import { PATHOGENICITIES } from '@shared/validation/gene-variant';
+import type { ProteinMapQuery } from './ProteinMap.generated';
+
+export type ProteinMap = ProteinMapQuery['proteinMap'];
+export type Region = ProteinMap['regions'][number];
+
+/** A residue at which variants start. */
+export interface Site {
+  position: number;
+  /** In the order of `PATHOGENICITIES`. */
+  tallies: ProteinMap['tallies'];
+  regions: Region[];
+}
+
+export function sitesOf({ tallies, regions }: ProteinMap): Site[] {
+  const sites = new Map<number, Site>();
+  for (const pathogenicity of PATHOGENICITIES) {
+    for (const tally of tallies.filter((it) => it.pathogenicity === pathogenicity)) {
+      const { position } = tally;
+      const site = sites.get(position) ?? {
+        position,
+        tallies: [],
+        regions: regions.filter(({ start, end }) => start <= position && position <= end),
+      };
+      site.tallies.push(tally);
+      sites.set(position, site);
+    }
+  }
+  return [...sites.values()].sort((a, b) => a.position - b.position);
+}
+
+export const domainsOf = ({ regions }: ProteinMap): Region[] =>
+  regions.filter(({ kind }) => kind === 'domain');
+
+/** What fits in a region's box: a letter for a domain, and "S4" for "Segment S4 (voltage sensor)". */
+export function shortName(region: Region, map: ProteinMap): string {
+  if (region.kind === 'domain') return String.fromCharCode(65 + domainsOf(map).indexOf(region));
+  return /\b[A-Z]\d\b/.exec(region.name)?.[0] ?? '';
+}
