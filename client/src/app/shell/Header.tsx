@@ -19,7 +19,7 @@ import { NavLink } from './NavLink';
 import { SECTIONS } from './sections';
 
 const SOLID_AFTER = 20;
-const WIDE = widerThan(64);
+const WIDE = widerThan(68);
 
 function onScroll(listener: () => void): () => void {
   window.addEventListener('scroll', listener, { passive: true });

@@ -42,8 +42,9 @@ const Plot = styled('div')({
     bottom: '1.5rem',
     height: '1.2rem',
     lineHeight: '1.2rem',
-    color: color.page,
-    background: color.muted,
+    background: color.raised,
+    color: color.text,
+    boxShadow: `0 2px ${color.border}, 0 -2px ${color.border}`,
   },
   '& .tick': { bottom: 0, translate: '-50%', fontSize: '0.85rem', color: color.muted },
   '& .stem': { bottom: '3.7rem', translate: '-50%', borderLeft: `1px solid ${color.border}` },
@@ -55,6 +56,7 @@ const Plot = styled('div')({
     background: color.surface,
     borderRadius: '50%',
   },
+  '& .head:has(.lucide-triangle)': { background: 'none' },
   '& .head[data-chosen]': { zIndex: 2, outline: `3px solid ${color.text}`, outlineOffset: 3 },
 });
 
@@ -65,9 +67,18 @@ interface Props {
   /** What a screen reader says of the chosen site. */
   description: string | undefined;
   onChoose: (site: Site | undefined) => void;
+  /** On a phone, what a tap chose is described a screen further down. */
+  onTap: () => void;
 }
 
-function Strip({ index, map, sites, chosen, onChoose }: Props & { index: number }): ReactNode {
+function Strip({
+  index,
+  map,
+  sites,
+  chosen,
+  onChoose,
+  onTap,
+}: Props & { index: number }): ReactNode {
   const size = map.length / STRIPS;
   const [from, to] = [index * size, (index + 1) * size];
   const percent = (residues: number): string => `${((residues / size) * 100).toFixed(2)}%`;
@@ -87,6 +98,7 @@ function Strip({ index, map, sites, chosen, onChoose }: Props & { index: number 
     });
     const [nearest] = heads.sort((a, b) => a.distance - b.distance);
     onChoose(here.find(({ position }) => position === nearest?.position));
+    onTap();
   }
 
   return (
@@ -159,7 +171,11 @@ export function LollipopPlot(props: Props): ReactNode {
     const target = targets[event.key];
     if (target === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
-    onChoose(sites[Math.min(Math.max(target, 0), sites.length - 1)]);
+    const site = sites[Math.min(Math.max(target, 0), sites.length - 1)];
+    onChoose(site);
+    // Under strong zoom the plot is taller than the screen.
+    const head = event.currentTarget.querySelector(`[data-position="${site?.position}"]`);
+    head?.scrollIntoView({ block: 'nearest' });
   }
 
   return (

@@ -3,7 +3,7 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { PATHOGENICITIES } from '@shared/validation/gene-variant';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { Loaded } from '../../lib/api/Loaded';
 import { Paged, usePaging } from '../../lib/api/paging';
 import { DataTable, type Column } from '../../ui/DataTable';
@@ -92,6 +92,7 @@ function SiteTable({ sites }: { sites: Site[] }): ReactNode {
 function Explorer({ map }: { map: ProteinMap }): ReactNode {
   const t = useText();
   const [position, setPosition] = useKeptForBack('site', 0);
+  const summary = useRef<HTMLDivElement>(null);
   const sites = sitesOf(map);
   const at = sites.findIndex((site) => site.position === position);
   const chosen = sites[at];
@@ -101,12 +102,14 @@ function Explorer({ map }: { map: ProteinMap }): ReactNode {
   return (
     <>
       <Card>
+        <Legend map={map} />
         <LollipopPlot
           map={map}
           sites={sites}
           chosen={chosen}
           description={chosen && `${heading}. ${talliesInWords(chosen, t)}`}
           onChoose={choose}
+          onTap={() => summary.current?.scrollIntoView({ block: 'nearest', behavior: 'instant' })}
         />
         <Row sx={{ justifyContent: 'space-between' }}>
           <Button onClick={() => choose(sites.at(Math.max(at, 0) - 1))} data-testid="previous-site">
@@ -118,7 +121,7 @@ function Explorer({ map }: { map: ProteinMap }): ReactNode {
             <ChevronRight />
           </Button>
         </Row>
-        <div role="status">
+        <div role="status" ref={summary} style={{ scrollMarginBottom: 'min(12rem, 40vh)' }}>
           {chosen && (
             <>
               <Typography variant="h3">{heading}</Typography>
@@ -127,7 +130,6 @@ function Explorer({ map }: { map: ProteinMap }): ReactNode {
           )}
         </div>
         {chosen && <VariantsAt key={position} position={position} />}
-        <Legend map={map} />
       </Card>
       <div>
         {map.unplacedCount > 0 && (

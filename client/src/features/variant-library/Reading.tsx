@@ -57,7 +57,7 @@ export function Reading({ reading, onChoose }: Props): ReactNode {
       <Typography variant="h3">{t(`lookup.outcome.${outcome}.title`)}</Typography>
       {names.length > 0 && <Facts facts={names} />}
       {smallPrint && <SmallPrint>{smallPrint}</SmallPrint>}
-      {reading.problems.length > 0 && (
+      {outcome !== 'AMBIGUOUS' && reading.problems.length > 0 && (
         <Notice>
           <p>{reading.problems.join(' ')}</p>
         </Notice>

@@ -44,6 +44,8 @@ describe('looking up', () => {
       ['CNGB3 c.339C>A', 'NOT_FOUND', 'OTHER_GENE'],
       ['NM_019098.5:c.339C>A', 'NOT_FOUND', 'OTHER_GENE'],
       ['c.8-11del', 'UNREADABLE', 'AMBIGUOUS'],
+      ['chr9:2718078', 'UNREADABLE', 'AMBIGUOUS'],
+      ['NC_000009.12:g.2718078', 'UNREADABLE', 'AMBIGUOUS'],
       ['c.339G>A', 'UNREADABLE', 'UNREADABLE'],
       ['hello', 'UNREADABLE', 'UNREADABLE'],
       ['', 'UNREADABLE', 'UNREADABLE'],
@@ -95,6 +97,7 @@ describe('looking up', () => {
       ['c.339C>A', 'rs202036979', 'UNCLEAR'],
       ['c.339C>G', 'rs5555555', 'UNCLEAR'],
       ['c.339C>A', 'smudged', 'UNCLEAR'],
+      ['c.339C>A p.Arg27His', null, 'UNCLEAR'],
       ['c.339C>A homozygous', 'c.1381G>A', 'UNCLEAR'],
       ['c.[339C>A];[1381G>A]', null, 'TWO'],
       ['smudged', null, null],
@@ -141,7 +144,9 @@ describe('looking up', () => {
       const { markdown, sources, found } = await explain('What does c.80G>A mean?');
 
       expect(found).toBe(true);
-      expect(markdown).toMatch(/`c.80G>A`: \*\*Conflicting reports\*\* \(ClinVar, as of .*20\d\d\)/);
+      expect(markdown).toMatch(
+        /`c.80G>A`: \*\*Conflicting reports\*\* \(ClinVar, as of .*20\d\d\)/,
+      );
       expect(markdown).toContain('not settled');
       expect(markdown).toContain('This is not a diagnosis');
       expect(sources[0].url).toMatch(/^https:\/\/site.test\/en\/variants\/[\da-f-]{36}$/);
@@ -172,7 +177,9 @@ describe('looking up', () => {
   test('the documented examples and the explorer’s run, and find something', async () => {
     await edit(await addVariant(admin, { cdnaChange: 'c.339C>G' }), { published: false });
     const page = readFileSync(packagePath('docs/api.md'), 'utf8');
-    const documented = [...page.matchAll(/```graphql\n([^`]+)```/g)].map(([, query]) => ({ query }));
+    const documented = [...page.matchAll(/```graphql\n([^`]+)```/g)].map(([, query]) => ({
+      query,
+    }));
     expect(documented.length).toBeGreaterThan(5);
 
     for (const { query, variables = '{}' } of [...documented, ...EXAMPLES]) {
@@ -253,7 +260,9 @@ describe('withdrawals', () => {
 
     const filter = { changedSince: site.clock.now() };
     expect(await ids()).toEqual([]);
-    expect(await admin.call('geneVariants', { filter }, 'nodes { id }')).toEqual({ nodes: [{ id }] });
+    expect(await admin.call('geneVariants', { filter }, 'nodes { id }')).toEqual({
+      nodes: [{ id }],
+    });
   });
 
   test('are never dated before an edit, though the database’s clock is behind', async () => {

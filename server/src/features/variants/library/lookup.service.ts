@@ -27,6 +27,8 @@ function outcomeOf(name: Matched): Outcome {
 function readingOf(name: Matched, language: Language): GeneVariantReading {
   const say = ({ code, values }: Note): string => translate(language, messageKey(code), values);
   const isContradiction = ({ code }: Note): boolean => code === 'PROTEIN_CONTRADICTS';
+  const isInOutcome = ({ code }: Note): boolean =>
+    name.matches.length > 0 && (code === 'PROTEIN_ONLY' || code === 'RS_ID_ONLY');
   const readAs = standardName(name);
   return {
     outcome: outcomeOf(name),
@@ -37,7 +39,7 @@ function readingOf(name: Matched, language: Language): GeneVariantReading {
     candidates: name.candidates,
     repairs: name.repairs.map(say),
     problems: [...name.problems, ...name.notes.filter(isContradiction)].map(say),
-    remarks: name.notes.filter((note) => !isContradiction(note)).map(say),
+    remarks: name.notes.filter((note) => !isContradiction(note) && !isInOutcome(note)).map(say),
     matches: name.matches,
   };
 }

@@ -14,6 +14,21 @@ export function standardName({ status, cdna, protein, rsId }: FoundVariant): str
   return status === 'invalid' ? null : (cdna ?? protein ?? rsId);
 }
 
+const BASES = ['A', 'C', 'G', 'T'];
+
+/** A genomic position with no change names no variant, but we can ask which was meant. */
+function substitutionsAt(input: string, reference: GeneReference): string[] {
+  if (!/^[\w.: -]{0,30}\d{6}$/.test(input)) return [];
+  const fitting = BASES.flatMap((from) =>
+    BASES.filter((to) => to !== from).flatMap((to) => {
+      const { status, cdna } = checkName(`${input}${from}>${to}`, reference);
+      return status !== 'invalid' && cdna ? [cdna] : [];
+    }),
+  );
+  // Where we do not know the reference base, every pair fits.
+  return fitting.length < BASES.length ? fitting : [];
+}
+
 /** The variants that the texts name, or null past a limit. A text that names none is unreadable. */
 export function readNames(texts: string[], reference: GeneReference): FoundVariant[] | null {
   const names: FoundVariant[] = [];
@@ -23,6 +38,9 @@ export function readNames(texts: string[], reference: GeneReference): FoundVaria
     if (variants.length === 0) variants.push({ ...checkName(text, reference), zygosity: null });
 
     for (const variant of variants) {
+      if (variant.problems[0]?.code === 'UNREADABLE') {
+        variant.candidates = substitutionsAt(variant.input, reference);
+      }
       const name = standardName(variant);
       const twin = name && names.find((earlier) => standardName(earlier) === name);
       if (!twin) names.push(variant);
@@ -52,7 +70,9 @@ export function combinationOf(names: MatchedName[]): Combination | null {
   if (!ours.some(standardName)) return null;
   const isCountable = (name: MatchedName): boolean =>
     standardName(name) !== null &&
-    !name.notes.some(({ code }) => ['SAME_COPY', 'NO_CHANGE'].includes(code));
+    !name.notes.some(({ code }) =>
+      ['SAME_COPY', 'NO_CHANGE', 'PROTEIN_CONTRADICTS'].includes(code),
+    );
   if (ours.length > 2 || !ours.every(isCountable)) return 'UNCLEAR';
 
   const [first, second] = ours;
