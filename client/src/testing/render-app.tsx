@@ -53,7 +53,7 @@ export async function renderApp(path, { viewer = null, answers = {} } = {}) {
   );
   render(
     <Providers
-      state={{ viewer, display: readDisplay({}), preferredLanguage: undefined }}
+      state={{ apiCache: {}, viewer, display: readDisplay({}), preferredLanguage: undefined }}
       styleCache={createCache({ key: 'test' })}
     >
       <RouterProvider router={router} />
