@@ -19,7 +19,7 @@ import { NavLink } from './NavLink';
 import { SECTIONS } from './sections';
 
 const SOLID_AFTER = 20;
-const WIDE = widerThan(64);
+const WIDE = widerThan(68);
 
 function onScroll(listener: () => void): () => void {
   window.addEventListener('scroll', listener, { passive: true });
@@ -58,6 +58,9 @@ function Navigation({ size }: { size?: 'small' }): ReactNode {
           {t(`nav.${section}`)}
         </NavLink>
       ))}
+      <NavLink to={paths.variants} data-testid="nav-variants">
+        {t('nav.variants')}
+      </NavLink>
       <LinkButton to={paths[quiet]} size={size} data-testid={`nav-${quiet}`}>
         {t(`nav.${quiet}`)}
       </LinkButton>
