@@ -6,6 +6,7 @@ import type { GraphQLSchema } from 'graphql';
 import type { EntityManager } from 'typeorm';
 import { accountEntities, createAccounts, type Accounts } from './features/accounts';
 import { articleEntities, createArticles } from './features/articles';
+import { assistantEntities, createAssistant } from './features/assistant';
 import { centerEntities, createCenters } from './features/centers';
 import { contactEntities, createContact } from './features/contact';
 import { createResources, resourceEntities } from './features/resources';
@@ -40,6 +41,7 @@ export const entities = [
   OutboxMail,
   ...accountEntities,
   ...articleEntities,
+  ...assistantEntities,
   ...centerEntities,
   ...contactEntities,
   ...resourceEntities,
@@ -108,6 +110,7 @@ export async function createApp(config: Config, replacements: Replacements = {})
   const features: Feature[] = [
     accounts,
     createArticles(),
+    createAssistant(platform),
     createCenters(),
     createContact(platform),
     createResources(platform),
@@ -133,6 +136,7 @@ export async function createApp(config: Config, replacements: Replacements = {})
 
     async serve(frontend) {
       await events.connect(driver);
+      for (const feature of features) await feature.prepare?.(db);
       const callers = new Callers(config, db, events, accounts.findSession);
       const apollo = await startApollo(schema, log);
       cleanups.push(() => apollo.stop());

@@ -11,16 +11,22 @@ const CALLERS = ['visitor', 'pending', 'user', 'moderator', 'admin'];
 // What each of the callers above gets. "Pending" is an admin who still owes her second factor.
 const EVERYONE = ['ok', 'ok', 'ok', 'ok', 'ok'];
 const MEMBERS = ['UNAUTHENTICATED', 'UNAUTHENTICATED', 'ok', 'ok', 'ok'];
+const STAFF = ['UNAUTHENTICATED', 'UNAUTHENTICATED', 'FORBIDDEN', 'ok', 'ok'];
 const ADMINS = ['UNAUTHENTICATED', 'UNAUTHENTICATED', 'FORBIDDEN', 'FORBIDDEN', 'ok'];
 
 /** Written by hand on purpose: it must never be derived from the code that it checks. */
 const OPERATIONS = {
   allGeneVariants: ADMINS,
   allResources: ADMINS,
+  chatDays: STAFF,
+  chatLogs: STAFF,
+  chatThemes: STAFF,
   contactMessages: ADMINS,
+  emergencyNumbers: ADMINS,
   gene: EVERYONE,
   geneVariant: EVERYONE,
   geneVariants: EVERYONE,
+  knowledgeEntries: STAFF,
   ophthalmologicalCenters: MEMBERS,
   recoveryCodesLeft: MEMBERS,
   researchArticles: MEMBERS,
@@ -31,20 +37,30 @@ const OPERATIONS = {
   users: ADMINS,
   viewer: EVERYONE,
 
+  chatLogChanged: STAFF,
   contactMessageChanged: ADMINS,
+  emergencyNumberChanged: ADMINS,
   geneVariantChanged: EVERYONE,
+  knowledgeEntryChanged: STAFF,
   resourceChanged: MEMBERS,
   userChanged: ADMINS,
   viewerChanged: MEMBERS,
 
   adminSetUp: EVERYONE,
+  chatLogDismiss: STAFF,
   contactMessageDelete: ADMINS,
   contactMessageSend: EVERYONE,
   emailCodeSend: MEMBERS,
   emailCodeVerify: MEMBERS,
+  emergencyNumberCreate: ADMINS,
+  emergencyNumberDelete: ADMINS,
+  emergencyNumberUpdate: ADMINS,
   geneVariantCreate: ADMINS,
   geneVariantDelete: ADMINS,
   geneVariantUpdate: ADMINS,
+  knowledgeEntryCreate: STAFF,
+  knowledgeEntryDelete: STAFF,
+  knowledgeEntryUpdate: STAFF,
   logIn: EVERYONE,
   passkeyChallenge: EVERYONE,
   passkeyEnrol: MEMBERS,
@@ -71,6 +87,8 @@ const OPERATIONS = {
 };
 
 const ROUTES = {
+  'get /api/chat': EVERYONE,
+  'post /api/chat': EVERYONE,
   'post /api/uploads': ADMINS,
   'get /files/:id{/:name}': EVERYONE,
 };

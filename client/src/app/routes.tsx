@@ -61,6 +61,14 @@ const connectedPages: RouteObject[] = [
     title: 'variants.title',
     permission: 'MANAGE_VARIANTS',
   }),
+  page('adminChatLogs', () => import('./pages/AdminChatLogsPage'), {
+    title: 'chatLogs.title',
+    permission: 'READ_CHAT_LOGS',
+  }),
+  page('adminKnowledge', () => import('./pages/AdminKnowledgePage'), {
+    title: 'knowledge.title',
+    permission: 'MANAGE_KNOWLEDGE',
+  }),
   page('adminInbox', () => import('./pages/AdminInboxPage'), {
     title: 'inbox.title',
     permission: 'MANAGE_INBOX',

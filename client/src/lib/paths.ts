@@ -20,6 +20,7 @@ export const PAGES = {
   adminResources: 'admin/resources',
   adminMutations: 'admin/mutations',
   adminChatLogs: 'admin/chat-logs',
+  adminKnowledge: 'admin/knowledge',
   adminInbox: 'admin/inbox',
 } as const;
 

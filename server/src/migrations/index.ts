@@ -1,5 +1,6 @@
 import type { MigrationClass } from '../platform/db/data-source';
 import { Foundation1798000000000 } from './1798000000000-foundation';
+import { Assistant1798000001000 } from './1798000001000-assistant';
 
 /** Forward only. A released migration is never edited: add another. */
-export const migrations: MigrationClass[] = [Foundation1798000000000];
+export const migrations: MigrationClass[] = [Foundation1798000000000, Assistant1798000001000];

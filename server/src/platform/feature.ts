@@ -1,4 +1,5 @@
 import type { Request, Response } from 'express';
+import type { EntityManager } from 'typeorm';
 import type { Context } from './access/context';
 import type { Permission } from './access/permissions';
 import type { Throttle } from './access/throttle';
@@ -34,4 +35,6 @@ export interface Feature {
   routes?: HttpRoute[];
   jobs?: Job[];
   starterSets?: StarterSet[];
+  /** Runs before the site takes its first request. */
+  prepare?(db: EntityManager): Promise<void>;
 }

@@ -56,6 +56,11 @@ export default function DashboardPage(): ReactNode {
             {t('admin.title')}
           </LinkButton>
         )}
+        {can('READ_CHAT_LOGS') && !can('MANAGE_USERS') && (
+          <LinkButton to={paths.adminChatLogs} data-testid="to-adminChatLogs">
+            {t('chatLogs.link')}
+          </LinkButton>
+        )}
         <LogOutButton />
       </Row>
       {!viewer.emailConfirmedAt && (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Articles } from '../../features/articles/Articles';
+import { AssistantButton, AssistantSection } from '../../features/assistant/chat/AssistantSection';
 import { Centers } from '../../features/centers/Centers';
 import { MemberQuestions } from '../../features/members/MemberQuestions';
 import { WaysToHelp } from '../../features/members/WaysToHelp';
@@ -10,12 +11,13 @@ import { useText } from '../../ui/useText';
 export default function MembersPage(): ReactNode {
   const t = useText();
   return (
-    <Page title={t('members.title')} lead={t('members.lead')}>
+    <Page title={t('members.title')} lead={t('members.lead')} actions={<AssistantButton />}>
       <Articles />
       <NewestResources />
       <Centers />
       <WaysToHelp />
       <MemberQuestions />
+      <AssistantSection />
     </Page>
   );
 }

@@ -8,7 +8,13 @@ export default function PrivacyPage(): ReactNode {
   return (
     <Page title={t('privacy.title')} lead={t('privacy.lead')} width={40}>
       <LegalText
-        clauses={['privacy.stored', 'privacy.readers', 'privacy.cookies', 'privacy.choices']}
+        clauses={[
+          'privacy.stored',
+          'privacy.readers',
+          'privacy.chats',
+          'privacy.cookies',
+          'privacy.choices',
+        ]}
       />
     </Page>
   );

@@ -3,6 +3,7 @@ import { LOCALES } from '@shared/languages';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { IntlProvider } from 'react-intl';
 import { Outlet, ScrollRestoration } from 'react-router-dom';
+import { ChatProvider } from '../../features/assistant/chat/ChatProvider';
 import { messagesOf } from '../../lib/messages';
 import { useLanguage } from '../../lib/paths';
 import { useSession } from '../../lib/session/SessionProvider';
@@ -25,22 +26,25 @@ export function Site(): ReactNode {
   return (
     <IntlProvider locale={LOCALES[language]} messages={messagesOf(language)}>
       <ToastProvider>
-        <Box
-          data-ready={hydrated || undefined}
-          sx={{
-            display: 'flex',
-            flexDirection: 'column',
-            minHeight: '100dvh',
-            containerType: 'inline-size',
-          }}
-        >
-          <Header />
-          <Box component="main" id="main" tabIndex={-1} sx={{ flex: 1 }}>
-            <LanguageOffer />
-            <Outlet />
+        {/* Around the box, whose containment would pin the floating chat to it. */}
+        <ChatProvider>
+          <Box
+            data-ready={hydrated || undefined}
+            sx={{
+              display: 'flex',
+              flexDirection: 'column',
+              minHeight: '100dvh',
+              containerType: 'inline-size',
+            }}
+          >
+            <Header />
+            <Box component="main" id="main" tabIndex={-1} sx={{ flex: 1 }}>
+              <LanguageOffer />
+              <Outlet />
+            </Box>
+            <Footer />
           </Box>
-          <Footer />
-        </Box>
+        </ChatProvider>
         <ScrollRestoration />
         {hydrated && viewer && (
           <Suspense>

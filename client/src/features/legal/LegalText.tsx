@@ -8,7 +8,7 @@ import { Notice } from '../../ui/Notice';
 import { useText } from '../../ui/useText';
 
 type Clause =
-  | `privacy.${'stored' | 'readers' | 'cookies' | 'choices'}`
+  | `privacy.${'stored' | 'readers' | 'chats' | 'cookies' | 'choices'}`
   | `terms.${'information' | 'account' | 'data'}`;
 
 export function LegalText({ clauses }: { clauses: Clause[] }): ReactNode {

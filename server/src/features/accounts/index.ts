@@ -24,7 +24,8 @@ import { Account, ProfileRecord, UserRole } from './users/account.entity';
 import { UserResolver } from './users/user.resolver';
 import { UserService } from './users/user.service';
 
-export { adminRecipients } from './users/accounts';
+export { OfAccount } from './users/account.entity';
+export { adminRecipients, namesOfAccounts } from './users/accounts';
 
 export const accountEntities = [
   Account,

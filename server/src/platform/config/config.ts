@@ -4,6 +4,18 @@ import { OperatorError } from './operator-error';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
+/** An OpenAI-compatible server that words the assistant's replies. */
+export interface ModelConfig {
+  baseUrl: string;
+  apiKey: string | undefined;
+  model: string;
+  /** Whom visitors are told their questions go to, if not the address's host. */
+  provider: string | undefined;
+  dailyTokens: number;
+  /** The longest silence to wait through. */
+  timeoutSeconds: number;
+}
+
 /** The settings of docs/configuration.md. */
 export interface Config {
   port: number;
@@ -16,6 +28,8 @@ export interface Config {
   mailFrom: string;
   trustedProxies: number;
   rateLimitScale: number;
+  assistantModel: ModelConfig | undefined;
+  chatRetentionDays: number;
   /** bcrypt's work factor. Not a setting: only tests lower it. */
   passwordCost: number;
 }
@@ -37,6 +51,27 @@ export function readConfig(environment: Environment): Config {
   const publicUrl = read('PUBLIC_URL', 'an address with no path, like https://example.org', origin);
   const mailDomain = publicUrl ? new URL(publicUrl).hostname : 'localhost';
 
+  function readModel(): ModelConfig | undefined {
+    const baseUrl = read(
+      'ASSISTANT_BASE_URL',
+      'like http://localhost:11434/v1',
+      urlOf('http:', 'https:'),
+    );
+    if (!baseUrl) return undefined;
+    return {
+      baseUrl,
+      apiKey: read('ASSISTANT_API_KEY', 'text', String),
+      // A server that runs one model, as llama.cpp does, takes any name.
+      model: read('ASSISTANT_MODEL', 'text', String) ?? 'default',
+      provider: read('ASSISTANT_PROVIDER', 'text', String),
+      dailyTokens:
+        read('ASSISTANT_DAILY_TOKENS', 'a whole number up to 1000000000', wholeNumberUpTo(1e9)) ??
+        500_000,
+      timeoutSeconds:
+        read('ASSISTANT_TIMEOUT_SECONDS', 'a whole number from 1 to 600', countUpTo(600)) ?? 30,
+    };
+  }
+
   return {
     port: read('PORT', 'a whole number from 0 to 65535', wholeNumberUpTo(65535)) ?? 4000,
     host: read('HOST', 'an IP address or a host name', hostName) ?? '127.0.0.1',
@@ -51,6 +86,9 @@ export function readConfig(environment: Environment): Config {
     mailFrom: read('MAIL_FROM', 'an e-mail address', sender) ?? `no-reply@${mailDomain}`,
     trustedProxies: read('TRUST_PROXY', 'the number of proxies, 0 to 9', wholeNumberUpTo(9)) ?? 0,
     rateLimitScale: read('RATE_LIMIT_SCALE', 'a number above 0', positiveNumber) ?? 1,
+    assistantModel: readModel(),
+    chatRetentionDays:
+      read('CHAT_RETENTION_DAYS', 'a whole number from 1 to 3650', countUpTo(3650)) ?? 90,
     passwordCost: 12,
   };
 }
@@ -70,6 +108,11 @@ const wholeNumberUpTo =
   (max: number) =>
   (text: string): number | undefined =>
     /^\d+$/.test(text) && Number(text) <= max ? Number(text) : undefined;
+
+const countUpTo =
+  (max: number) =>
+  (text: string): number | undefined =>
+    wholeNumberUpTo(max)(text) || undefined;
 
 const urlOf =
   (...protocols: string[]) =>

@@ -11,6 +11,15 @@ export function whereWordsMatch(
   columns: string[],
   search: string | null | undefined,
 ): void {
+  whereFoldedWordsMatch(query, `fold_for_search(concat_ws(' ', ${columns.join(', ')}))`, search);
+}
+
+/** The same, for a table so large that it stores its text already folded. */
+export function whereFoldedWordsMatch(
+  query: SelectQueryBuilder<ObjectLiteral>,
+  folded: string,
+  search: string | null | undefined,
+): void {
   const words = cleanText(search ?? '');
   if (words === '') return;
   if (words.length > SHORT_TEXT) {
@@ -18,7 +27,7 @@ export function whereWordsMatch(
   }
   const patterns = words.split(/\s+/).map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`);
   query.andWhere(
-    `fold_for_search(concat_ws(' ', ${columns.join(', ')})) LIKE ALL (
+    `${folded} LIKE ALL (
        ARRAY(SELECT fold_for_search(pattern) FROM unnest(CAST(:patterns AS text[])) AS pattern))`,
     { patterns },
   );

@@ -25,6 +25,7 @@ export type ErrorCode =
   | 'INVALID_CREDENTIALS'
   | 'INVALID_DATE'
   | 'INVALID_EMAIL'
+  | 'INVALID_EMERGENCY_NUMBER'
   | 'INVALID_EXON'
   | 'INVALID_FREQUENCY'
   | 'INVALID_LINK'
@@ -32,6 +33,7 @@ export type ErrorCode =
   | 'INVALID_PHONE'
   | 'INVALID_PHONE_CODE'
   | 'INVALID_RS_ID'
+  | 'INVALID_SOURCE'
   | 'INVALID_URL'
   | 'INVALID_YEAR'
   | 'LAST_ADMIN'
@@ -39,12 +41,17 @@ export type ErrorCode =
   | 'NOT_FOUND'
   | 'PASSWORDS_DIFFER'
   | 'PASSWORD_TOO_SHORT'
+  | 'QUESTION_REQUIRED'
+  | 'QUOTES_CHAT'
   | 'REQUIRED'
   | 'SIGN_UP_REFUSED'
   | 'SOURCE_AND_CDNA_REQUIRED'
+  | 'SOURCE_REQUIRED'
   | 'TITLE_AND_DESCRIPTION_REQUIRED'
   | 'TOO_LONG'
   | 'TOO_MANY_ATTEMPTS'
+  | 'TOO_MANY_LINES'
+  | 'TOO_MANY_MESSAGES'
   | 'TOO_MANY_TAGS'
   | 'UPLOAD_FAILED'
   | 'WRONG_PASSWORD';
@@ -61,7 +68,9 @@ export type LogInInput = {
 
 /** A right that comes with a role. */
 export type Permission =
+  | 'MANAGE_EMERGENCY_NUMBERS'
   | 'MANAGE_INBOX'
+  | 'MANAGE_KNOWLEDGE'
   | 'MANAGE_RESOURCES'
   | 'MANAGE_USERS'
   | 'MANAGE_VARIANTS'

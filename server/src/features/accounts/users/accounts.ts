@@ -34,3 +34,11 @@ export function adminRecipients(
      JOIN user_roles ON user_id = id WHERE role = 'ADMIN'`,
   );
 }
+
+/** Nothing else of a profile, for screens that moderators see. */
+export function namesOfAccounts(
+  db: EntityManager,
+  ids: string[],
+): Promise<{ id: string; forename: string; surname: string }[]> {
+  return db.query('SELECT id, forename, surname FROM profiles WHERE id = ANY($1)', [ids]);
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { KnowledgeAdmin } from '../../features/assistant/knowledge/KnowledgeAdmin';
+import { EmergencyNumbers } from '../../features/assistant/numbers/EmergencyNumbers';
+import { usePaths } from '../../lib/paths';
+import { useSession } from '../../lib/session/SessionProvider';
+import { Page } from '../../ui/Page';
+import { useText } from '../../ui/useText';
+
+export default function AdminKnowledgePage(): ReactNode {
+  const t = useText();
+  const paths = usePaths();
+  const { can } = useSession();
+  const back = can('MANAGE_USERS')
+    ? { to: paths.admin, label: t('admin.back') }
+    : { to: paths.adminChatLogs, label: t('chatLogs.link') };
+  return (
+    <Page title={t('knowledge.title')} lead={t('knowledge.lead')} back={back}>
+      <KnowledgeAdmin />
+      {can('MANAGE_EMERGENCY_NUMBERS') && <EmergencyNumbers />}
+    </Page>
+  );
+}

@@ -1,0 +1,77 @@
+import ButtonBase from '@mui/material/ButtonBase';
+import { MessageCircleQuestion } from 'lucide-react';
+import { createContext, useState, type ReactNode } from 'react';
+import { useSession } from '../../../lib/session/SessionProvider';
+import { SHORT, TARGET } from '../../../ui/theme/measures';
+import { color } from '../../../ui/theme/palettes';
+import { useToast } from '../../../ui/Toasts';
+import { useHydrated } from '../../../ui/useHydrated';
+import { useRequiredContext } from '../../../ui/useRequiredContext';
+import { useText } from '../../../ui/useText';
+import type * as PanelModule from './ChatPanel';
+
+const OpenChat = createContext<(() => void) | null>(null);
+
+export const useOpenChat = (): (() => void) => useRequiredContext(OpenChat);
+
+const floating = {
+  position: 'fixed',
+  zIndex: 'speedDial',
+  right: 16,
+  bottom: 16,
+  width: 60,
+  height: 60,
+  fontSize: 26,
+  color: color.page,
+  background: color.accent,
+  border: `2px solid ${color.page}`,
+  borderRadius: '50%',
+  boxShadow: 8,
+  '&:hover': { background: color.text },
+  [SHORT]: { right: 6, bottom: 6, width: TARGET, height: TARGET, fontSize: 20 },
+  '@media print': { display: 'none' },
+} as const;
+
+/** The floating button. The rest of the chat is downloaded when it is first opened. */
+export function ChatProvider({ children }: { children: ReactNode }): ReactNode {
+  const t = useText();
+  const toast = useToast();
+  const hydrated = useHydrated();
+  const { viewer } = useSession();
+  const [panel, setPanel] = useState<typeof PanelModule>();
+  const [isOpen, setOpen] = useState(false);
+
+  function open(): void {
+    import('./ChatPanel').then(
+      (loaded) => {
+        setPanel(loaded);
+        setOpen(true);
+      },
+      () => toast.error(t('chat.error')),
+    );
+  }
+
+  return (
+    <OpenChat value={open}>
+      {children}
+      {hydrated && (
+        <aside aria-label={t('chat.title')}>
+          <ButtonBase
+            aria-label={t('chat.open')}
+            aria-haspopup="dialog"
+            aria-expanded={isOpen}
+            onClick={open}
+            data-testid="open-chat"
+            sx={floating}
+          >
+            <MessageCircleQuestion />
+          </ButtonBase>
+          {/* The key forgets the conversation at logout: the next person may share this browser. */}
+          {panel && (
+            <panel.ChatPanel key={viewer?.id} isOpen={isOpen} onClose={() => setOpen(false)} />
+          )}
+        </aside>
+      )}
+    </OpenChat>
+  );
+}

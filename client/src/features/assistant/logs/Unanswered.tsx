@@ -1,0 +1,92 @@
+import Button from '@mui/material/Button';
+import { useState, type ReactNode } from 'react';
+import { Loaded } from '../../../lib/api/Loaded';
+import { Paged, usePaging } from '../../../lib/api/paging';
+import { useAction } from '../../../lib/api/useAction';
+import { reload, useLiveRefresh } from '../../../lib/api/useLiveRefresh';
+import { useFormat } from '../../../lib/format';
+import { NoWrap } from '../../../ui/cells';
+import { DataTable, type Column } from '../../../ui/DataTable';
+import { Row } from '../../../ui/layout';
+import { Unseen } from '../../../ui/links';
+import { PageSection } from '../../../ui/Page';
+import { useText } from '../../../ui/useText';
+import { EntryFormDialog } from '../knowledge/EntryFormDialog';
+import {
+  useChatLogChangedSubscription,
+  useChatLogDismissMutation,
+  useChatLogsQuery,
+  type ChatLogRowFragment as Log,
+} from './ChatLogs.generated';
+import { Excerpt, excerptOf } from './Excerpt';
+
+const PAGE_SIZE = 5;
+
+export function Unanswered(): ReactNode {
+  const t = useText();
+  const act = useAction();
+  const format = useFormat();
+  const [answering, setAnswering] = useState<Log | null>(null);
+  const paging = usePaging(PAGE_SIZE);
+  const query = useChatLogsQuery({
+    variables: { filter: { unanswered: true }, ...paging.variables },
+  });
+  useChatLogChangedSubscription(useLiveRefresh(query));
+
+  const [dismissLog] = useChatLogDismissMutation();
+  async function dismiss({ id }: Log): Promise<void> {
+    const messages = { success: 'chatLogs.dismissed', failure: 'knowledge.saveFailed' } as const;
+    if (await act(dismissLog({ variables: { id } }), messages)) reload(query);
+  }
+
+  const columns: Column<Log>[] = [
+    { heading: t('chatLogs.question'), cell: (log) => <Excerpt log={log} /> },
+    { heading: t('chatLogs.date'), cell: (log) => <NoWrap>{format.date(log.createdAt)}</NoWrap> },
+    {
+      heading: t('common.actions'),
+      cell: (log) => (
+        <Row sx={{ gap: 0, mx: -1.25 }}>
+          <Button
+            variant="text"
+            size="small"
+            onClick={() => setAnswering(log)}
+            data-testid="draft-entry"
+          >
+            {t('chatLogs.draft')}
+            <Unseen>{excerptOf(log)}</Unseen>
+          </Button>
+          <Button
+            variant="text"
+            size="small"
+            color="inherit"
+            onClick={() => void dismiss(log)}
+            data-testid="dismiss"
+          >
+            {t('chatLogs.dismiss')}
+            <Unseen>{excerptOf(log)}</Unseen>
+          </Button>
+        </Row>
+      ),
+    },
+  ];
+
+  return (
+    <PageSection title={t('chatLogs.unanswered')} testId="unanswered">
+      <Loaded query={query} failure="chatLogs.loadFailed" quiet>
+        {({ chatLogs }) => (
+          <Paged paging={paging} page={chatLogs} empty={t('chatLogs.noUnanswered')}>
+            {(rows) => <DataTable label={t('chatLogs.unanswered')} columns={columns} rows={rows} />}
+          </Paged>
+        )}
+      </Loaded>
+      {answering && (
+        <EntryFormDialog
+          entry={null}
+          chatLog={answering}
+          onClose={() => setAnswering(null)}
+          onSaved={() => reload(query)}
+        />
+      )}
+    </PageSection>
+  );
+}

@@ -1,0 +1,68 @@
+import { HOUR } from '../../platform/clock';
+import type { Feature, Platform } from '../../platform/feature';
+import { chatRoutes } from './chat/chat.route';
+import { ReplyService, type DirectAnswerer } from './chat/reply.service';
+import { KnowledgeBase } from './knowledge/knowledge-base';
+import { KnowledgeEntryRecord } from './knowledge/knowledge-entry.entity';
+import { KnowledgeEntryResolver } from './knowledge/knowledge-entry.resolver';
+import { KnowledgeEntryService } from './knowledge/knowledge-entry.service';
+import { ChatDayRecord, ChatLogRecord, ChatWordRecord } from './logs/chat-log.entity';
+import { ChatLogResolver } from './logs/chat-log.resolver';
+import { ChatLogService } from './logs/chat-log.service';
+import { Model } from './model/model';
+import { ModelUsageRecord } from './model/token-budget';
+import { EmergencyNumberRecord } from './numbers/emergency-number.entity';
+import { EmergencyNumberResolver } from './numbers/emergency-number.resolver';
+import { EmergencyNumberService } from './numbers/emergency-number.service';
+import { starterSets } from './starter-sets';
+
+export type { DirectAnswer, DirectAnswerer } from './chat/reply.service';
+
+export const assistantEntities = [
+  ChatDayRecord,
+  ChatLogRecord,
+  ChatWordRecord,
+  EmergencyNumberRecord,
+  KnowledgeEntryRecord,
+  ModelUsageRecord,
+];
+
+/** With `answerDirectly`, another feature gets a say before the knowledge base. */
+export function createAssistant(platform: Platform, answerDirectly?: DirectAnswerer): Feature {
+  const { clock, config, log } = platform;
+  const knowledge = new KnowledgeBase();
+  const logs = new ChatLogService(clock, config.chatRetentionDays);
+  const numbers = new EmergencyNumberService(clock);
+  const model = config.assistantModel && new Model(config.assistantModel, clock, log);
+  const replies = new ReplyService({
+    ...platform,
+    knowledge,
+    logs,
+    numbers,
+    model,
+    answerDirectly,
+  });
+
+  return {
+    resolvers: [
+      new ChatLogResolver(logs),
+      new EmergencyNumberResolver(numbers),
+      new KnowledgeEntryResolver(new KnowledgeEntryService(clock)),
+    ],
+    routes: chatRoutes(replies),
+    jobs: [
+      { name: 'forget old chats', every: HOUR, run: (db, stopping) => logs.purge(db, stopping) },
+      {
+        name: 'index the knowledge base',
+        every: HOUR,
+        wakeOn: 'KNOWLEDGE_ENTRY',
+        run: (db) => knowledge.refresh(db),
+      },
+    ],
+    starterSets,
+    async prepare(db) {
+      await knowledge.refresh(db);
+      await model?.prepare();
+    },
+  };
+}

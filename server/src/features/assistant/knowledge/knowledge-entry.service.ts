@@ -1,0 +1,123 @@
+import { randomUUID } from 'node:crypto';
+import type { EntityManager } from 'typeorm';
+import type { Context } from '../../../platform/access/context';
+import type { Clock } from '../../../platform/clock';
+import { mapPage, paginate, type Page } from '../../../platform/db/paging';
+import { firstVersion, lockById, nextVersion } from '../../../platform/db/records';
+import { whereWordsMatch } from '../../../platform/db/search';
+import { announce } from '../../../platform/events/event-bus';
+import { InputError, validate } from '../../../platform/validation';
+import { LANGUAGES, type Language } from '../../../shared/languages';
+import { knowledgeEntrySchema } from '../../../shared/validation/knowledge';
+import { markHandled, questionsOf } from '../logs/chat-log.service';
+import { KnowledgeEntryRecord } from './knowledge-entry.entity';
+import type {
+  KnowledgeEntriesArgs,
+  KnowledgeEntry,
+  KnowledgeEntryInput,
+  KnowledgeText,
+} from './knowledge-entry.types';
+import { quotes } from './quotes';
+
+type Columns = Pick<KnowledgeEntryRecord, 'text' | 'sources' | 'published'>;
+
+export class KnowledgeEntryService {
+  constructor(private readonly clock: Clock) {}
+
+  async list(ctx: Context, args: KnowledgeEntriesArgs): Promise<Page<KnowledgeEntry>> {
+    const { search, published } = args.filter ?? {};
+    const query = ctx.db.createQueryBuilder(KnowledgeEntryRecord, 'entry');
+    if (typeof published === 'boolean') query.where({ published });
+    whereWordsMatch(query, [`jsonb_path_query_array(entry.text, '$.*.*')`], search);
+    const page = await paginate(query, args);
+    const questions = await questionsOf(ctx.db, page.nodes);
+    return mapPage(page, (entry) => present(entry, questions));
+  }
+
+  /** One that a chat prompted always starts as a draft, and takes nothing from the chat. */
+  create(
+    ctx: Context,
+    input: KnowledgeEntryInput,
+    chatLogId: string | null,
+  ): Promise<KnowledgeEntry> {
+    const columns = columnsOf(chatLogId === null ? input : { ...input, published: false });
+    return ctx.db.transaction(async (transaction) => {
+      const entry = await transaction.save(KnowledgeEntryRecord, {
+        ...columns,
+        ...firstVersion(this.clock.now()),
+        slug: randomUUID(),
+        related: [],
+        chatLogId: chatLogId === null ? null : await markHandled(transaction, chatLogId),
+      });
+      return finishSaving(transaction, entry);
+    });
+  }
+
+  update(
+    ctx: Context,
+    id: string,
+    input: KnowledgeEntryInput,
+    expectedVersion?: number | null,
+  ): Promise<KnowledgeEntry> {
+    return ctx.db.transaction(async (transaction) => {
+      const before = await lockById(transaction, KnowledgeEntryRecord, id);
+      const changes = {
+        ...columnsOf({ ...before, ...before.text, ...input }),
+        ...nextVersion(before, expectedVersion, this.clock.now()),
+      };
+      await transaction.update(KnowledgeEntryRecord, id, changes);
+      return finishSaving(transaction, { ...before, ...changes });
+    });
+  }
+
+  delete(ctx: Context, id: string): Promise<string> {
+    return ctx.db.transaction(async (transaction) => {
+      const entry = await lockById(transaction, KnowledgeEntryRecord, id);
+      await transaction.delete(KnowledgeEntryRecord, id);
+      await announce(transaction, 'KNOWLEDGE_ENTRY', entry.id);
+      return entry.id;
+    });
+  }
+}
+
+function columnsOf(input: object): Columns {
+  const { sources, published, ...texts } = validate(knowledgeEntrySchema, input);
+  const text: Columns['text'] = {};
+  for (const language of LANGUAGES) {
+    const { question, answer, phrasings, keywords } = texts[language];
+    if (question) text[language] = { question, answer: answer ?? '', phrasings, keywords };
+  }
+  return { text, sources, published };
+}
+
+async function finishSaving(
+  transaction: EntityManager,
+  record: KnowledgeEntryRecord,
+): Promise<KnowledgeEntry> {
+  const entry = present(record, await questionsOf(transaction, [record]));
+  if (entry.promptedBy) refuseQuotes(entry, entry.promptedBy);
+  await announce(transaction, 'KNOWLEDGE_ENTRY', entry.id);
+  return entry;
+}
+
+/** In drafts too: a draft outlives the log, and after that nothing could be compared. */
+function refuseQuotes(entry: KnowledgeEntry, message: string): void {
+  const problems = LANGUAGES.flatMap((language) =>
+    Object.entries({ ...entry[language] })
+      .filter(([, written]) => quotes(String(written), message))
+      .map(([name]) => ({ code: 'QUOTES_CHAT' as const, field: `${language}.${name}` })),
+  );
+  if (problems.length > 0) throw new InputError(...problems);
+}
+
+function present(
+  record: KnowledgeEntryRecord,
+  questions: Map<string | null, string>,
+): KnowledgeEntry {
+  function textIn(language: Language): KnowledgeText | null {
+    const text = record.text[language];
+    return text ? { phrasings: [], keywords: [], ...text } : null;
+  }
+  const promptedBy = questions.get(record.chatLogId) ?? null;
+  return { ...record, en: textIn('en'), ru: textIn('ru'), pt: textIn('pt'), promptedBy };
+}

@@ -1,0 +1,54 @@
+import type { Context } from '../../../platform/access/context';
+import type { Clock } from '../../../platform/clock';
+import { firstVersion, lockById, nextVersion } from '../../../platform/db/records';
+import { announce } from '../../../platform/events/event-bus';
+import { validate } from '../../../platform/validation';
+import { emergencyNumberSchema } from '../../../shared/validation/knowledge';
+import { EmergencyNumberRecord } from './emergency-number.entity';
+import type { EmergencyNumber, EmergencyNumberInput } from './emergency-number.types';
+
+export class EmergencyNumberService {
+  constructor(private readonly clock: Clock) {}
+
+  list(ctx: Context): Promise<EmergencyNumber[]> {
+    return ctx.db.find(EmergencyNumberRecord, {
+      order: { country: 'ASC', purpose: 'ASC', number: 'ASC' },
+    });
+  }
+
+  create(ctx: Context, input: EmergencyNumberInput): Promise<EmergencyNumber> {
+    const values = { ...validate(emergencyNumberSchema, input), ...firstVersion(this.clock.now()) };
+    return ctx.db.transaction(async (transaction) => {
+      const number = await transaction.save(EmergencyNumberRecord, values);
+      await announce(transaction, 'EMERGENCY_NUMBER', number.id);
+      return number;
+    });
+  }
+
+  update(
+    ctx: Context,
+    id: string,
+    input: EmergencyNumberInput,
+    expectedVersion?: number | null,
+  ): Promise<EmergencyNumber> {
+    return ctx.db.transaction(async (transaction) => {
+      const before = await lockById(transaction, EmergencyNumberRecord, id);
+      const changes = {
+        ...validate(emergencyNumberSchema, { ...before, ...input }),
+        ...nextVersion(before, expectedVersion, this.clock.now()),
+      };
+      await transaction.update(EmergencyNumberRecord, id, changes);
+      await announce(transaction, 'EMERGENCY_NUMBER', before.id);
+      return { ...before, ...changes };
+    });
+  }
+
+  delete(ctx: Context, id: string): Promise<string> {
+    return ctx.db.transaction(async (transaction) => {
+      const number = await lockById(transaction, EmergencyNumberRecord, id);
+      await transaction.delete(EmergencyNumberRecord, id);
+      await announce(transaction, 'EMERGENCY_NUMBER', number.id);
+      return number.id;
+    });
+  }
+}

@@ -1,0 +1,31 @@
+// What the server and the widget agree on about /api/chat. See docs/chat.md.
+import type { Language } from './languages';
+
+export const MAX_QUESTION_LENGTH = 2000;
+export const MAX_MESSAGES = 50;
+
+export interface ChatMessage {
+  role: 'user' | 'assistant';
+  content: string;
+}
+
+export type ChatMode = 'knowledge_base' | 'model';
+
+/** The answer to GET /api/chat: what a visitor must know before she writes. */
+export interface ChatStatus {
+  mode: ChatMode;
+  /** The outside party that receives questions, if any. */
+  provider: string | null;
+  retentionDays: number;
+}
+
+/** The last event of a reply carries these. */
+export interface ReplyDetails {
+  kind: 'answer' | 'unknown' | 'medical_advice' | 'urgent';
+  sources: readonly { title: string; url: string }[];
+  /** Questions to offer next. */
+  related: string[];
+  language: Language;
+  /** What worded this reply. */
+  mode: ChatMode;
+}
