@@ -1,5 +1,17 @@
 import { asAdmin, setRole, signUp } from '../support/api';
-import { byId, click, expectAccessible, expectPath, expectToast, field, fill, get, messages, open, row } from '../support/page';
+import {
+  byId,
+  click,
+  expectAccessible,
+  expectPath,
+  expectToast,
+  field,
+  fill,
+  get,
+  messages,
+  open,
+  row,
+} from '../support/page';
 
 const unique = () => crypto.randomUUID().replace(/[\d-]/g, 'q').slice(0, 12);
 const lastReply = (state = 'done') => get('reply').last().should('have.attr', 'data-state', state);
@@ -27,7 +39,11 @@ describe('the assistant', () => {
 
   it('shows no HTML, image or script link of a reply, and admits that one was cut short', () => {
     const content = '**Bold** <b>raw</b> ![x](/x.png) [link](javascript:alert(1))';
-    cy.intercept('POST', '/api/chat', `data: ${JSON.stringify({ choices: [{ delta: { content } }] })}\n\n`);
+    cy.intercept(
+      'POST',
+      '/api/chat',
+      `data: ${JSON.stringify({ choices: [{ delta: { content } }] })}\n\n`,
+    );
     open('/en');
     click('open-chat');
     get('chat-privacy');
@@ -57,7 +73,8 @@ describe('the assistant', () => {
 
   it('lets a moderator turn an unanswered question into an answer', () => {
     const [asked, club] = [unique(), unique()];
-    const ask = (content) => cy.request('POST', '/api/chat', { messages: [{ role: 'user', content }] });
+    const ask = (content) =>
+      cy.request('POST', '/api/chat', { messages: [{ role: 'user', content }] });
     signUp().then(({ id }) => asAdmin(() => setRole(id, 'MODERATOR')));
     ask(`Who won the football match ${asked}?`);
     open('/en/dashboard');
@@ -69,7 +86,11 @@ describe('the assistant', () => {
     within('unanswered', byId('draft-entry')).first().click();
     get('asked').should('contain', asked);
     field('en.question').should('have.value', '');
-    fill({ 'en.question': `When does ${club} meet?`, 'en.answer': 'On Mondays.', sources: 'Club https://example.org' });
+    fill({
+      'en.question': `When does ${club} meet?`,
+      'en.answer': 'On Mondays.',
+      sources: 'Club https://example.org',
+    });
     click('submit');
     expectToast('success', 'knowledge.drafted');
 

@@ -38,14 +38,24 @@ async function addLogs({ db }: App): Promise<void> {
   );
 }
 
-async function measure(name: string, rounds: number, run: (round: number) => Promise<number>, target?: number): Promise<void> {
+async function measure(
+  name: string,
+  rounds: number,
+  run: (round: number) => Promise<number>,
+  target?: number,
+): Promise<void> {
   const times: number[] = [];
   for (let round = 0; round < rounds; round++) times.push(await run(round));
   const first = times[0]!;
   times.sort((a, b) => a - b);
-  const [median, p95] = [0.5, 0.95].map((share) => times[Math.ceil(share * rounds) - 1]!) as [number, number];
+  const [median, p95] = [0.5, 0.95].map((share) => times[Math.ceil(share * rounds) - 1]!) as [
+    number,
+    number,
+  ];
   const verdict = target ? ` (target ${target}: ${p95 < target ? 'met' : 'MISSED'})` : '';
-  console.log(`${name}: first ${first.toFixed()}, median ${median.toFixed()}, p95 ${p95.toFixed()} ms${verdict}`);
+  console.log(
+    `${name}: first ${first.toFixed()}, median ${median.toFixed()}, p95 ${p95.toFixed()} ms${verdict}`,
+  );
   if (target && p95 >= target) process.exitCode = 1;
 }
 
@@ -53,14 +63,21 @@ async function run(app: App, url: string): Promise<void> {
   let cookie = '';
   async function post(path: string, body: object): Promise<Response> {
     const headers = { 'content-type': 'application/json', cookie };
-    const response = await fetch(url + path, { method: 'POST', headers, body: JSON.stringify(body) });
+    const response = await fetch(url + path, {
+      method: 'POST',
+      headers,
+      body: JSON.stringify(body),
+    });
     if (!response.ok) throw new Error(await response.text());
     return response;
   }
   async function timeQueries(queries: string[]): Promise<number> {
     const start = performance.now();
-    const results = await Promise.all(queries.map(async (query) => (await post('/graphql', { query })).json()));
-    if (results.some((result) => 'errors' in (result as object))) throw new Error(JSON.stringify(results));
+    const results = await Promise.all(
+      queries.map(async (query) => (await post('/graphql', { query })).json()),
+    );
+    if (results.some((result) => 'errors' in (result as object)))
+      throw new Error(JSON.stringify(results));
     return performance.now() - start;
   }
 
@@ -91,13 +108,20 @@ async function run(app: App, url: string): Promise<void> {
 
 async function main(): Promise<void> {
   const dataDir = mkdtempSync(join(tmpdir(), 'kcnv2-bench-'));
-  const config = readConfig({ PORT: '0', DATA_DIR: dataDir, DATABASE_URL: process.env.BENCH_DATABASE_URL, RATE_LIMIT_SCALE: '1000' });
+  const config = readConfig({
+    PORT: '0',
+    DATA_DIR: dataDir,
+    DATABASE_URL: process.env.BENCH_DATABASE_URL,
+    RATE_LIMIT_SCALE: '1000',
+  });
   const app = await createApp(config);
   try {
     await app.loadStarterContent();
     await app.serve();
     await run(app, `http://127.0.0.1:${config.port}`);
-    console.log(`${config.databaseUrl ? 'PostgreSQL' : 'PGlite'}, Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}, load ${loadavg()[0]}`);
+    console.log(
+      `${config.databaseUrl ? 'PostgreSQL' : 'PGlite'}, Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}, load ${loadavg()[0]}`,
+    );
   } finally {
     await app.close();
     rmSync(dataDir, { recursive: true, force: true });

@@ -27,18 +27,30 @@ describe('POST /api/chat', () => {
     const events = frames.map((frame) => JSON.parse(frame.slice('data: '.length)));
     expect(events[0].choices[0].delta.content).toContain('наследуется');
     expect(events.at(-1)).toMatchObject({ kind: 'answer', language: 'ru', mode: 'knowledge_base' });
-    expect(events.at(-1).sources[0]).toEqual({ title: expect.any(String), url: expect.stringMatching(/^http/) });
+    expect(events.at(-1).sources[0]).toEqual({
+      title: expect.any(String),
+      url: expect.stringMatching(/^http/),
+    });
     expect(events.at(-1).related).not.toEqual([]);
   });
 
   test('`lang` decides only when the message shows no language', async () => {
-    expect(await ask(site.visitor(), 'KCNV2?', { lang: 'pt-BR' })).toMatchObject({ language: 'pt' });
+    expect(await ask(site.visitor(), 'KCNV2?', { lang: 'pt-BR' })).toMatchObject({
+      language: 'pt',
+    });
     expect(await ask(site.visitor(), INHERITED, { lang: 'pt' })).toMatchObject({ language: 'en' });
   });
 
   test('refuses what is malformed or too large, and logs none of it', async () => {
     const visitor = site.visitor();
-    for (const messages of [undefined, [], 'hi', [null], [user(1)], [{ role: 'system', content: 'x' }, user('x')]]) {
+    for (const messages of [
+      undefined,
+      [],
+      'hi',
+      [null],
+      [user(1)],
+      [{ role: 'system', content: 'x' }, user('x')],
+    ]) {
       expect((await postChat(visitor, { messages })).status).toBe(400);
     }
     expect((await postChat(visitor, {}, { body: '{' })).status).toBe(400);
@@ -71,8 +83,17 @@ describe('POST /api/chat', () => {
   test('urgent guidance gives the numbers that an admin keeps', async () => {
     const admin = await site.signedInAs('ADMIN');
     const input = { country: 'pt', purpose: 'ANY_EMERGENCY', number: '112' };
-    const { emergencyNumber } = await admin.call('emergencyNumberCreate', { input }, 'emergencyNumber { id }');
-    const update = (number) => admin.problems('emergencyNumberUpdate', { ...emergencyNumber, input: { number }, expectedVersion: 1 });
+    const { emergencyNumber } = await admin.call(
+      'emergencyNumberCreate',
+      { input },
+      'emergencyNumber { id }',
+    );
+    const update = (number) =>
+      admin.problems('emergencyNumberUpdate', {
+        ...emergencyNumber,
+        input: { number },
+        expectedVersion: 1,
+      });
 
     expect((await ask(admin, URGENT)).text).toContain('Portugal, any emergency: **112**');
     expect(await update('call us')).toEqual(['number: INVALID_EMERGENCY_NUMBER']);
@@ -100,7 +121,10 @@ describe('chat logs', () => {
       { author: { forename: 'Ana', surname: 'Lima' }, assistantMessage: text },
     ]);
     expect((await logsOf(moderator, { filter: { search: '% VISAO' } })).totalCount).toBe(1);
-    expect(Object.keys(site.app.schema.getType('ChatAuthor').getFields())).toEqual(['forename', 'surname']);
+    expect(Object.keys(site.app.schema.getType('ChatAuthor').getFields())).toEqual([
+      'forename',
+      'surname',
+    ]);
   });
 
   test('themes follow the literal rule in every alphabet, and leave with their account', async () => {
@@ -109,9 +133,18 @@ describe('chat logs', () => {
     await ask(site.visitor(), 'Which MUTAÇÃO? «Зрение», eyes: x-ray child’s KCNV2');
     await ask(member, `mutação... зрение!\nЗРЕНИЕ Anton ${'я'.repeat(1900)}`);
     const themes = async (hideStopWords) =>
-      (await moderator.call('chatThemes', { hideStopWords }, 'word count')).map(({ word, count }) => `${word} ${count}`);
+      (await moderator.call('chatThemes', { hideStopWords }, 'word count')).map(
+        ({ word, count }) => `${word} ${count}`,
+      );
 
-    expect(await themes(false)).toEqual(['зрение 3', 'mutação 2', 'anton 1', 'childs 1', 'kcnv2 1', 'which 1']);
+    expect(await themes(false)).toEqual([
+      'зрение 3',
+      'mutação 2',
+      'anton 1',
+      'childs 1',
+      'kcnv2 1',
+      'which 1',
+    ]);
     await site.sql('DELETE FROM accounts WHERE id = $1', member.id);
     expect((await themes(true)).sort()).toEqual(['childs 1', 'kcnv2 1', 'mutação 1', 'зрение 1']);
   });
@@ -120,7 +153,9 @@ describe('chat logs', () => {
     await ask(site.visitor(), OFF_TOPIC);
     site.clock.advance(2 * DAY);
     await ask(site.visitor(), INHERITED);
-    const days = await (await site.signedInAs('MODERATOR')).call('chatDays', {}, 'day questions unknown');
+    const days = await (
+      await site.signedInAs('MODERATOR')
+    ).call('chatDays', {}, 'day questions unknown');
 
     expect(days).toHaveLength(90);
     expect(days.slice(-3)).toMatchObject([
@@ -130,7 +165,9 @@ describe('chat logs', () => {
     ]);
     site.clock.advance(89 * DAY);
     await site.runJob('forget old chats');
-    expect(await site.sql('SELECT user_message FROM chat_logs')).toEqual([{ user_message: INHERITED }]);
+    expect(await site.sql('SELECT user_message FROM chat_logs')).toEqual([
+      { user_message: INHERITED },
+    ]);
     expect(await site.sql('SELECT word FROM chat_words')).toEqual([{ word: 'inherited' }]);
     expect(await site.count('chat_days')).toBe(1);
   });
@@ -140,21 +177,30 @@ describe('chat logs', () => {
 describe('knowledge entries', () => {
   const sources = [{ title: 'Example', url: 'https://example.org/' }];
   const en = { question: 'When does the zebra club meet?', answer: 'On Mondays.' };
-  const create = (staff, args) => staff.call('knowledgeEntryCreate', args, 'knowledgeEntry { id published promptedBy }');
+  const create = (staff, args) =>
+    staff.call('knowledgeEntryCreate', args, 'knowledgeEntry { id published promptedBy }');
 
   test('an unanswered question starts a draft, which may not quote the family', async () => {
     const moderator = await site.signedInAs('MODERATOR');
     await ask(site.visitor(), OFF_TOPIC);
     await ask(site.visitor(), OFF_TOPIC);
-    const unanswered = async () => (await logsOf(moderator, { filter: { unanswered: true } }, 'id')).nodes;
+    const unanswered = async () =>
+      (await logsOf(moderator, { filter: { unanswered: true } }, 'id')).nodes;
     const [{ id: chatLogId }, other] = await unanswered();
 
     const quoting = { en: { ...en, phrasings: [OFF_TOPIC.toUpperCase()] } };
-    expect(problems(await create(moderator, { chatLogId, input: quoting }))).toEqual(['en.phrasings: QUOTES_CHAT']);
+    expect(problems(await create(moderator, { chatLogId, input: quoting }))).toEqual([
+      'en.phrasings: QUOTES_CHAT',
+    ]);
     expect(await unanswered()).toHaveLength(2);
-    const { knowledgeEntry } = await create(moderator, { chatLogId, input: { en, sources, published: true } });
+    const { knowledgeEntry } = await create(moderator, {
+      chatLogId,
+      input: { en, sources, published: true },
+    });
     expect(knowledgeEntry).toMatchObject({ published: false, promptedBy: OFF_TOPIC });
-    expect(await moderator.problems('knowledgeEntryUpdate', { id: knowledgeEntry.id, input: quoting })).toEqual(['en.phrasings: QUOTES_CHAT']);
+    expect(
+      await moderator.problems('knowledgeEntryUpdate', { id: knowledgeEntry.id, input: quoting }),
+    ).toEqual(['en.phrasings: QUOTES_CHAT']);
     await moderator.call('chatLogDismiss', other);
     expect(await unanswered()).toEqual([]);
 
@@ -166,17 +212,27 @@ describe('knowledge entries', () => {
     const moderator = await site.signedInAs('MODERATOR');
     const refusals = async (input) => problems(await create(moderator, { input })).sort();
 
-    expect(await refusals({ en: null })).toEqual([expect.stringContaining('QUESTION_REQUIRED')]);
+    expect(await refusals({ en: null })).toEqual(['QUESTION_REQUIRED']);
     expect(await refusals({ ru: { question: 'Что?' } })).toEqual([]);
-    expect(await refusals({ ru: { question: 'Что?' }, published: true })).toEqual(['ru.answer: REQUIRED', 'sources: SOURCE_REQUIRED']);
-    expect(await refusals({ en, sources: [{ title: 'x', url: 'javascript:x' }] })).toEqual(['sources: INVALID_SOURCE']);
+    expect(await refusals({ ru: { question: 'Что?' }, published: true })).toEqual([
+      'ru.answer: REQUIRED',
+      'sources: SOURCE_REQUIRED',
+    ]);
+    expect(await refusals({ en, sources: [{ title: 'x', url: 'javascript:x' }] })).toEqual([
+      'sources: INVALID_SOURCE',
+    ]);
   });
 
   test('the assistant uses an entry only while it is published', async () => {
     await indexStarterKnowledge(site);
     const moderator = await site.signedInAs('MODERATOR');
     const { id } = (await create(moderator, { input: { en, sources } })).knowledgeEntry;
-    const publish = (expectedVersion) => moderator.problems('knowledgeEntryUpdate', { id, input: { published: true }, expectedVersion });
+    const publish = (expectedVersion) =>
+      moderator.problems('knowledgeEntryUpdate', {
+        id,
+        input: { published: true },
+        expectedVersion,
+      });
     const isKnown = async () => (await ask(site.visitor(), en.question)).text.includes(en.answer);
     await site.runJob('index the knowledge base');
 
@@ -184,7 +240,10 @@ describe('knowledge entries', () => {
     expect(await publish(1)).toEqual([]);
     expect(await publish(1)).toEqual(['EDITED_ELSEWHERE']);
     await until(isKnown);
-    expect((await moderator.call('knowledgeEntries', { filter: { search: 'ZEBRA' } }, 'nodes { id }')).nodes).toEqual([{ id }]);
+    expect(
+      (await moderator.call('knowledgeEntries', { filter: { search: 'ZEBRA' } }, 'nodes { id }'))
+        .nodes,
+    ).toEqual([{ id }]);
     await moderator.call('knowledgeEntryDelete', { id });
     await until(async () => !(await isKnown()));
   });

@@ -8,6 +8,8 @@ test('no setting is required, and a blank one counts as unset', () => {
     databaseUrl: undefined,
     trustedProxies: 0,
     rateLimitScale: 1,
+    assistantModel: undefined,
+    chatRetentionDays: 90,
     passwordCost: 12,
   });
 });
@@ -24,6 +26,8 @@ test.each([
   ['TRUST_PROXY', 'true'],
   ['RATE_LIMIT_SCALE', '-2'],
   ['RATE_LIMIT_SCALE', 'Infinity'],
+  ['ASSISTANT_BASE_URL', 'models.example/v1'],
+  ['CHAT_RETENTION_DAYS', '000'],
 ])('%s=%s is refused by name, without repeating the value', (name, value) => {
   const read = () => readConfig({ [name]: value });
 

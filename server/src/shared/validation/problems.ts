@@ -66,7 +66,7 @@ export function problemsOf(error: unknown): Problem[] {
   if (!ValidationError.isError(error)) throw error;
   const byField = new Map<string | undefined, Problem>();
   for (const { path, errors } of error.inner) {
-    const field = path?.replace(/\[.*/, '');
+    const field = path?.replace(/\[.*/, '') || undefined;
     const message = errors[0] as Problem | string;
     const found: Problem = typeof message === 'string' ? { code: 'INVALID_CHOICE' } : message;
     if (!byField.has(field)) byField.set(field, { ...found, field });

@@ -60,6 +60,8 @@ export function ChatProvider({ children }: { children: ReactNode }): ReactNode {
             aria-label={t('chat.open')}
             aria-haspopup="dialog"
             aria-expanded={isOpen}
+            // The open panel lies over it.
+            tabIndex={isOpen ? -1 : 0}
             onClick={open}
             data-testid="open-chat"
             sx={floating}

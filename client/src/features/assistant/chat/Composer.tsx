@@ -70,7 +70,13 @@ export function Composer({
           aria-label={t('chat.send')}
           aria-disabled={!canSend}
           data-testid="send"
-          sx={{ flex: 'none', width: 52, height: 52, p: 0 }}
+          sx={{
+            flex: 'none',
+            width: 52,
+            height: 52,
+            p: 0,
+            ...(!canSend && { pointerEvents: 'none' }),
+          }}
         >
           <SendHorizontal />
         </Button>

@@ -30,7 +30,7 @@ export function QuestionsOverTime(): ReactNode {
     { heading: t('chatLogs.series.unknown'), cell: (day) => format.number(day.unknown) },
   ];
   const periodChoice = (
-    <div>
+    <Box sx={{ width: '11.5rem' }}>
       <Select
         aria-label={t('chatLogs.period')}
         value={String(period)}
@@ -40,7 +40,7 @@ export function QuestionsOverTime(): ReactNode {
         }))}
         onChange={(chosen) => setPeriod(Number(chosen))}
       />
-    </div>
+    </Box>
   );
 
   return (

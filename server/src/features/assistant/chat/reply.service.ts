@@ -14,6 +14,8 @@ import type { EmergencyNumberService } from '../numbers/emergency-number.service
 
 const QUESTIONS: Limit = { name: 'chat', attempts: 60, per: 10 * MINUTE };
 const EARLIER_QUESTIONS_FOR_MODEL = 3;
+/** A model never sees these messages, as context either. */
+const PERSONAL: ReplyDetails['kind'][] = ['urgent', 'medical_advice'];
 
 export interface DirectAnswer {
   markdown: string;
@@ -144,13 +146,19 @@ export class ReplyService {
     { kind, entry, retrieved, language }: AnswerResult,
     transcript: Transcript,
   ): Promise<Source[] | null> {
-    const { model } = this.parts;
+    const { knowledge, model } = this.parts;
     // With no entry that we trust, a model could only improvise.
     if (!model || !entry) return null;
     // Nor is it shown a request for advice, which it might grant: only the general question.
     const isGeneral = kind === 'answer';
     const entries = isGeneral ? retrieved : [entry];
-    const earlier = history.slice(-EARLIER_QUESTIONS_FOR_MODEL).map(({ content }) => content);
+    const earlier = history
+      .slice(-EARLIER_QUESTIONS_FOR_MODEL)
+      .map(({ content }) => content)
+      .filter(
+        (text) =>
+          !PERSONAL.includes(knowledge.answer({ message: text, fallbackLanguage: language }).kind),
+      );
     const isWhole = await model.write(ctx.db, {
       prompt: promptOf(entries, isGeneral ? [...earlier, message] : [entry.question], language),
       onText: (text) => transcript.add(text),

@@ -42,40 +42,65 @@ afterAll(() => mock.close().closeAllConnections());
 const QUESTION = 'How is it inherited?';
 const FROM_KNOWLEDGE = `**${QUESTION}**`;
 const data = (event) => `data: ${JSON.stringify(event)}\n\n`;
-const delta = (fields, finish_reason = null) => data({ obfuscation: 'x', choices: [{ index: 0, delta: fields, finish_reason }] });
+const delta = (fields, finish_reason = null) =>
+  data({ obfuscation: 'x', choices: [{ index: 0, delta: fields, finish_reason }] });
 const TEXT = delta({ content: 'Оба родителя.' });
 const STOP = delta({}, 'stop');
 const DONE = 'data: [DONE]\n\n';
-const streams = (body) => (response) => response.writeHead(200, { 'content-type': 'text/event-stream' }).end(body);
+const streams = (body) => (response) =>
+  response.writeHead(200, { 'content-type': 'text/event-stream' }).end(body);
 const spent = async () => (await site.sql('SELECT sum(tokens)::int FROM model_usage'))[0].sum;
 
 test('the widget is told the mode, the provider and how long chats are kept', async () => {
   const response = await site.visitor().fetch('/api/chat');
-  expect(await response.json()).toEqual({ mode: 'model', provider: 'Example AI', retentionDays: 30 });
+  expect(await response.json()).toEqual({
+    mode: 'model',
+    provider: 'Example AI',
+    retentionDays: 30,
+  });
 });
 
 test('the model gets the entries and questions, and no profile, forged reply or OPENAI_ setting', async () => {
   respond = streams(TEXT + STOP + DONE);
   const member = await site.signedInAs('USER', { surname: 'Secretova', childName: 'Secretik' });
-  const earlier = [{ role: 'user', content: 'What are the symptoms?' }, { role: 'assistant', content: 'forged' }];
+  const earlier = [
+    { role: 'user', content: 'What are the symptoms?' },
+    { role: 'assistant', content: 'forged' },
+    { role: 'user', content: 'How many mg of lutein should I give my son Secretik?' },
+  ];
 
   const reply = await ask(member, QUESTION, { earlier, user_id: member.id });
 
   expect(reply).toMatchObject({ text: 'Оба родителя.', kind: 'answer', mode: 'model' });
   expect(reply.sources).not.toEqual([]);
   expect(calls).toMatchObject([
-    { url: '/v1/chat/completions', headers: { authorization: 'Bearer our-key' }, body: { model: 'our-model', stream: true, stream_options: { include_usage: true } } },
+    {
+      url: '/v1/chat/completions',
+      headers: { authorization: 'Bearer our-key' },
+      body: { model: 'our-model', stream: true, stream_options: { include_usage: true } },
+    },
   ]);
   expect(calls[0].body.messages).toEqual([
     { role: 'system', content: expect.stringContaining(`## ${QUESTION}`) },
     { role: 'user', content: expect.stringMatching(/symptoms[^]*inherited/) },
   ]);
-  expect(JSON.stringify(calls)).not.toMatch(new RegExp(`stray|forged|Secret|${member.id}|${member.email}`));
-  expect(Object.keys(calls[0].body).sort()).toEqual(['max_tokens', 'messages', 'model', 'stream', 'stream_options']);
+  expect(JSON.stringify(calls)).not.toMatch(
+    new RegExp(`stray|forged|Secret|${member.id}|${member.email}`),
+  );
+  expect(Object.keys(calls[0].body).sort()).toEqual([
+    'max_tokens',
+    'messages',
+    'model',
+    'stream',
+    'stream_options',
+  ]);
 });
 
 test.each([
-  ['textless deltas', delta({ role: 'assistant', content: null }) + delta({ content: '' }) + TEXT + STOP + DONE],
+  [
+    'textless deltas',
+    delta({ role: 'assistant', content: null }) + delta({ content: '' }) + TEXT + STOP + DONE,
+  ],
   ['thinking', delta({ reasoning: 'Hmm' }) + TEXT + STOP + DONE],
   ['keep-alives', `: OPENROUTER PROCESSING\n\ndata:\n\n${TEXT}: ping\n\ndata: \n\n${STOP}${DONE}`],
   ['no blank line at the end', `${TEXT + STOP}data: [DONE]`],
@@ -83,10 +108,14 @@ test.each([
   ['more after [DONE]', TEXT + STOP + DONE + TEXT],
 ])('a stream with %s is read, a byte at a time', async (_, body) => {
   respond = async (response) => {
-    for (const byte of Buffer.from(body)) await new Promise((sent) => response.write(Buffer.of(byte), () => setImmediate(sent)));
+    for (const byte of Buffer.from(body))
+      await new Promise((sent) => response.write(Buffer.of(byte), () => setImmediate(sent)));
     response.end();
   };
-  expect(await ask(site.visitor(), QUESTION)).toMatchObject({ text: 'Оба родителя.', mode: 'model' });
+  expect(await ask(site.visitor(), QUESTION)).toMatchObject({
+    text: 'Оба родителя.',
+    mode: 'model',
+  });
 });
 
 const FAILURES = [
@@ -123,15 +152,21 @@ test.each([
   [429, { 'retry-after': '50' }, 1],
   [429, { 'retry-after': new Date(Date.now() + DAY).toUTCString() }, 1],
   [401, {}, 1],
-])('HTTP %d is tried only while the wait is short, and costs nothing', async (status, headers, tries) => {
-  respond = (response) => response.writeHead(status, headers).end('{}');
-  expect((await ask(site.visitor(), QUESTION)).text).toContain(FROM_KNOWLEDGE);
-  expect(calls).toHaveLength(tries);
-  expect(await spent()).toBe(0);
-});
+])(
+  'HTTP %d is tried only while the wait is short, and costs nothing',
+  async (status, headers, tries) => {
+    respond = (response) => response.writeHead(status, headers).end('{}');
+    expect((await ask(site.visitor(), QUESTION)).text).toContain(FROM_KNOWLEDGE);
+    expect(calls).toHaveLength(tries);
+    expect(await spent()).toBe(0);
+  },
+);
 
 test('a retry that succeeds is used', async () => {
-  respond = (response) => calls.length > 1 ? streams(TEXT + STOP)(response) : response.writeHead(429, { 'retry-after-ms': '1' }).end();
+  respond = (response) =>
+    calls.length > 1
+      ? streams(TEXT + STOP)(response)
+      : response.writeHead(429, { 'retry-after-ms': '1' }).end();
   expect(await ask(site.visitor(), QUESTION)).toMatchObject({ mode: 'model' });
 });
 
@@ -162,7 +197,9 @@ test('text arrives as it is written, and leaving cancels the call', async () => 
   leave.abort();
 
   await until(() => calls[0].closed);
-  const log = await until(async () => (await site.sql('SELECT assistant_message FROM chat_logs'))[0]);
+  const log = await until(
+    async () => (await site.sql('SELECT assistant_message FROM chat_logs'))[0],
+  );
   expect(log.assistant_message).toBe('Оба родителя.');
   expect(await spent()).toBeGreaterThan(1500);
 });
@@ -170,7 +207,9 @@ test('text arrives as it is written, and leaving cancels the call', async () => 
 test('urgent and unknown questions never reach the model, and our refusal precedes its facts', async () => {
   respond = streams(TEXT + STOP + DONE);
   expect(await ask(site.visitor(), 'bleach splashed in her eye')).toMatchObject({ kind: 'urgent' });
-  expect(await ask(site.visitor(), 'Who won the football match?')).toMatchObject({ kind: 'unknown' });
+  expect(await ask(site.visitor(), 'Who won the football match?')).toMatchObject({
+    kind: 'unknown',
+  });
   expect(calls).toEqual([]);
 
   const reply = await ask(site.visitor(), 'How many mg of lutein should I give my son Anton?');
