@@ -9,7 +9,7 @@ const service = new ReplyService({
   logs: { record: async () => {} },
   numbers: { list: async () => [] },
   answerDirectly: async (_ctx, message) =>
-    message.includes('c.339C>A') ? { markdown: 'From the library.', sources } : null,
+    /c\.339C>A|catalogue/.test(message) ? { markdown: 'From the library.', sources } : null,
 });
 
 async function ask(message) {
@@ -24,7 +24,7 @@ async function ask(message) {
 }
 
 test('another feature may answer before the knowledge base', async () => {
-  expect(await ask('What is c.339C>A?')).toMatchObject({
+  expect(await ask('What is in the catalogue?')).toMatchObject({
     kind: 'answer',
     text: 'From the library.',
     sources,
