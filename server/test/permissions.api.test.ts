@@ -11,18 +11,24 @@ const CALLERS = ['visitor', 'pending', 'user', 'moderator', 'admin'];
 // What each of the callers above gets. "Pending" is an admin who still owes her second factor.
 const EVERYONE = ['ok', 'ok', 'ok', 'ok', 'ok'];
 const MEMBERS = ['UNAUTHENTICATED', 'UNAUTHENTICATED', 'ok', 'ok', 'ok'];
+const STAFF = ['UNAUTHENTICATED', 'UNAUTHENTICATED', 'FORBIDDEN', 'ok', 'ok'];
 const ADMINS = ['UNAUTHENTICATED', 'UNAUTHENTICATED', 'FORBIDDEN', 'FORBIDDEN', 'ok'];
 
 /** Written by hand on purpose: it must never be derived from the code that it checks. */
 const OPERATIONS = {
   allGeneVariants: ADMINS,
   allResources: ADMINS,
+  chatDays: STAFF,
+  chatLogs: STAFF,
+  chatThemes: STAFF,
   contactMessages: ADMINS,
+  emergencyNumbers: ADMINS,
   gene: EVERYONE,
   geneVariant: EVERYONE,
   geneVariantLookup: EVERYONE,
   geneVariants: EVERYONE,
   geneVariantWithdrawals: EVERYONE,
+  knowledgeEntries: STAFF,
   ophthalmologicalCenters: MEMBERS,
   proteinMap: EVERYONE,
   recoveryCodesLeft: MEMBERS,
@@ -34,20 +40,30 @@ const OPERATIONS = {
   users: ADMINS,
   viewer: EVERYONE,
 
+  chatLogChanged: STAFF,
   contactMessageChanged: ADMINS,
+  emergencyNumberChanged: ADMINS,
   geneVariantChanged: EVERYONE,
+  knowledgeEntryChanged: STAFF,
   resourceChanged: MEMBERS,
   userChanged: ADMINS,
   viewerChanged: MEMBERS,
 
   adminSetUp: EVERYONE,
+  chatLogDismiss: STAFF,
   contactMessageDelete: ADMINS,
   contactMessageSend: EVERYONE,
   emailCodeSend: MEMBERS,
   emailCodeVerify: MEMBERS,
+  emergencyNumberCreate: ADMINS,
+  emergencyNumberDelete: ADMINS,
+  emergencyNumberUpdate: ADMINS,
   geneVariantCreate: ADMINS,
   geneVariantDelete: ADMINS,
   geneVariantUpdate: ADMINS,
+  knowledgeEntryCreate: STAFF,
+  knowledgeEntryDelete: STAFF,
+  knowledgeEntryUpdate: STAFF,
   logIn: EVERYONE,
   passkeyChallenge: EVERYONE,
   passkeyEnrol: MEMBERS,
@@ -74,6 +90,8 @@ const OPERATIONS = {
 };
 
 const ROUTES = {
+  'get /api/chat': EVERYONE,
+  'post /api/chat': EVERYONE,
   'post /api/uploads': ADMINS,
   'get /files/:id{/:name}': EVERYONE,
 };

@@ -21,6 +21,13 @@ export const ERROR_CODES = [
   'CONSENT_REQUIRED',
   'TITLE_AND_DESCRIPTION_REQUIRED',
   'SOURCE_AND_CDNA_REQUIRED',
+  'TOO_MANY_MESSAGES',
+  'TOO_MANY_LINES',
+  'QUESTION_REQUIRED',
+  'SOURCE_REQUIRED',
+  'INVALID_SOURCE',
+  'INVALID_EMERGENCY_NUMBER',
+  'QUOTES_CHAT',
   'INVALID_CREDENTIALS',
   'WRONG_PASSWORD',
   'SIGN_UP_REFUSED',
@@ -59,7 +66,7 @@ export function problemsOf(error: unknown): Problem[] {
   if (!ValidationError.isError(error)) throw error;
   const byField = new Map<string | undefined, Problem>();
   for (const { path, errors } of error.inner) {
-    const field = path?.replace(/\[.*/, '');
+    const field = path?.replace(/\[.*/, '') || undefined;
     const message = errors[0] as Problem | string;
     const found: Problem = typeof message === 'string' ? { code: 'INVALID_CHOICE' } : message;
     if (!byField.has(field)) byField.set(field, { ...found, field });
