@@ -107,14 +107,15 @@ export async function createApp(config: Config, replacements: Replacements = {})
     throttle: new Throttle(dataSource, config.rateLimitScale),
   };
   const accounts = createAccounts(platform);
+  const variants = await createVariants(platform);
   const features: Feature[] = [
     accounts,
     createArticles(),
-    createAssistant(platform),
+    createAssistant(platform, variants.explainVariants),
     createCenters(),
     createContact(platform),
     createResources(platform),
-    await createVariants(platform),
+    variants,
   ];
   const schema = createSchema(features.flatMap(({ resolvers }) => resolvers));
   const jobs = [...platformJobs(platform), ...features.flatMap((feature) => feature.jobs ?? [])];

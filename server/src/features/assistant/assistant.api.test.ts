@@ -34,6 +34,21 @@ describe('POST /api/chat', () => {
     expect(events.at(-1).related).not.toEqual([]);
   });
 
+  test('a question that names a variant is answered from the library', async () => {
+    await site.app.loadStarterContent();
+    const inLibrary = expect.stringMatching(/in our library.*Likely pathogenic/s);
+
+    expect(await ask(site.visitor(), 'What is c.339C>A?')).toMatchObject({
+      kind: 'answer',
+      text: inLibrary,
+    });
+    expect(await ask(site.visitor(), 'My son has c.339C>A')).toMatchObject({
+      kind: 'medical_advice',
+      text: inLibrary,
+    });
+    expect(await ask(site.visitor(), 'What is c.100G>T?')).toMatchObject({ kind: 'unknown' });
+  });
+
   test('`lang` decides only when the message shows no language', async () => {
     expect(await ask(site.visitor(), 'KCNV2?', { lang: 'pt-BR' })).toMatchObject({
       language: 'pt',

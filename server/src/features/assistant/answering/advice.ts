@@ -55,7 +55,7 @@ function asksForDecision(cues: Found): boolean {
 function asksToReadResults(cues: Found, message: string): boolean {
   const isOwn = cues.has('person') || cues.has('ownResult');
   return (
-    VARIANT_NAME.test(message) ||
+    (VARIANT_NAME.test(message) && isOwn) ||
     (MEASUREMENT.test(message) && (isOwn || cues.has('judge'))) ||
     (cues.has('ownResult') && cues.has('judge')) ||
     (isOwn && cues.has('test') && cues.has('finding') && cues.has('judge')) ||

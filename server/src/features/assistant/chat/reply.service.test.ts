@@ -9,7 +9,9 @@ const service = new ReplyService({
   logs: { record: async () => {} },
   numbers: { list: async () => [] },
   answerDirectly: async (_ctx, message) =>
-    /c\.339C>A|catalogue/.test(message) ? { markdown: 'From the library.', sources } : null,
+    /c\.339C>A|catalogue/.test(message)
+      ? { markdown: 'From the library.', sources, found: true }
+      : null,
 });
 
 async function ask(message) {

@@ -20,6 +20,8 @@ const PERSONAL: ReplyDetails['kind'][] = ['urgent', 'medical_advice'];
 export interface DirectAnswer {
   markdown: string;
   sources: readonly Source[];
+  /** False when the text only says that it has nothing on this. */
+  found: boolean;
 }
 
 /** Answers from another feature's data, word for word. Null leaves it to the knowledge base. */
@@ -124,7 +126,8 @@ export class ReplyService {
       !isUrgent && (await this.orNothing(answerDirectly?.(ctx, question.message, result.language)));
     if (direct) {
       transcript.addParagraphs(direct.markdown);
-      return { kind: reply.adviceRefusal ? result.kind : 'answer', sources: direct.sources };
+      const kind = direct.found ? 'answer' : 'unknown';
+      return { kind: reply.adviceRefusal ? result.kind : kind, sources: direct.sources };
     }
 
     // 2. The model.
