@@ -5,7 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { Loaded } from '../../lib/api/Loaded';
 import { TextField, VERBATIM } from '../../lib/forms/fields';
 import { Form, SubmitButton } from '../../lib/forms/Form';
-import { focusOnMount } from '../../ui/focusOnMount';
+import { focusOnMount } from '../../ui/focus';
 import { Card, Columns, Prose } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
 import { PageSection } from '../../ui/Page';
