@@ -9,7 +9,7 @@ import { articleEntities, createArticles } from './features/articles';
 import { centerEntities, createCenters } from './features/centers';
 import { contactEntities, createContact } from './features/contact';
 import { createResources, resourceEntities } from './features/resources';
-import { createVariants, variantEntities } from './features/variants';
+import { createVariants, variantEntities, type Variants } from './features/variants';
 import { migrations } from './migrations';
 import { Throttle } from './platform/access/throttle';
 import { HOUR, systemClock, type Clock } from './platform/clock';
@@ -61,6 +61,7 @@ export interface App {
   schema: GraphQLSchema;
   routes: HttpRoute[];
   accounts: Accounts;
+  variants: Variants;
   jobs: Job[];
   loadStarterContent(): Promise<void>;
   /** Starts answering requests and running jobs. The port in use is written to the config. */
@@ -105,13 +106,14 @@ export async function createApp(config: Config, replacements: Replacements = {})
     throttle: new Throttle(dataSource, config.rateLimitScale),
   };
   const accounts = createAccounts(platform);
+  const variants = createVariants(platform);
   const features: Feature[] = [
     accounts,
     createArticles(),
     createCenters(),
     createContact(platform),
     createResources(platform),
-    await createVariants(platform),
+    variants,
   ];
   const schema = createSchema(features.flatMap(({ resolvers }) => resolvers));
   const jobs = [...platformJobs(platform), ...features.flatMap((feature) => feature.jobs ?? [])];
@@ -124,6 +126,7 @@ export async function createApp(config: Config, replacements: Replacements = {})
     schema,
     routes,
     accounts,
+    variants,
     jobs,
 
     loadStarterContent() {

@@ -1,10 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { packagePath } from '../src/platform/paths';
+import { toyGene } from '../src/testing/genes';
 
 const MAIN = 'src/main.ts';
 const SERVE = 'test/serve-without-client.ts';
@@ -85,12 +86,42 @@ test('an unreachable database gives one line, without its password', async () =>
   expect(outcome.stderr).not.toContain('hunter2');
 });
 
+test('variants check answers every line, on the built-in gene or a given one', async () => {
+  const check = async (input, ...options) => {
+    const { stdout } = await run([MAIN, 'variants', 'check', ...options], {}, input);
+    return stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  };
+  const gene = join(dataDir, 'gene.json');
+  writeFileSync(gene, JSON.stringify(toyGene('-').reference));
+
+  expect(await check('\ufeff339c>a\r\n\nc.8_11del')).toMatchObject([
+    { input: '339c>a', status: 'repaired', cdna: 'c.339C>A', protein: 'p.(Cys113Ter)', exon: 1 },
+    { status: 'invalid', cdna: null },
+    { status: 'ok', type: 'FRAMESHIFT', message: null },
+  ]);
+  expect(await check('c.7G>T\n', '--gene', gene)).toMatchObject([{ protein: 'p.(Ala3Ser)' }]);
+}, 60_000);
+
 // One story, as creating a data folder takes seconds.
-test('a data folder: first start, lock, crash, admin, taken port, restart and stop', async () => {
+test('a data folder: import, first start, lock, crash, admin, taken port, restart and stop', async () => {
   const createAdmin = () =>
     run([MAIN, 'admin', 'create', ' First@Example.org'], {}, 'пароль 123\r\n');
 
+  const table = join(dataDir, 'table.csv');
+  writeFileSync(table, 'cdna_change,number_of_patients\nc.339C>A,2\nc.100del,');
+  const imported = await run([MAIN, 'variants', 'import', table, '--json']);
+  // The first is a starter variant, so a new folder must already have it.
+  expect(JSON.parse(imported.stdout).rows).toMatchObject([
+    { line: 2, action: 'update', numberOfPatients: 2 },
+    { line: 3, action: 'create', pathogenicity: 'NOT_CLASSIFIED' },
+  ]);
+
   const first = await startServing();
+  const published = await (await fetch(`${first.url}/downloads/variants.csv`)).text();
+  expect(published.match(/^c\.339C>A,/gm)).toHaveLength(1);
   expect(first.output.stdout).toMatch(/\/en\/setup#token=[\w-]{43}\n/);
   expect(first.output.stdout).toContain(`Mail is written to ${join(dataDir, 'mail')}`);
   expect(await createAdmin()).toEqual(oneLine('is in use by another kcnv2-site process'));

@@ -19,7 +19,10 @@ const OPERATIONS = {
   allResources: ADMINS,
   contactMessages: ADMINS,
   gene: EVERYONE,
+  geneReference: ADMINS,
   geneVariant: EVERYONE,
+  geneVariantCheck: ADMINS,
+  geneVariantRevisions: ADMINS,
   geneVariants: EVERYONE,
   ophthalmologicalCenters: MEMBERS,
   recoveryCodesLeft: MEMBERS,
@@ -42,6 +45,8 @@ const OPERATIONS = {
   contactMessageSend: EVERYONE,
   emailCodeSend: MEMBERS,
   emailCodeVerify: MEMBERS,
+  geneReferenceLoad: ADMINS,
+  geneReferenceReset: ADMINS,
   geneVariantCreate: ADMINS,
   geneVariantDelete: ADMINS,
   geneVariantUpdate: ADMINS,
@@ -71,6 +76,10 @@ const OPERATIONS = {
 };
 
 const ROUTES = {
+  'get /downloads/variants.csv': EVERYONE,
+  'get /downloads/variants.json': EVERYONE,
+  'get /downloads/variants.vcf': EVERYONE,
+  'post /api/variants/import': ADMINS,
   'post /api/uploads': ADMINS,
   'get /files/:id{/:name}': EVERYONE,
 };

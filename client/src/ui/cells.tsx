@@ -39,9 +39,11 @@ interface RowActionsProps {
   name: string;
   onEdit?: () => void;
   onDelete: () => void;
+  /** More buttons, between Edit and Delete. */
+  children?: ReactNode;
 }
 
-export function RowActions({ name, onEdit, onDelete }: RowActionsProps): ReactNode {
+export function RowActions({ name, onEdit, onDelete, children }: RowActionsProps): ReactNode {
   const t = useText();
   return (
     <Row sx={{ gap: 0, mx: -1.25 }}>
@@ -51,6 +53,7 @@ export function RowActions({ name, onEdit, onDelete }: RowActionsProps): ReactNo
           <Unseen>{name}</Unseen>
         </Button>
       )}
+      {children}
       <Button variant="text" size="small" color="error" onClick={onDelete} data-testid="delete">
         {t('common.delete')}
         <Unseen>{name}</Unseen>

@@ -1,12 +1,16 @@
+import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { readConfig, type Config, type Environment } from '../platform/config/config';
 import { OperatorError } from '../platform/config/operator-error';
 import { InputError } from '../platform/validation';
 
+type Options = Record<string, unknown>;
+
 interface Command {
-  /** The words that name it, then its operands in capitals. */
+  /** The words that name it, then its operands in capitals, then its options in brackets. */
   usage: string;
   summary: string;
-  run(config: Config, operands: string[]): Promise<void>;
+  options?: ParseArgsConfig['options'];
+  run(config: Config, operands: string[], options: Options): Promise<void>;
 }
 
 // Each is loaded when it is run, so that `--help` and a mistyped setting answer at once.
@@ -23,6 +27,20 @@ const COMMANDS: Command[] = [
       (await import('./admin-create.js')).adminCreate(config, email),
   },
   {
+    usage: 'variants check [--gene FILE]',
+    summary: 'Check one name a line from standard input, and print one JSON object a line',
+    options: { gene: { type: 'string' } },
+    run: async (_config, _operands, options) =>
+      (await import('./variants-check.js')).variantsCheck(options),
+  },
+  {
+    usage: 'variants import FILE [--dry-run] [--json]',
+    summary: 'Import a spreadsheet, a VCF, or a ClinVar, LOVD or gnomAD download',
+    options: { 'dry-run': { type: 'boolean' }, json: { type: 'boolean' } },
+    run: async (config, [file = ''], options) =>
+      (await import('./variants-import.js')).variantsImport(config, file, options),
+  },
+  {
     usage: 'account remove-factors EMAIL',
     summary: 'Remove the second factors of someone who has lost them all',
     run: async (config, [email = '']) =>
@@ -30,8 +48,24 @@ const COMMANDS: Command[] = [
   },
 ];
 
-const nameOf = ({ usage }: Command): string[] =>
-  usage.split(' ').filter((word) => /^[a-z]/.test(word));
+const wordsOf = ({ usage }: Command): string[] => usage.replace(/ \[.*/, '').split(' ');
+const nameOf = (command: Command): string[] =>
+  wordsOf(command).filter((word) => /^[a-z]/.test(word));
+
+/** Null when the words do not fit the command's usage. */
+function parse(command: Command, args: string[]): { operands: string[]; options: Options } | null {
+  try {
+    const { positionals, values } = parseArgs({
+      args,
+      options: command.options,
+      allowPositionals: true,
+    });
+    if (positionals.length !== wordsOf(command).length) return null;
+    return { operands: positionals.slice(nameOf(command).length), options: values };
+  } catch {
+    return null;
+  }
+}
 
 function help(): string {
   const commands = COMMANDS.map(({ usage, summary }) => `  ${usage}\n      ${summary}`);
@@ -46,13 +80,14 @@ export async function runCommand(words: string[], environment: Environment): Pro
   }
 
   const command = COMMANDS.find((known) => nameOf(known).every((word, at) => words[at] === word));
-  if (words.length !== command?.usage.split(' ').length) {
+  const parsed = command && parse(command, words);
+  if (!parsed) {
     console.error(`Usage: kcnv2-site ${command?.usage ?? 'COMMAND (see kcnv2-site --help)'}`);
     return 2;
   }
 
   try {
-    await command.run(readConfig(environment), words.slice(nameOf(command).length));
+    await command.run(readConfig(environment), parsed.operands, parsed.options);
     return 0;
   } catch (error) {
     console.error(explain(error));

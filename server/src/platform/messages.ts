@@ -12,8 +12,13 @@ const catalogues = new Map(
   }),
 );
 
+/** Parsing a message costs far more than filling it in, and an import says one for every row. */
+const parsed = new Map<string, IntlMessageFormat>();
+
 export function translate(language: Language, id: string, values?: MessageValues): string {
   const message = catalogues.get(language)?.[id];
   if (message === undefined) throw new Error(`No message "${id}" in locales/${language}.json`);
-  return String(new IntlMessageFormat(message, LOCALES[language]).format(values));
+  const key = `${language} ${id}`;
+  if (!parsed.has(key)) parsed.set(key, new IntlMessageFormat(message, LOCALES[language]));
+  return String(parsed.get(key)!.format(values));
 }

@@ -1,5 +1,5 @@
 import Button from '@mui/material/Button';
-import { Plus } from 'lucide-react';
+import { FileUp, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useDelete } from '../../lib/api/editing';
 import { Loaded } from '../../lib/api/Loaded';
@@ -9,6 +9,10 @@ import type { Sort } from '../../ui/DataTable';
 import { Toolbar } from '../../ui/layout';
 import { SearchField } from '../../ui/SearchField';
 import { useText } from '../../ui/useText';
+import { Downloads } from './Downloads';
+import { HistoryDialog } from './HistoryDialog';
+import { ImportDialog } from './import/ImportDialog';
+import { ReferenceSection } from './ReferenceSection';
 import {
   useGeneVariantChangedSubscription,
   useGeneVariantDeleteMutation,
@@ -27,6 +31,8 @@ export function VariantAdmin(): ReactNode {
   const [sort, setSort] = useState<Sort<GeneVariantOrderField> | null>(null);
   // A copy taken when the dialog opens, so that a live change never overwrites the form.
   const [editing, setEditing] = useState<EditableVariantFragment | 'new' | null>(null);
+  const [historyOf, setHistoryOf] = useState<EditableVariantFragment | null>(null);
+  const [importing, setImporting] = useState(false);
 
   const paging = usePaging(PAGE_SIZE, search, sort);
   const query = useVariantAdminQuery({
@@ -59,6 +65,10 @@ export function VariantAdmin(): ReactNode {
           <Plus />
           {t('variants.add')}
         </Button>
+        <Button onClick={() => setImporting(true)} data-testid="import">
+          <FileUp />
+          {t('import.open')}
+        </Button>
       </Toolbar>
       <Loaded query={query} failure="variants.loadFailed">
         {({ allGeneVariants }) => (
@@ -69,12 +79,19 @@ export function VariantAdmin(): ReactNode {
                 sort={sort}
                 onSort={setSort}
                 onEdit={setEditing}
+                onHistory={setHistoryOf}
                 onDelete={remove}
               />
             )}
           </Paged>
         )}
       </Loaded>
+      <Downloads />
+      <ReferenceSection />
+      {importing && (
+        <ImportDialog onClose={() => setImporting(false)} onImported={() => reload(query)} />
+      )}
+      {historyOf && <HistoryDialog variant={historyOf} onClose={() => setHistoryOf(null)} />}
       {editing && (
         <VariantFormDialog
           variant={editing === 'new' ? null : editing}

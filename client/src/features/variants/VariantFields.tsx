@@ -4,11 +4,12 @@ import { FieldGroup, SelectField, SwitchField, TextField, VERBATIM } from '../..
 import { Columns } from '../../ui/layout';
 import { useText } from '../../ui/useText';
 import { FrequencyField } from './FrequencyField';
+import { NameCheck } from './NameCheck';
 
 const NAME = { ...VERBATIM, autoComplete: 'off', translate: 'no' } as const;
 const COUNT = { inputMode: 'numeric', autoComplete: 'off' } as const;
 
-export function VariantFields(): ReactNode {
+export function VariantFields({ id }: { id: string | undefined }): ReactNode {
   const t = useText();
   const types = MUTATION_TYPES.map((value) => ({ value, label: t(`mutationType.${value}`) }));
   const classes = PATHOGENICITIES.map((value) => ({ value, label: t(`pathogenicity.${value}`) }));
@@ -29,6 +30,9 @@ export function VariantFields(): ReactNode {
             hint="variant.proteinChange.hint"
             input={NAME}
           />
+        </Columns>
+        <NameCheck id={id} />
+        <Columns min={16}>
           <SelectField name="mutationType" label="variant.mutationType" options={types} />
           <TextField name="transcriptReference" label="variant.transcriptReference" input={NAME} />
           <TextField name="genomicPosition" label="variant.genomicPosition" input={NAME} />
@@ -54,6 +58,12 @@ export function VariantFields(): ReactNode {
             input={NAME}
           />
         </Columns>
+        <TextField
+          name="nameAsPublished"
+          label="variant.nameAsPublished"
+          hint="variant.nameAsPublished.hint"
+          input={NAME}
+        />
         <TextField name="sourceDescription" label="variant.sourceDescription" rows={2} />
       </FieldGroup>
       <FieldGroup title={t('variant.group.meaning')}>

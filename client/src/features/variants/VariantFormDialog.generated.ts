@@ -14,6 +14,7 @@ export type ErrorCode =
   | 'FILE_MISSING'
   | 'FILE_TOO_LARGE'
   | 'FILE_TYPE_NOT_ALLOWED'
+  | 'FILE_UNUSABLE'
   | 'INVALID_CHOICE'
   | 'INVALID_CODE'
   | 'INVALID_COUNT'
@@ -64,6 +65,8 @@ export type GeneVariantInput = {
   mutantSequence?: string | null | undefined;
   /** MISSENSE by default. */
   mutationType?: MutationType | null | undefined;
+  /** The name as its source spells it. By default, a cdnaChange that had to be normalised. */
+  nameAsPublished?: string | null | undefined;
   /** Never shown to anyone but admins. */
   notes?: string | null | undefined;
   /** 0 by default. */

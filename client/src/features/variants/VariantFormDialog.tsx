@@ -76,7 +76,7 @@ export function VariantFormDialog({ variant, transcript, onClose, onSaved }: Pro
       submitLabel={t(variant ? 'variants.update' : 'variants.add')}
       busyLabel={t('common.saving')}
     >
-      <VariantFields />
+      <VariantFields id={variant?.id} />
     </FormDialog>
   );
 }

@@ -1,8 +1,10 @@
 import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useFormat } from '../../lib/format';
 import { PublicationStatus, RowActions, TwoLines } from '../../ui/cells';
 import { DataTable, type Column, type Sort } from '../../ui/DataTable';
+import { Unseen } from '../../ui/links';
 import { useText } from '../../ui/useText';
 import { PathogenicityLabel } from './PathogenicityLabel';
 import type { EditableVariantFragment, GeneVariantOrderField } from './VariantAdmin.generated';
@@ -12,6 +14,7 @@ interface Props {
   sort: Sort<GeneVariantOrderField> | null;
   onSort: (sort: Sort<GeneVariantOrderField>) => void;
   onEdit: (variant: EditableVariantFragment) => void;
+  onHistory: (variant: EditableVariantFragment) => void;
   onDelete: (id: string, name: string) => void;
 }
 
@@ -31,7 +34,7 @@ export function VariantName({ children }: { children: string }): ReactNode {
   );
 }
 
-export function VariantTable({ onEdit, onDelete, ...table }: Props): ReactNode {
+export function VariantTable({ onEdit, onHistory, onDelete, ...table }: Props): ReactNode {
   const t = useText();
   const format = useFormat();
   const columns: Column<EditableVariantFragment, GeneVariantOrderField>[] = [
@@ -79,7 +82,17 @@ export function VariantTable({ onEdit, onDelete, ...table }: Props): ReactNode {
           name={variant.cdnaChange}
           onEdit={() => onEdit(variant)}
           onDelete={() => onDelete(variant.id, variant.cdnaChange)}
-        />
+        >
+          <Button
+            variant="text"
+            size="small"
+            onClick={() => onHistory(variant)}
+            data-testid="history"
+          >
+            {t('curation.history')}
+            <Unseen>{variant.cdnaChange}</Unseen>
+          </Button>
+        </RowActions>
       ),
     },
   ];

@@ -1,5 +1,7 @@
+import { LOCALES } from '@shared/languages';
 import type { Problem } from '@shared/validation/problems';
 import { useEffect, useRef, useState } from 'react';
+import { useLanguage } from '../paths';
 import { sessionDoubts } from './client';
 
 /** What the route answered, or what was wrong with the file. */
@@ -19,6 +21,7 @@ interface Uploader<Answer> {
 /** Posts a file as a form. XMLHttpRequest, as `fetch` reports no progress. Unmounting cancels it. */
 export function useUpload<Answer>(url: string): Uploader<Answer> {
   const [progress, setProgress] = useState<number | null>(null);
+  const language = useLanguage();
   const current = useRef<XMLHttpRequest>(null);
   useEffect(() => () => current.current?.abort(), []);
 
@@ -27,6 +30,7 @@ export function useUpload<Answer>(url: string): Uploader<Answer> {
       const request = new XMLHttpRequest();
       current.current = request;
       request.open('POST', url);
+      request.setRequestHeader('Accept-Language', LOCALES[language]);
       request.responseType = 'json';
       request.upload.onprogress = ({ loaded, total }) => setProgress(loaded / total);
       request.onabort = () => resolve('cancelled');

@@ -2,12 +2,23 @@ import type { EntityManager } from 'typeorm';
 import { readStarterFile } from '../../platform/db/starter-sets';
 import type { GeneReference } from '../../shared/genetics';
 
-/** The sequence that names are checked against. */
+/** The sequence that names are checked against: the one an admin loaded, or else the built-in one. */
 export class GeneReferences {
-  private readonly starter = readStarterFile<GeneReference>('gene.json');
+  readonly builtIn = readStarterFile<GeneReference>('gene.json');
+  private loaded?: { id: string; reference: GeneReference };
 
-  /** The same object each time, as the engine keeps its indexes by identity. */
-  current(_db: EntityManager): Promise<GeneReference> {
-    return this.starter;
+  /**
+   * The same object each time, as the engine keeps its indexes by identity. The database is asked
+   * every time, so that all instances change together, but sends the sequence only when it is new.
+   */
+  async current(db: EntityManager): Promise<GeneReference> {
+    const known = this.loaded;
+    const [row] = await db.query<{ id: string; reference: GeneReference }[]>(
+      'SELECT id, CASE WHEN id IS DISTINCT FROM $1 THEN reference END AS reference FROM gene_references',
+      [known?.id ?? null],
+    );
+    if (!row) return this.builtIn;
+    this.loaded = row.id === known?.id ? known : row;
+    return this.loaded.reference;
   }
 }

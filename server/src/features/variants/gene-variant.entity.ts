@@ -14,6 +14,7 @@ export class GeneVariantRecord extends EditableRecord {
   @OptionalText() genomicPosition!: string | null;
   @Column('text') transcriptReference!: string;
   @Column('text') cdnaChange!: string;
+  @OptionalText() nameAsPublished!: string | null;
   @OptionalText() proteinChange!: string | null;
   @OptionalText() rsId!: string | null;
   @OptionalText() wildTypeSequence!: string | null;

@@ -21,8 +21,8 @@ export class GeneVariantResolver {
 
   @Allow('PUBLIC')
   @Query(() => Gene, { description: 'The gene and its reference transcript.' })
-  gene(): Gene {
-    return this.service.gene;
+  gene(@Ctx() ctx: Context): Promise<Gene> {
+    return this.service.gene(ctx);
   }
 
   @Allow('PUBLIC')

@@ -3,20 +3,25 @@ import type { Clock } from '../../platform/clock';
 import { paginate, type Page } from '../../platform/db/paging';
 import { findById, firstVersion, lockById, nextVersion } from '../../platform/db/records';
 import { announcePublishable } from '../../platform/events/event-bus';
-import { validate } from '../../platform/validation';
-import { geneVariantSchema, type GeneVariantValues } from '../../shared/validation/gene-variant';
+import type { GeneReferences } from './gene-references';
 import { GeneVariantRecord } from './gene-variant.entity';
 import { applyFilter } from './gene-variant.filter';
 import { orderBy } from './gene-variant.order';
 import type { Gene, GeneVariantInput, GeneVariantsArgs } from './gene-variant.types';
+import { authorOf, recordRevisions } from './history/revisions';
+import { columnsOf } from './stored-name';
 
 const MAX_PAGE_SIZE = 500;
 
 export class GeneVariantService {
   constructor(
-    readonly gene: Gene,
+    private readonly references: GeneReferences,
     private readonly clock: Clock,
   ) {}
+
+  gene(ctx: Context): Promise<Gene> {
+    return this.references.current(ctx.db);
+  }
 
   list(
     ctx: Context,
@@ -38,9 +43,13 @@ export class GeneVariantService {
   }
 
   create(ctx: Context, input: GeneVariantInput): Promise<GeneVariantRecord> {
-    const values = { ...this.columnsOf(input), ...firstVersion(this.clock.now()) };
     return ctx.db.transaction(async (transaction) => {
-      const variant = await transaction.save(GeneVariantRecord, values);
+      const values = columnsOf(input, await this.references.current(transaction));
+      const variant = await transaction.save(GeneVariantRecord, {
+        ...values,
+        ...firstVersion(this.clock.now()),
+      });
+      await recordRevisions(transaction, authorOf(ctx, 'FORM'), [{ before: null, after: variant }]);
       await announcePublishable(transaction, 'GENE_VARIANT', variant.id, variant);
       return variant;
     });
@@ -55,12 +64,14 @@ export class GeneVariantService {
     return ctx.db.transaction(async (transaction) => {
       const before = await lockById(transaction, GeneVariantRecord, id);
       const changes = {
-        ...this.columnsOf({ ...before, ...input }),
+        ...columnsOf({ ...before, ...input }, await this.references.current(transaction)),
         ...nextVersion(before, expectedVersion, this.clock.now()),
       };
       await transaction.update(GeneVariantRecord, id, changes);
       await announcePublishable(transaction, 'GENE_VARIANT', before.id, before, changes);
-      return { ...before, ...changes };
+      const after = { ...before, ...changes };
+      await recordRevisions(transaction, authorOf(ctx, 'FORM'), [{ before, after }]);
+      return after;
     });
   }
 
@@ -71,10 +82,5 @@ export class GeneVariantService {
       await announcePublishable(transaction, 'GENE_VARIANT', variant.id, variant);
       return variant.id;
     });
-  }
-
-  columnsOf(input: object): GeneVariantValues & { transcriptReference: string } {
-    const values = validate(geneVariantSchema, input);
-    return { ...values, transcriptReference: values.transcriptReference ?? this.gene.transcript };
   }
 }

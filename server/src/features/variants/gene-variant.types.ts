@@ -10,7 +10,7 @@ import {
 } from '../../shared/validation/gene-variant';
 import { ORDER_FIELDS, type OrderField } from './gene-variant.order';
 
-const MutationTypeEnum = enumOf('MutationType', MUTATION_TYPES, 'The kind of change.');
+export const MutationTypeEnum = enumOf('MutationType', MUTATION_TYPES, 'The kind of change.');
 const PathogenicityEnum = enumOf(
   'Pathogenicity',
   PATHOGENICITIES,
@@ -31,6 +31,11 @@ abstract class GeneVariantDetails {
   @Maybe(() => String, 'A link, PMID, DOI or accession.') sourceReference?: string | null;
   @Maybe(() => String, 'More about the source.') sourceDescription?: string | null;
   @Maybe(() => String, 'Such as NC_000009.12:g.2718078.') genomicPosition?: string | null;
+  @Maybe(
+    () => String,
+    'The name as its source spells it. By default, a cdnaChange that had to be normalised.',
+  )
+  nameAsPublished?: string | null;
   @Maybe(() => String, 'Such as p.(Cys113Ter).') proteinChange?: string | null;
   @Maybe(() => String, 'The dbSNP id, such as rs202036979.') rsId?: string | null;
   @Maybe(() => String, 'The reference bases.') wildTypeSequence?: string | null;
@@ -47,7 +52,8 @@ abstract class GeneVariantDetails {
 @ObjectType({ description: 'A change in the gene. The screens call it a mutation.' })
 export class GeneVariant extends GeneVariantDetails {
   @Always(() => ID, 'Never changes.') id!: string;
-  @Always(() => String, 'The bare HGVS name, such as c.8_11del.') cdnaChange!: string;
+  @Always(() => String, 'The bare, normalised HGVS name, such as c.8_11del, wherever there is one.')
+  cdnaChange!: string;
   @Always(() => String, 'The transcript that the name refers to.') transcriptReference!: string;
   @Always(() => String, 'Where the record comes from, such as ClinVar.') sourceType!: string;
   @Always(() => MutationTypeEnum, 'The kind of change.') mutationType!: MutationType;

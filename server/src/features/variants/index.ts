@@ -1,17 +1,41 @@
-import { readStarterFile } from '../../platform/db/starter-sets';
 import type { Feature, Platform } from '../../platform/feature';
+import { CheckResolver } from './check/check.resolver';
+import { CheckService } from './check/check.service';
+import { downloadRoutes } from './downloads/download.routes';
+import { GeneReferences } from './gene-references';
 import { GeneVariantRecord } from './gene-variant.entity';
 import { GeneVariantResolver } from './gene-variant.resolver';
 import { GeneVariantService } from './gene-variant.service';
-import type { Gene } from './gene-variant.types';
+import { HistoryResolver } from './history/history.resolver';
+import { RevisionRecord } from './history/revision.entity';
+import { importRoute } from './import/import.route';
+import { ImportService } from './import/import.service';
+import { ReferenceRecord } from './reference/reference.entity';
+import { ReferenceResolver } from './reference/reference.resolver';
+import { ReferenceService } from './reference/reference.service';
 import { starterVariants } from './starter';
 
-export const variantEntities = [GeneVariantRecord];
+export { readImportFile } from './import/read-file';
+export { UnusableFile } from './import/source';
 
-export async function createVariants({ clock }: Platform): Promise<Feature> {
-  const service = new GeneVariantService(await readStarterFile<Gene>('gene.json'), clock);
+export const variantEntities = [GeneVariantRecord, ReferenceRecord, RevisionRecord];
+
+export interface Variants extends Feature {
+  imports: ImportService;
+}
+
+export function createVariants({ clock }: Platform): Variants {
+  const references = new GeneReferences();
+  const imports = new ImportService(references, clock);
   return {
-    resolvers: [new GeneVariantResolver(service)],
-    starterSets: [starterVariants(service)],
+    resolvers: [
+      new GeneVariantResolver(new GeneVariantService(references, clock)),
+      new CheckResolver(new CheckService(references)),
+      new HistoryResolver(),
+      new ReferenceResolver(new ReferenceService(references, clock)),
+    ],
+    routes: [importRoute(imports), ...downloadRoutes(references)],
+    starterSets: [starterVariants(references)],
+    imports,
   };
 }

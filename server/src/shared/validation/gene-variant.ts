@@ -40,7 +40,12 @@ export const PATHOGENICITIES = [
 ] as const;
 export type Pathogenicity = (typeof PATHOGENICITIES)[number];
 
-const NAME_LENGTH = 500;
+export const NAME_LENGTH = 500;
+
+export const IMPORT_LIMIT_MB = 10;
+export const IMPORT_LIMIT_ROWS = 20_000;
+/** Ten times the size of an mRNA record, and within the limit of a GraphQL request. */
+export const REFERENCE_LIMIT_CHARACTERS = 80_000;
 
 export const geneVariantSchema = object({
   sourceType: requiredText(SHORT_TEXT, 'SOURCE_AND_CDNA_REQUIRED'),
@@ -50,6 +55,7 @@ export const geneVariantSchema = object({
   genomicPosition: optionalText(),
   transcriptReference: optionalText(),
   cdnaChange: requiredText(NAME_LENGTH, 'SOURCE_AND_CDNA_REQUIRED'),
+  nameAsPublished: optionalText(NAME_LENGTH),
   proteinChange: optionalText(NAME_LENGTH),
   rsId: optionalText()
     .lowercase()
@@ -71,3 +77,5 @@ export const geneVariantSchema = object({
   published: flag(),
 });
 export type GeneVariantValues = InferType<typeof geneVariantSchema>;
+export type VariantField = keyof GeneVariantValues;
+export const VARIANT_FIELDS = Object.keys(geneVariantSchema.fields) as VariantField[];

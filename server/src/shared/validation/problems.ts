@@ -39,6 +39,7 @@ export const ERROR_CODES = [
   'FILE_TOO_LARGE',
   'FILE_TYPE_NOT_ALLOWED',
   'FILE_CONTENT_MISMATCH',
+  'FILE_UNUSABLE',
 ] as const;
 export type ErrorCode = (typeof ERROR_CODES)[number];
 
@@ -47,6 +48,8 @@ export interface Problem {
   field?: string | null;
   /** The number that the code's message mentions: a length, a year, a wait in minutes. */
   limit?: number | null;
+  /** The server's own words. For FILE_UNUSABLE, only they name the cause. */
+  message?: string;
 }
 
 /** A yup message. Schemas yield codes, and whoever shows them translates them. */

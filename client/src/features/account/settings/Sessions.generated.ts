@@ -14,6 +14,7 @@ export type ErrorCode =
   | 'FILE_MISSING'
   | 'FILE_TOO_LARGE'
   | 'FILE_TYPE_NOT_ALLOWED'
+  | 'FILE_UNUSABLE'
   | 'INVALID_CHOICE'
   | 'INVALID_CODE'
   | 'INVALID_COUNT'

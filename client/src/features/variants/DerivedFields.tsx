@@ -1,0 +1,96 @@
+import Button from '@mui/material/Button';
+import Stack from '@mui/material/Stack';
+import { useFormikContext } from 'formik';
+import { useRef, useState, type ReactNode } from 'react';
+import { SmallPrint } from '../../ui/layout';
+import { Notice } from '../../ui/Notice';
+import { useText } from '../../ui/useText';
+import type { GeneVariantCheckQuery } from './Curation.generated';
+import { FieldList, fieldValue } from './FieldChanges';
+
+const FIELDS = [
+  'proteinChange',
+  'mutationType',
+  'genomicPosition',
+  'wildTypeSequence',
+  'mutantSequence',
+  'exonNumber',
+  'domainAffected',
+] as const;
+
+interface Props {
+  derived: GeneVariantCheckQuery['check']['derived'];
+  isNew: boolean;
+  /** They are still those of the name as it was a moment ago, so they must not be taken. */
+  isStale: boolean;
+}
+
+/** Offers what follows from the name. Empty fields fill together; one of hers changes only by itself. */
+export function DerivedFields({ derived, isNew, isStale }: Props): ReactNode {
+  const t = useText();
+  const panel = useRef<HTMLDivElement>(null);
+  const { values, initialValues, setValues } = useFormikContext<Record<string, string>>();
+  // A new form starts with a type that nobody chose.
+  const [isTypeChosen, setTypeChosen] = useState(!isNew);
+  if (!isTypeChosen && values.mutationType !== initialValues.mutationType) setTypeChosen(true);
+
+  const known = FIELDS.filter((field) => derived[field] !== null);
+  if (known.length === 0) return null;
+  const offers = known
+    .map((field) => {
+      const hers = field === 'mutationType' && !isTypeChosen ? '' : (values[field]?.trim() ?? '');
+      return { field, value: String(derived[field]), hers };
+    })
+    .filter(({ field, value }) => value !== values[field]?.trim());
+  const gaps = offers.filter(({ hers }) => hers === '');
+
+  function take(chosen: typeof offers): void {
+    if (isStale) return;
+    void setValues({
+      ...values,
+      ...Object.fromEntries(chosen.map(({ field, value }) => [field, value])),
+    });
+    // The button is about to go, and would take the keyboard's focus with it.
+    panel.current?.focus();
+  }
+
+  const items = offers.map((offer) => {
+    const value = fieldValue(t, offer.field, offer.value);
+    const content = offer.hers ? (
+      <>
+        <Button size="small" onClick={() => take([offer])} data-testid="use-derived">
+          {t('curation.check.use', { value })}
+        </Button>
+        <SmallPrint>
+          {t('curation.check.yours', { value: fieldValue(t, offer.field, offer.hers) })}
+        </SmallPrint>
+      </>
+    ) : (
+      <span translate="no">{value}</span>
+    );
+    return { field: offer.field, content };
+  });
+
+  const agrees = offers.length === 0;
+  return (
+    <Notice
+      ref={panel}
+      tabIndex={-1}
+      tone={agrees ? 'success' : 'info'}
+      heading={t(agrees ? 'curation.check.agree' : 'curation.check.offered')}
+      aria-busy={isStale}
+      data-testid="derived"
+    >
+      {!agrees && (
+        <Stack spacing={2} sx={{ alignItems: 'flex-start', mt: 1 }}>
+          <FieldList items={items} />
+          {gaps.length > 0 && (
+            <Button onClick={() => take(gaps)} data-testid="fill-derived">
+              {t('curation.check.fill')}
+            </Button>
+          )}
+        </Stack>
+      )}
+    </Notice>
+  );
+}

@@ -1,0 +1,138 @@
+// The tables that we know by their headers.
+import type { ImportFormat } from '../../../shared/variant-import';
+import { unguardFormula } from '../own-format';
+import { UnusableFile, type Column, type SourceRow } from './source';
+import { exactColumn, fold, looseColumn } from './words';
+
+export interface Layout {
+  format: ImportFormat;
+  /** How many of the headings it knows. Of several possible headers, the best known wins. */
+  score: number;
+  ignoredColumns: string[];
+  /** Set when the header leaves a doubt that only its author can settle. */
+  refusal?: UnusableFile;
+  read(cells: string[]): Omit<SourceRow, 'line'>;
+}
+
+/** The columns of our own download and screen that say nothing to an import. */
+const EXPECTED = ['createdat', 'published', 'status', ''];
+
+/** Gives the cell under the first of these headings that the table has. */
+function picker(header: string[]): (...headings: string[]) => (cells: string[]) => string {
+  const folded = header.map(fold);
+  return (...headings) => {
+    const at = headings.map((heading) => folded.indexOf(fold(heading))).find((it) => it >= 0) ?? -1;
+    return (cells) => cells[at]?.trim() ?? '';
+  };
+}
+
+function has(header: string[], ...headings: string[]): boolean {
+  const folded = header.map(fold);
+  return headings.every((heading) => folded.includes(fold(heading)));
+}
+
+const firstRsId = (text: string): string | undefined => /rs\d+/i.exec(text)?.[0];
+
+export const clinVarLink = (id: string): string | undefined =>
+  /^\d+$/.test(id) ? `https://www.ncbi.nlm.nih.gov/clinvar/variation/${id}/` : undefined;
+
+function clinVar(header: string[]): Layout | null {
+  if (!has(header, 'Name', 'Gene(s)')) return null;
+  const column = picker(header);
+  const name = column('Name');
+  const gene = column('Gene(s)');
+  const wording = column('Germline classification', 'Clinical significance (Last reviewed)');
+  const evaluated = column('Germline date last evaluated');
+  const status = column('Germline review status', 'Review status');
+  const id = column('VariationID');
+  const rsId = column('dbSNP ID');
+  const spdi = column('Canonical SPDI');
+  return {
+    format: 'CLINVAR',
+    score: header.length,
+    ignoredColumns: [],
+    read(cells) {
+      const [significance, reviewed] = wording(cells).split('(Last reviewed:');
+      return {
+        genomicName: spdi(cells),
+        cells: {
+          cdnaChange: name(cells),
+          gene: gene(cells),
+          clinicalSignificance: significance,
+          classifiedAsOf: reviewed?.replace(')', '') ?? evaluated(cells),
+          rsId: firstRsId(rsId(cells)),
+          sourceType: 'ClinVar',
+          sourceReference: clinVarLink(id(cells)),
+          sourceDescription: status(cells) && `ClinVar review status: ${status(cells)}`,
+        },
+      };
+    },
+  };
+}
+
+/** Its ClinVar column is second-hand and undated, so it is never read. */
+function gnomad(header: string[]): Layout | null {
+  const place = ['Chromosome', 'Position', 'Reference', 'Alternate'];
+  if (!has(header, ...place, 'Allele Frequency', 'Allele Number')) return null;
+  const column = picker(header);
+  const parts = place.map((heading) => column(heading));
+  const transcript = column('Transcript');
+  const name = column('Transcript Consequence');
+  const frequency = column('Allele Frequency');
+  const rsId = column('rsIDs', 'rsID');
+  return {
+    format: 'GNOMAD',
+    score: header.length,
+    ignoredColumns: [],
+    read(cells) {
+      const genomicName = parts.map((part) => part(cells)).join('-');
+      return {
+        genomicName,
+        cells: {
+          cdnaChange: name(cells) && transcript(cells) && `${transcript(cells)}:${name(cells)}`,
+          alleleFrequency: frequency(cells),
+          rsId: firstRsId(rsId(cells)),
+          sourceType: 'gnomAD',
+          sourceReference: genomicName,
+        },
+      };
+    },
+  };
+}
+
+/** Our own download, or a table that a curator made. */
+function ownTable(header: string[]): Layout | null {
+  const places = new Map<Column, number>();
+  let refusal: UnusableFile | undefined;
+  for (const columnOf of [exactColumn, looseColumn]) {
+    const settled = new Set(places.keys());
+    for (const [at, heading] of header.entries()) {
+      const column = columnOf(heading);
+      if (!column || settled.has(column)) continue;
+      if (places.has(column)) {
+        const headings = { first: header[places.get(column)!], second: heading };
+        refusal = new UnusableFile('import.file.twoColumns', headings);
+      }
+      places.set(column, at);
+    }
+  }
+  if (!places.has('cdnaChange')) return null;
+  const used = new Set(places.values());
+  return {
+    format: 'TABLE',
+    score: places.size,
+    refusal,
+    ignoredColumns: header.filter(
+      (heading, at) => !used.has(at) && !EXPECTED.includes(fold(heading)),
+    ),
+    read: (cells) => ({
+      cells: Object.fromEntries(
+        [...places].map(([column, at]) => [column, unguardFormula(cells[at]?.trim() ?? '')]),
+      ),
+    }),
+  };
+}
+
+export function layoutOf(header: string[]): Layout | null {
+  return clinVar(header) ?? gnomad(header) ?? ownTable(header);
+}

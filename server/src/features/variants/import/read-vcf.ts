@@ -1,0 +1,69 @@
+import { OWN_VCF_SOURCE } from '../own-format';
+import { clinVarLink } from './layouts';
+import { readRecords } from './read-table';
+import type { SourceFile, SourceRow } from './source';
+
+const ASSEMBLIES: Record<string, string> = { hg19: 'GRCh37', hg38: 'GRCh38', b37: 'GRCh37' };
+const SITE_COLUMNS = 8;
+
+function decode(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text; // Before VCF 4.3, a percent sign stood for itself.
+  }
+}
+
+function infoOf(text = ''): Record<string, string | undefined> {
+  const pairs = text.split(';').map((pair) => /^([^=]*)=?(.*)/.exec(pair) ?? []);
+  return Object.fromEntries(pairs.map(([, key = '', value = '']) => [key, decode(value)]));
+}
+
+/** By tabs; or by spaces, if an editor has turned them into those. Excel may have added quotes. */
+const fieldsOf = (text: string): string[] =>
+  text
+    .trim()
+    .split(text.includes('\t') ? '\t' : / +/)
+    .map((field) => field.trim().replace(/^"(.*)"$/, '$1'));
+
+export function readVcf(text: string): SourceFile {
+  const lines = text.split('\n').map((content, at) => ({ line: at + 1, content: content.trim() }));
+  const isMeta = ({ content }: { content: string }): boolean => /^"?#/.test(content);
+  const meta = lines.filter(isMeta).map(({ content }) => content);
+  const records = lines
+    .filter((line) => line.content !== '' && !isMeta(line))
+    .map(({ line, content }) => ({ line, fields: fieldsOf(content) }));
+  if (meta.includes(OWN_VCF_SOURCE)) {
+    return readRecords(records.map(({ line, fields }) => ({ line, record: infoOf(fields[7]) })));
+  }
+
+  const about = meta.filter((line) => /^##(reference|contig|assembly)/.test(line)).join();
+  const build = /GRCh\d\d|hg\d\d|\bb37\b/i.exec(about)?.[0] ?? '';
+  const assembly = ASSEMBLIES[build.toLowerCase()] ?? build;
+  const fileDate = meta.find((line) => line.startsWith('##fileDate='))?.split('=')[1];
+
+  const rows = records.flatMap(({ line, fields }): SourceRow[] => {
+    const [chromosome, position, id = '', ref, alts] = fields;
+    if (!alts) return [{ line, cells: {}, fault: { id: 'import.row.missingCells' } }];
+    const info = infoOf(fields[7]);
+    const alleles = alts.split(',');
+    // Which allele a class is about is known only when there is one.
+    const wording = alleles.length === 1 ? info.CLNSIG?.replaceAll('_', ' ') : undefined;
+    // With samples, AF is the share among those few people and not in a population.
+    const frequencies = fields.length > SITE_COLUMNS ? [] : (info.AF?.split(',') ?? []);
+    const rsNumber = /rs(\d+)/i.exec(id)?.[1] ?? /^\d+/.exec(info.RS ?? '')?.[0];
+    return alleles.map((alt, at) => ({
+      line,
+      genomicName: `${assembly} ${[chromosome, position, '.', ref, alt].join('\t')}`.trim(),
+      cells: {
+        clinicalSignificance: wording,
+        classifiedAsOf: wording && fileDate,
+        alleleFrequency: frequencies.length === alleles.length ? frequencies[at] : undefined,
+        rsId: rsNumber && `rs${rsNumber}`,
+        sourceType: wording ? 'ClinVar' : 'VCF',
+        sourceReference: wording && clinVarLink(id),
+      },
+    }));
+  });
+  return { format: 'VCF', rows, ignoredColumns: [] };
+}
