@@ -65,14 +65,16 @@ async function main(): Promise<void> {
     async function send(step: string, file: Blob, search = ''): Promise<ImportReport> {
       const body = new FormData();
       body.append('file', file, 'variants.csv');
-      const start = performance.now();
+      const [start, used] = [performance.now(), process.cpuUsage()];
       const response = await fetch(origin + IMPORT_PATH + search, {
         method: 'POST',
         headers,
         body,
       });
       const report = (await response.json()) as ImportReport;
-      (seconds[step] ??= []).push(((performance.now() - start) / 1000).toFixed(2));
+      const { user, system } = process.cpuUsage(used);
+      const [clock, processor] = [(performance.now() - start) / 1e3, (user + system) / 1e6];
+      (seconds[step] ??= []).push(`${clock.toFixed(1)} (processor ${processor.toFixed(1)})`);
       return report;
     }
 

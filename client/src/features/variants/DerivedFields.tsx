@@ -3,10 +3,11 @@ import Stack from '@mui/material/Stack';
 import { useFormikContext } from 'formik';
 import { useRef, useState, type ReactNode } from 'react';
 import { SmallPrint } from '../../ui/layout';
+import { Unseen } from '../../ui/links';
 import { Notice } from '../../ui/Notice';
 import { useText } from '../../ui/useText';
 import type { GeneVariantCheckQuery } from './Curation.generated';
-import { FieldList, fieldValue } from './FieldChanges';
+import { fieldLabel, FieldList, fieldValue } from './FieldChanges';
 
 const FIELDS = [
   'proteinChange',
@@ -56,17 +57,26 @@ export function DerivedFields({ derived, isNew, isStale }: Props): ReactNode {
 
   const items = offers.map((offer) => {
     const value = fieldValue(t, offer.field, offer.value);
-    const content = offer.hers ? (
+    const content = (
       <>
-        <Button size="small" onClick={() => take([offer])} data-testid="use-derived">
-          {t('curation.check.use', { value })}
-        </Button>
-        <SmallPrint>
-          {t('curation.check.yours', { value: fieldValue(t, offer.field, offer.hers) })}
-        </SmallPrint>
+        <span translate="no">{value}</span>
+        {offer.hers && (
+          <>
+            <SmallPrint>
+              {t('curation.check.yours', { value: fieldValue(t, offer.field, offer.hers) })}
+            </SmallPrint>
+            <Button
+              size="small"
+              sx={{ mt: 0.5 }}
+              onClick={() => take([offer])}
+              data-testid="use-derived"
+            >
+              {t('curation.check.replace')}
+              <Unseen>{fieldLabel(t, offer.field)}</Unseen>
+            </Button>
+          </>
+        )}
       </>
-    ) : (
-      <span translate="no">{value}</span>
     );
     return { field: offer.field, content };
   });

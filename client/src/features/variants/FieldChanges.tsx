@@ -56,7 +56,9 @@ interface Change {
 
 export function FieldChanges({ changes }: { changes: Change[] }): ReactNode {
   const t = useText();
-  const items = changes.map(({ field, before, after }) => ({
+  const isClass = ({ field }: Change): number => Number(field === 'pathogenicity');
+  const classFirst = [...changes].sort((one, other) => isClass(other) - isClass(one));
+  const items = classFirst.map(({ field, before, after }) => ({
     field,
     content: (
       <>

@@ -105,7 +105,11 @@ export function ImportRows({ rows }: { rows: RowReport[] }): ReactNode {
         <Select id={id} name="show" value={filter} options={options} onChange={setFilter} />
       </Labelled>
       <Paged paging={paging} page={page} empty={t('import.empty')}>
-        {(nodes) => <DataTable label={t('import.title')} columns={columns} rows={nodes} />}
+        {(nodes) => (
+          <Box sx={{ '& tbody :is(th, td)': { verticalAlign: 'top' } }}>
+            <DataTable label={t('import.title')} columns={columns} rows={nodes} />
+          </Box>
+        )}
       </Paged>
     </>
   );

@@ -76,6 +76,8 @@ export class CellReader {
   }
 
   private readCell(field: Field, text: string): Reading {
+    // Full-width digits and no-break spaces count as plain ones, except in free text.
+    const plain = text.normalize('NFKC');
     switch (field) {
       case 'pathogenicity': {
         const classes = assertionsOf(text);
@@ -88,16 +90,16 @@ export class CellReader {
           ? { value: typeOf(text) }
           : { problem: { id: 'import.row.unknownType' } };
       case 'classifiedAsOf': {
-        const date = this.dateOf(text);
+        const date = this.dateOf(plain);
         return date === null
           ? { problem: { id: 'import.row.ambiguousDate' } }
           : validated(field, date);
       }
       case 'alleleFrequency':
-        return validated(field, numberOf(text));
+        return validated(field, numberOf(plain));
       case 'numberOfPatients':
       case 'exonNumber':
-        return validated(field, wholeNumberOf(text));
+        return validated(field, wholeNumberOf(plain));
       default:
         return validated(field, text);
     }
@@ -105,6 +107,10 @@ export class CellReader {
 
   /** Null when the day cannot be told from the month. */
   private dateOf(text: string): string | null {
+    // A date that lost its format in Excel is a count of days. These are the years 1982 to 2064.
+    if (/^[345]\d{4}$/.test(text))
+      return new Date(Date.UTC(1899, 11, 30 + Number(text))).toJSON().slice(0, 10);
+
     const yearFirst = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ].*)?$|^(\d{4})(\d\d)(\d\d)$/.exec(
       text,
     );

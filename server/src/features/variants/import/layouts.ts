@@ -62,7 +62,7 @@ function clinVar(header: string[]): Layout | null {
           classifiedAsOf: reviewed?.replace(')', '') ?? evaluated(cells),
           rsId: firstRsId(rsId(cells)),
           sourceType: 'ClinVar',
-          sourceReference: clinVarLink(id(cells)),
+          sourceReference: clinVarLink(id(cells).replace(/[.,]0+$/, '')),
           sourceDescription: status(cells) && `ClinVar review status: ${status(cells)}`,
         },
       };
@@ -85,7 +85,10 @@ function gnomad(header: string[]): Layout | null {
     score: header.length,
     ignoredColumns: [],
     read(cells) {
-      const genomicName = parts.map((part) => part(cells)).join('-');
+      const genomicName = parts
+        .map((part) => part(cells).replace(/[.,]0+$/, ''))
+        .filter(Boolean)
+        .join('-');
       return {
         genomicName,
         cells: {

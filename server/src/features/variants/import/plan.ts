@@ -106,7 +106,8 @@ function report(row: ReadRow, fate: Fate, language: Language): RowReport {
   const { action, remarks, warnings = [], changes = [] } = fate;
   const { stated, check } = row;
   // Another gene's name cannot be normalised here, so it is given bare and as written.
-  const written = /(?<=:)c\.\S+/.exec(check.input)?.[0] ?? excerpt(check.input);
+  const written =
+    /(?<=:)c\.\S+/.exec(check.input)?.[0] ?? excerpt(check.input).replace(/\s+/g, ' ');
   return {
     line: row.source.line,
     action,

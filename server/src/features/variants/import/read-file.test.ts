@@ -48,6 +48,7 @@ describe('a table as people save it', () => {
       6,
     ],
     ['as a percentage', CLEAN.replace('0.000012', '0.0012%'), 2],
+    ['with a stray NUL and wide digits', CLEAN.replace(',3', ',３\0'), 2],
     ['packed', gzipSync(CLEAN), 2],
     [
       'as xlsx, after a cover sheet',
@@ -76,8 +77,8 @@ describe('a table as people save it', () => {
 
   test.each([
     [
-      ['15.12.2024', 'Jan 10, 2019', '2024-12', '3 de março de 2021'],
-      ['2024-12-15', '2019-01-10', '2024-12', '2021-03-03'],
+      ['15.12.2024', 'Jan 10, 2019', '2024-12', '3 de março de 2021', '45006'],
+      ['2024-12-15', '2019-01-10', '2024-12', '2021-03-03', '2023-03-21'],
     ],
     [
       ['01/02/2024', '13/02/2024'],

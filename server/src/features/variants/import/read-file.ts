@@ -24,7 +24,7 @@ function gunzip(bytes: Buffer): Buffer {
 function readText(text: string): SourceFile {
   const head = text.slice(0, 2000).trimStart();
   if (text.trim() === '') throw new InputError({ code: 'FILE_EMPTY', field: 'file' });
-  if (head.includes('\0') || head.startsWith('%PDF'))
+  if (head.includes('\0\0') || head.startsWith('%PDF'))
     throw new UnusableFile('import.file.notReadable');
   if (/^(?:\{\s*"|\[\s*[{\]])/.test(head)) return readJson(text);
   if (text.split('\n', MAX_LINES + 1).length > MAX_LINES) throw tooManyRows();
