@@ -36,7 +36,7 @@ it('offers derived fields and warnings, and leaves her own values alone', () => 
   get('derived').should('have.attr', 'aria-busy', 'false');
   expectAccessible();
 
-  click('fill-derived');
+  get('fill-derived').click();
   field('mutationType').should('have.value', 'NONSENSE');
   field('exonNumber').should('have.value', '1');
   field('domainAffected').should('have.value', 'Mine');
@@ -69,6 +69,6 @@ it('previews a table, imports it as a draft, and shows that in its history', () 
 it('refuses a file that is no GenBank record', () => {
   expectAccessible();
   click('load-reference');
-  chooseFile('>NM_133497.4\nACGT');
+  chooseFile('>NM_133497.4\nACGTACGTACGT');
   expectToast('error', 'genetics.REFERENCE_FASTA');
 });

@@ -7,9 +7,10 @@ export const messages = { en, ru, pt };
 
 export const byId = (id) => `[data-testid="${id}"]`;
 export const get = (id) => cy.get(byId(id));
+/** The last one on show, scrolled to or not: an open dialog comes after the page. */
 export const click = (id) =>
-  cy
-    .get(`${byId(id)}:visible`)
+  get(id)
+    .filter((_at, element) => element.checkVisibility())
     .last()
     .click();
 export const field = (name) => cy.get(`:is(main, [role="dialog"]) [name="${name}"]`).last();
@@ -42,7 +43,9 @@ export function expectToast(tone, id, language = 'en') {
 
 /** WCAG 2.2 AA, with text contrast at 7:1. */
 export function expectAccessible() {
-  cy.window().then((window) => window.axe || cy.injectAxe());
+  cy.window().then(
+    (window) => window.axe || cy.injectAxe({ axeCorePath: 'node_modules/axe-core/axe.min.js' }),
+  );
   const rules = { 'color-contrast-enhanced': { enabled: true }, 'target-size': { enabled: true } };
   cy.checkA11y(undefined, { rules }, (violations) => {
     const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
