@@ -10,7 +10,7 @@ import { assistantEntities, createAssistant } from './features/assistant';
 import { centerEntities, createCenters } from './features/centers';
 import { contactEntities, createContact } from './features/contact';
 import { createResources, resourceEntities } from './features/resources';
-import { createVariants, variantEntities } from './features/variants';
+import { createVariants, variantEntities, type Variants } from './features/variants';
 import { migrations } from './migrations';
 import { Throttle } from './platform/access/throttle';
 import { HOUR, systemClock, type Clock } from './platform/clock';
@@ -63,6 +63,7 @@ export interface App {
   schema: GraphQLSchema;
   routes: HttpRoute[];
   accounts: Accounts;
+  variants: Variants;
   jobs: Job[];
   loadStarterContent(): Promise<void>;
   /** Starts answering requests and running jobs. The port in use is written to the config. */
@@ -107,7 +108,7 @@ export async function createApp(config: Config, replacements: Replacements = {})
     throttle: new Throttle(dataSource, config.rateLimitScale),
   };
   const accounts = createAccounts(platform);
-  const variants = await createVariants(platform);
+  const variants = createVariants(platform);
   const features: Feature[] = [
     accounts,
     createArticles(),
@@ -128,6 +129,7 @@ export async function createApp(config: Config, replacements: Replacements = {})
     schema,
     routes,
     accounts,
+    variants,
     jobs,
 
     loadStarterContent() {

@@ -1,27 +1,46 @@
-import { readStarterFile } from '../../platform/db/starter-sets';
 import type { Feature, Platform } from '../../platform/feature';
+import { CheckResolver } from './check/check.resolver';
+import { CheckService } from './check/check.service';
+import { downloadRoutes } from './downloads/download.routes';
 import { GeneReferences } from './gene-references';
 import { GeneVariantRecord } from './gene-variant.entity';
 import { GeneVariantResolver } from './gene-variant.resolver';
 import { GeneVariantService } from './gene-variant.service';
-import type { Gene } from './gene-variant.types';
+import { HistoryResolver } from './history/history.resolver';
+import { RevisionRecord } from './history/revision.entity';
+import { importRoute } from './import/import.route';
+import { ImportService } from './import/import.service';
 import { createLibrary, libraryEntities, type ExplainVariants } from './library';
+import { ReferenceRecord } from './reference/reference.entity';
+import { ReferenceResolver } from './reference/reference.resolver';
+import { ReferenceService } from './reference/reference.service';
 import { starterVariants } from './starter';
 
-export const variantEntities = [GeneVariantRecord, ...libraryEntities];
+export { readImportFile } from './import/read-file';
+export { UnusableFile } from './import/source';
 
-export type { ExplainVariants, VariantExplanation } from './library';
+export const variantEntities = [GeneVariantRecord, ReferenceRecord, RevisionRecord, ...libraryEntities];
 
 export interface Variants extends Feature {
+  imports: ImportService;
   explainVariants: ExplainVariants;
 }
 
-export async function createVariants({ clock }: Platform): Promise<Variants> {
-  const service = new GeneVariantService(await readStarterFile<Gene>('gene.json'), clock);
-  const library = createLibrary(new GeneReferences());
+export function createVariants({ clock }: Platform): Variants {
+  const references = new GeneReferences();
+  const imports = new ImportService(references, clock);
+  const library = createLibrary(references);
   return {
+    resolvers: [
+      new GeneVariantResolver(new GeneVariantService(references, clock)),
+      new CheckResolver(new CheckService(references)),
+      new HistoryResolver(),
+      new ReferenceResolver(new ReferenceService(references, clock)),
+      ...library.resolvers,
+    ],
+    routes: [importRoute(imports), ...downloadRoutes(references)],
+    starterSets: [starterVariants(references)],
+    imports,
     explainVariants: library.explainVariants,
-    resolvers: [new GeneVariantResolver(service), ...library.resolvers],
-    starterSets: [starterVariants(service)],
   };
 }
