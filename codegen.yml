@@ -8,10 +8,18 @@ config:
     JSONObject: object
   strictScalars: true
 generates:
+  client/src/lib/api/schema.generated.ts:
+    plugins:
+      - typescript-operations
+    config:
+      generateOperationTypes: false
   client/src/:
     preset: near-operation-file
     presetConfig:
       extension: .generated.ts
+      baseTypesPath: lib/api/schema.generated.ts
+    config:
+      importSchemaTypesFrom: client/src/lib/api/schema.generated.ts
     plugins:
       - typescript-operations
       - typed-document-node

@@ -2,32 +2,18 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../lib/api/schema.generated';
+
 import * as Apollo from '@apollo/client/react';
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A shelf of the library. */
-export type ResourceCategory =
-  | 'EDUCATIONAL'
-  | 'MEDICAL'
-  | 'RESEARCH'
-  | 'SUPPORT'
-  | 'VIDEO';
-
-/** A resource must meet every condition that is given. */
-export type ResourceFilter = {
-  /** On this shelf. */
-  category?: ResourceCategory | null | undefined;
-  /** Words of its title, description or tags, in any of our languages. */
-  search?: string | null | undefined;
-};
-
 export type LibraryQueryVariables = Exact<{
-  filter?: ResourceFilter | null | undefined;
+  filter?: Types.ResourceFilter | null | undefined;
   first?: number | null | undefined;
   after?: string | null | undefined;
 }>;
 
 
-export type LibraryQuery = { resources: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, category: ResourceCategory, language: string | null, externalUrl: string | null, fileUrl: string | null, fileSize: number | null, localized: { language: string | null, title: string, description: string, tags: Array<string> } }> } };
+export type LibraryQuery = { resources: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, category: Types.ResourceCategory, language: string | null, externalUrl: string | null, fileUrl: string | null, fileSize: number | null, localized: { language: string | null, title: string, description: string, tags: Array<string> } }> } };
 
 export type ResourceChangedSubscriptionVariables = Exact<{ [key: string]: never; }>;
 

@@ -2,124 +2,43 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../lib/api/schema.generated';
+
 import * as Apollo from '@apollo/client/react';
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** Kinds of mistake. More may be added. */
-export type ErrorCode =
-  | 'BUSY'
-  | 'CONSENT_REQUIRED'
-  | 'EDITED_ELSEWHERE'
-  | 'FILE_CONTENT_MISMATCH'
-  | 'FILE_EMPTY'
-  | 'FILE_MISSING'
-  | 'FILE_TOO_LARGE'
-  | 'FILE_TYPE_NOT_ALLOWED'
-  | 'INVALID_CHOICE'
-  | 'INVALID_CODE'
-  | 'INVALID_COUNT'
-  | 'INVALID_CREDENTIALS'
-  | 'INVALID_DATE'
-  | 'INVALID_EMAIL'
-  | 'INVALID_EMERGENCY_NUMBER'
-  | 'INVALID_EXON'
-  | 'INVALID_FREQUENCY'
-  | 'INVALID_LINK'
-  | 'INVALID_PASSKEY'
-  | 'INVALID_PHONE'
-  | 'INVALID_PHONE_CODE'
-  | 'INVALID_RS_ID'
-  | 'INVALID_SOURCE'
-  | 'INVALID_URL'
-  | 'INVALID_YEAR'
-  | 'LAST_ADMIN'
-  | 'LOGIN_EXPIRED'
-  | 'NOT_FOUND'
-  | 'PASSWORDS_DIFFER'
-  | 'PASSWORD_TOO_SHORT'
-  | 'QUESTION_REQUIRED'
-  | 'QUOTES_CHAT'
-  | 'REQUIRED'
-  | 'SIGN_UP_REFUSED'
-  | 'SOURCE_AND_CDNA_REQUIRED'
-  | 'SOURCE_REQUIRED'
-  | 'TITLE_AND_DESCRIPTION_REQUIRED'
-  | 'TOO_LONG'
-  | 'TOO_MANY_ATTEMPTS'
-  | 'TOO_MANY_LINES'
-  | 'TOO_MANY_MESSAGES'
-  | 'TOO_MANY_TAGS'
-  | 'UPLOAD_FAILED'
-  | 'WRONG_PASSWORD';
-
-/** A shelf of the library. */
-export type ResourceCategory =
-  | 'EDUCATIONAL'
-  | 'MEDICAL'
-  | 'RESEARCH'
-  | 'SUPPORT'
-  | 'VIDEO';
-
-/** A resource must meet every condition that is given. */
-export type ResourceFilter = {
-  /** On this shelf. */
-  category?: ResourceCategory | null | undefined;
-  /** Words of its title, description or tags, in any of our languages. */
-  search?: string | null | undefined;
-};
-
-/** In an update, a field left out keeps its value, and null clears it. */
-export type ResourceInput = {
-  /** Required. */
-  category?: ResourceCategory | null | undefined;
-  /** Required. */
-  description?: string | null | undefined;
-  /** An http or https link. */
-  externalUrl?: string | null | undefined;
-  /** Of the file or page itself: en, ru or pt. */
-  language?: string | null | undefined;
-  /** False by default. */
-  published?: boolean | null | undefined;
-  /** At most 20. */
-  tags?: Array<string> | null | undefined;
-  /** Required. */
-  title?: string | null | undefined;
-  /** From POST /api/uploads. A replaced file is deleted. */
-  uploadId?: string | number | null | undefined;
-};
-
-export type EditableResourceFragment = { id: string, version: number, title: string, description: string, category: ResourceCategory, language: string | null, tags: Array<string>, externalUrl: string | null, fileUrl: string | null, fileName: string | null, fileSize: number | null, published: boolean, createdAt: string };
+export type EditableResourceFragment = { id: string, version: number, title: string, description: string, category: Types.ResourceCategory, language: string | null, tags: Array<string>, externalUrl: string | null, fileUrl: string | null, fileName: string | null, fileSize: number | null, published: boolean, createdAt: string };
 
 export type ResourceAdminQueryVariables = Exact<{
-  filter?: ResourceFilter | null | undefined;
+  filter?: Types.ResourceFilter | null | undefined;
   first?: number | null | undefined;
   after?: string | null | undefined;
 }>;
 
 
-export type ResourceAdminQuery = { allResources: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, version: number, title: string, description: string, category: ResourceCategory, language: string | null, tags: Array<string>, externalUrl: string | null, fileUrl: string | null, fileName: string | null, fileSize: number | null, published: boolean, createdAt: string }> } };
+export type ResourceAdminQuery = { allResources: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, version: number, title: string, description: string, category: Types.ResourceCategory, language: string | null, tags: Array<string>, externalUrl: string | null, fileUrl: string | null, fileName: string | null, fileSize: number | null, published: boolean, createdAt: string }> } };
 
 export type ResourceCreateMutationVariables = Exact<{
-  input: ResourceInput;
+  input: Types.ResourceInput;
 }>;
 
 
-export type ResourceCreateMutation = { result: { userErrors: Array<{ code: ErrorCode, field: string | null, limit: number | null }> } };
+export type ResourceCreateMutation = { result: { userErrors: Array<{ code: Types.ErrorCode, field: string | null, limit: number | null }> } };
 
 export type ResourceUpdateMutationVariables = Exact<{
   id: string | number;
-  input: ResourceInput;
+  input: Types.ResourceInput;
   expectedVersion?: number | null | undefined;
 }>;
 
 
-export type ResourceUpdateMutation = { result: { userErrors: Array<{ code: ErrorCode, field: string | null, limit: number | null }> } };
+export type ResourceUpdateMutation = { result: { userErrors: Array<{ code: Types.ErrorCode, field: string | null, limit: number | null }> } };
 
 export type ResourceDeleteMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type ResourceDeleteMutation = { result: { userErrors: Array<{ code: ErrorCode, field: string | null, limit: number | null }> } };
+export type ResourceDeleteMutation = { result: { userErrors: Array<{ code: Types.ErrorCode, field: string | null, limit: number | null }> } };
 
 export const EditableResourceFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"EditableResource"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Resource"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"version"}},{"kind":"Field","name":{"kind":"Name","value":"title"}},{"kind":"Field","name":{"kind":"Name","value":"description"}},{"kind":"Field","name":{"kind":"Name","value":"category"}},{"kind":"Field","name":{"kind":"Name","value":"language"}},{"kind":"Field","name":{"kind":"Name","value":"tags"}},{"kind":"Field","name":{"kind":"Name","value":"externalUrl"}},{"kind":"Field","name":{"kind":"Name","value":"fileUrl"}},{"kind":"Field","name":{"kind":"Name","value":"fileName"}},{"kind":"Field","name":{"kind":"Name","value":"fileSize"}},{"kind":"Field","name":{"kind":"Name","value":"published"}},{"kind":"Field","name":{"kind":"Name","value":"createdAt"}}]}}]} as unknown as DocumentNode<EditableResourceFragment, unknown>;
 export const ResourceAdminDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"ResourceAdmin"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"filter"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"ResourceFilter"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"first"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"after"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"allResources"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"filter"},"value":{"kind":"Variable","name":{"kind":"Name","value":"filter"}}},{"kind":"Argument","name":{"kind":"Name","value":"first"},"value":{"kind":"Variable","name":{"kind":"Name","value":"first"}}},{"kind":"Argument","name":{"kind":"Name","value":"after"},"value":{"kind":"Variable","name":{"kind":"Name","value":"after"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"totalCount"}},{"kind":"Field","name":{"kind":"Name","value":"pageInfo"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"hasNextPage"}},{"kind":"Field","name":{"kind":"Name","value":"endCursor"}}]}},{"kind":"Field","name":{"kind":"Name","value":"nodes"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"EditableResource"}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"EditableResource"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Resource"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"version"}},{"kind":"Field","name":{"kind":"Name","value":"title"}},{"kind":"Field","name":{"kind":"Name","value":"description"}},{"kind":"Field","name":{"kind":"Name","value":"category"}},{"kind":"Field","name":{"kind":"Name","value":"language"}},{"kind":"Field","name":{"kind":"Name","value":"tags"}},{"kind":"Field","name":{"kind":"Name","value":"externalUrl"}},{"kind":"Field","name":{"kind":"Name","value":"fileUrl"}},{"kind":"Field","name":{"kind":"Name","value":"fileName"}},{"kind":"Field","name":{"kind":"Name","value":"fileSize"}},{"kind":"Field","name":{"kind":"Name","value":"published"}},{"kind":"Field","name":{"kind":"Name","value":"createdAt"}}]}}]} as unknown as DocumentNode<ResourceAdminQuery, ResourceAdminQueryVariables>;

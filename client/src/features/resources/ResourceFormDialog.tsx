@@ -7,6 +7,7 @@ import {
 import { resourceSchema, type ResourceValues } from '@shared/validation/resource';
 import { useFormikContext, type FormikValues } from 'formik';
 import { useRef, type ReactNode } from 'react';
+import type { ResourceInput } from '../../lib/api/schema.generated';
 import { useSaveVersion } from '../../lib/api/editing';
 import { resultOf, type Payload } from '../../lib/api/payload';
 import { useUpload } from '../../lib/api/useUpload';
@@ -25,7 +26,6 @@ import {
   useResourceCreateMutation,
   useResourceUpdateMutation,
   type EditableResourceFragment,
-  type ResourceInput,
 } from './ResourceAdmin.generated';
 
 const ACCEPTED = [...UPLOAD_LIMITS_MB.keys()].map((extension) => `.${extension}`).join();

@@ -2,67 +2,11 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../lib/api/schema.generated';
+
 import * as Apollo from '@apollo/client/react';
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** Kinds of mistake. More may be added. */
-export type ErrorCode =
-  | 'BUSY'
-  | 'CONSENT_REQUIRED'
-  | 'EDITED_ELSEWHERE'
-  | 'FILE_CONTENT_MISMATCH'
-  | 'FILE_EMPTY'
-  | 'FILE_MISSING'
-  | 'FILE_TOO_LARGE'
-  | 'FILE_TYPE_NOT_ALLOWED'
-  | 'INVALID_CHOICE'
-  | 'INVALID_CODE'
-  | 'INVALID_COUNT'
-  | 'INVALID_CREDENTIALS'
-  | 'INVALID_DATE'
-  | 'INVALID_EMAIL'
-  | 'INVALID_EMERGENCY_NUMBER'
-  | 'INVALID_EXON'
-  | 'INVALID_FREQUENCY'
-  | 'INVALID_LINK'
-  | 'INVALID_PASSKEY'
-  | 'INVALID_PHONE'
-  | 'INVALID_PHONE_CODE'
-  | 'INVALID_RS_ID'
-  | 'INVALID_SOURCE'
-  | 'INVALID_URL'
-  | 'INVALID_YEAR'
-  | 'LAST_ADMIN'
-  | 'LOGIN_EXPIRED'
-  | 'NOT_FOUND'
-  | 'PASSWORDS_DIFFER'
-  | 'PASSWORD_TOO_SHORT'
-  | 'QUESTION_REQUIRED'
-  | 'QUOTES_CHAT'
-  | 'REQUIRED'
-  | 'SIGN_UP_REFUSED'
-  | 'SOURCE_AND_CDNA_REQUIRED'
-  | 'SOURCE_REQUIRED'
-  | 'TITLE_AND_DESCRIPTION_REQUIRED'
-  | 'TOO_LONG'
-  | 'TOO_MANY_ATTEMPTS'
-  | 'TOO_MANY_LINES'
-  | 'TOO_MANY_MESSAGES'
-  | 'TOO_MANY_TAGS'
-  | 'UPLOAD_FAILED'
-  | 'WRONG_PASSWORD';
-
-/** What an account is trusted with. */
-export type Role =
-  | 'ADMIN'
-  | 'MODERATOR'
-  | 'USER';
-
-/** Why someone joined. */
-export type UserType =
-  | 'PARENT'
-  | 'SPECIALIST';
-
-export type UserRowFragment = { id: string, email: string, role: Role, emailConfirmedAt: string | null, createdAt: string, profile: { id: string, userType: UserType, forename: string, surname: string, organization: string | null, country: string, city: string } | null };
+export type UserRowFragment = { id: string, email: string, role: Types.Role, emailConfirmedAt: string | null, createdAt: string, profile: { id: string, userType: Types.UserType, forename: string, surname: string, organization: string | null, country: string, city: string } | null };
 
 export type UsersQueryVariables = Exact<{
   search?: string | null | undefined;
@@ -71,7 +15,7 @@ export type UsersQueryVariables = Exact<{
 }>;
 
 
-export type UsersQuery = { userStats: { total: number, verified: number, confirmed: number, admins: number }, users: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, email: string, role: Role, emailConfirmedAt: string | null, createdAt: string, profile: { id: string, userType: UserType, forename: string, surname: string, organization: string | null, country: string, city: string } | null }> } };
+export type UsersQuery = { userStats: { total: number, verified: number, confirmed: number, admins: number }, users: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, email: string, role: Types.Role, emailConfirmedAt: string | null, createdAt: string, profile: { id: string, userType: Types.UserType, forename: string, surname: string, organization: string | null, country: string, city: string } | null }> } };
 
 export type UserChangedSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
@@ -80,11 +24,11 @@ export type UserChangedSubscription = { userChanged: { topic: string } };
 
 export type UserRoleUpdateMutationVariables = Exact<{
   id: string | number;
-  role: Role;
+  role: Types.Role;
 }>;
 
 
-export type UserRoleUpdateMutation = { result: { user: { id: string, role: Role } | null, userErrors: Array<{ code: ErrorCode, field: string | null, limit: number | null }> } };
+export type UserRoleUpdateMutation = { result: { user: { id: string, role: Types.Role } | null, userErrors: Array<{ code: Types.ErrorCode, field: string | null, limit: number | null }> } };
 
 export const UserRowFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"UserRow"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"User"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"email"}},{"kind":"Field","name":{"kind":"Name","value":"role"}},{"kind":"Field","name":{"kind":"Name","value":"emailConfirmedAt"}},{"kind":"Field","name":{"kind":"Name","value":"createdAt"}},{"kind":"Field","name":{"kind":"Name","value":"profile"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"userType"}},{"kind":"Field","name":{"kind":"Name","value":"forename"}},{"kind":"Field","name":{"kind":"Name","value":"surname"}},{"kind":"Field","name":{"kind":"Name","value":"organization"}},{"kind":"Field","name":{"kind":"Name","value":"country"}},{"kind":"Field","name":{"kind":"Name","value":"city"}}]}}]}}]} as unknown as DocumentNode<UserRowFragment, unknown>;
 export const UsersDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"Users"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"search"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"first"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"after"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"userStats"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"total"}},{"kind":"Field","name":{"kind":"Name","value":"verified"}},{"kind":"Field","name":{"kind":"Name","value":"confirmed"}},{"kind":"Field","name":{"kind":"Name","value":"admins"}}]}},{"kind":"Field","name":{"kind":"Name","value":"users"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"search"},"value":{"kind":"Variable","name":{"kind":"Name","value":"search"}}},{"kind":"Argument","name":{"kind":"Name","value":"first"},"value":{"kind":"Variable","name":{"kind":"Name","value":"first"}}},{"kind":"Argument","name":{"kind":"Name","value":"after"},"value":{"kind":"Variable","name":{"kind":"Name","value":"after"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"totalCount"}},{"kind":"Field","name":{"kind":"Name","value":"pageInfo"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"hasNextPage"}},{"kind":"Field","name":{"kind":"Name","value":"endCursor"}}]}},{"kind":"Field","name":{"kind":"Name","value":"nodes"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"UserRow"}}]}}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"UserRow"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"User"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"email"}},{"kind":"Field","name":{"kind":"Name","value":"role"}},{"kind":"Field","name":{"kind":"Name","value":"emailConfirmedAt"}},{"kind":"Field","name":{"kind":"Name","value":"createdAt"}},{"kind":"Field","name":{"kind":"Name","value":"profile"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"userType"}},{"kind":"Field","name":{"kind":"Name","value":"forename"}},{"kind":"Field","name":{"kind":"Name","value":"surname"}},{"kind":"Field","name":{"kind":"Name","value":"organization"}},{"kind":"Field","name":{"kind":"Name","value":"country"}},{"kind":"Field","name":{"kind":"Name","value":"city"}}]}}]}}]} as unknown as DocumentNode<UsersQuery, UsersQueryVariables>;

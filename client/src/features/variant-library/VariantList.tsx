@@ -1,6 +1,7 @@
 import Stack from '@mui/material/Stack';
 import { MUTATION_TYPES, PATHOGENICITIES } from '@shared/validation/gene-variant';
 import { useId, type ReactNode } from 'react';
+import type { GeneVariantFilter } from '../../lib/api/schema.generated';
 import { Loaded } from '../../lib/api/Loaded';
 import { Paged } from '../../lib/api/paging';
 import { Labelled } from '../../ui/Labelled';
@@ -11,7 +12,7 @@ import { Select, type Option } from '../../ui/Select';
 import { useHydrated } from '../../ui/useHydrated';
 import { useText } from '../../ui/useText';
 import { useKeptForBack } from './useKeptForBack';
-import { useVariantListQuery, type GeneVariantFilter } from './VariantList.generated';
+import { useVariantListQuery } from './VariantList.generated';
 import { VariantRows } from './VariantRows';
 
 export const FIRST_PAGE = { filter: {}, first: 20, after: null };

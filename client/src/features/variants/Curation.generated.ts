@@ -2,89 +2,16 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../lib/api/schema.generated';
+
 import * as Apollo from '@apollo/client/react';
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** Kinds of mistake. More may be added. */
-export type ErrorCode =
-  | 'BUSY'
-  | 'CONSENT_REQUIRED'
-  | 'EDITED_ELSEWHERE'
-  | 'FILE_CONTENT_MISMATCH'
-  | 'FILE_EMPTY'
-  | 'FILE_MISSING'
-  | 'FILE_TOO_LARGE'
-  | 'FILE_TYPE_NOT_ALLOWED'
-  | 'FILE_UNUSABLE'
-  | 'INVALID_CHOICE'
-  | 'INVALID_CODE'
-  | 'INVALID_COUNT'
-  | 'INVALID_CREDENTIALS'
-  | 'INVALID_DATE'
-  | 'INVALID_EMAIL'
-  | 'INVALID_EXON'
-  | 'INVALID_FREQUENCY'
-  | 'INVALID_LINK'
-  | 'INVALID_PASSKEY'
-  | 'INVALID_PHONE'
-  | 'INVALID_PHONE_CODE'
-  | 'INVALID_RS_ID'
-  | 'INVALID_URL'
-  | 'INVALID_YEAR'
-  | 'LAST_ADMIN'
-  | 'LOGIN_EXPIRED'
-  | 'NOT_FOUND'
-  | 'PASSWORDS_DIFFER'
-  | 'PASSWORD_TOO_SHORT'
-  | 'REQUIRED'
-  | 'SIGN_UP_REFUSED'
-  | 'SOURCE_AND_CDNA_REQUIRED'
-  | 'TITLE_AND_DESCRIPTION_REQUIRED'
-  | 'TOO_LONG'
-  | 'TOO_MANY_ATTEMPTS'
-  | 'TOO_MANY_TAGS'
-  | 'UPLOAD_FAILED'
-  | 'WRONG_PASSWORD';
-
-/** The names of a variant that is being edited. */
-export type GeneVariantCheckInput = {
-  /** Written any way. */
-  cdnaChange: string;
-  /** The variant being edited, which is not its own duplicate. */
-  id?: string | number | null | undefined;
-  /** Compared with cdnaChange. */
-  nameAsPublished?: string | null | undefined;
-  /** Compared with the computed one. */
-  proteinChange?: string | null | undefined;
-};
-
-/** How a change was made. */
-export type GeneVariantRevisionOrigin =
-  | 'COMMAND'
-  | 'FORM'
-  | 'IMPORT'
-  | 'REFERENCE'
-  | 'STARTER';
-
-/** The kind of change. */
-export type MutationType =
-  | 'DELETION'
-  | 'DELINS'
-  | 'DUPLICATION'
-  | 'FRAMESHIFT'
-  | 'INSERTION'
-  | 'MISSENSE'
-  | 'NONSENSE'
-  | 'NON_CODING'
-  | 'OTHER'
-  | 'SPLICE_SITE'
-  | 'SYNONYMOUS';
-
 export type GeneVariantCheckQueryVariables = Exact<{
-  input: GeneVariantCheckInput;
+  input: Types.GeneVariantCheckInput;
 }>;
 
 
-export type GeneVariantCheckQuery = { check: { cdnaChange: string, warnings: Array<string>, remarks: Array<string>, candidates: Array<string>, duplicates: Array<{ id: string, cdnaChange: string, nameAsPublished: string | null, sourceType: string, published: boolean }>, derived: { proteinChange: string | null, mutationType: MutationType | null, genomicPosition: string | null, wildTypeSequence: string | null, mutantSequence: string | null, exonNumber: number | null, domainAffected: string | null } } };
+export type GeneVariantCheckQuery = { check: { cdnaChange: string, warnings: Array<string>, remarks: Array<string>, candidates: Array<string>, duplicates: Array<{ id: string, cdnaChange: string, nameAsPublished: string | null, sourceType: string, published: boolean }>, derived: { proteinChange: string | null, mutationType: Types.MutationType | null, genomicPosition: string | null, wildTypeSequence: string | null, mutantSequence: string | null, exonNumber: number | null, domainAffected: string | null } } };
 
 export type GeneVariantHistoryQueryVariables = Exact<{
   id: string | number;
@@ -93,7 +20,7 @@ export type GeneVariantHistoryQueryVariables = Exact<{
 }>;
 
 
-export type GeneVariantHistoryQuery = { history: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, version: number, createdAt: string, origin: GeneVariantRevisionOrigin, authorEmail: string | null, fileName: string | null, changes: Array<{ field: string, before: string | null, after: string | null }> }> } };
+export type GeneVariantHistoryQuery = { history: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, version: number, createdAt: string, origin: Types.GeneVariantRevisionOrigin, authorEmail: string | null, fileName: string | null, changes: Array<{ field: string, before: string | null, after: string | null }> }> } };
 
 export type GeneReferenceInUseQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -106,12 +33,12 @@ export type GeneReferenceLoadMutationVariables = Exact<{
 }>;
 
 
-export type GeneReferenceLoadMutation = { result: { effect: { transcript: string, warnings: Array<string>, renamedCount: number, misfits: Array<string> } | null, userErrors: Array<{ message: string, code: ErrorCode, field: string | null, limit: number | null }> } };
+export type GeneReferenceLoadMutation = { result: { effect: { transcript: string, warnings: Array<string>, renamedCount: number, misfits: Array<string> } | null, userErrors: Array<{ message: string, code: Types.ErrorCode, field: string | null, limit: number | null }> } };
 
 export type GeneReferenceResetMutationVariables = Exact<{ [key: string]: never; }>;
 
 
-export type GeneReferenceResetMutation = { result: { userErrors: Array<{ code: ErrorCode, field: string | null, limit: number | null }> } };
+export type GeneReferenceResetMutation = { result: { userErrors: Array<{ code: Types.ErrorCode, field: string | null, limit: number | null }> } };
 
 
 export const GeneVariantCheckDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"GeneVariantCheck"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"input"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"GeneVariantCheckInput"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","alias":{"kind":"Name","value":"check"},"name":{"kind":"Name","value":"geneVariantCheck"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"input"},"value":{"kind":"Variable","name":{"kind":"Name","value":"input"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"cdnaChange"}},{"kind":"Field","name":{"kind":"Name","value":"warnings"}},{"kind":"Field","name":{"kind":"Name","value":"remarks"}},{"kind":"Field","name":{"kind":"Name","value":"candidates"}},{"kind":"Field","name":{"kind":"Name","value":"duplicates"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"cdnaChange"}},{"kind":"Field","name":{"kind":"Name","value":"nameAsPublished"}},{"kind":"Field","name":{"kind":"Name","value":"sourceType"}},{"kind":"Field","name":{"kind":"Name","value":"published"}}]}},{"kind":"Field","name":{"kind":"Name","value":"derived"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"proteinChange"}},{"kind":"Field","name":{"kind":"Name","value":"mutationType"}},{"kind":"Field","name":{"kind":"Name","value":"genomicPosition"}},{"kind":"Field","name":{"kind":"Name","value":"wildTypeSequence"}},{"kind":"Field","name":{"kind":"Name","value":"mutantSequence"}},{"kind":"Field","name":{"kind":"Name","value":"exonNumber"}},{"kind":"Field","name":{"kind":"Name","value":"domainAffected"}}]}}]}}]}}]} as unknown as DocumentNode<GeneVariantCheckQuery, GeneVariantCheckQueryVariables>;

@@ -1,6 +1,7 @@
 import Button from '@mui/material/Button';
 import { FileUp, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import type { GeneVariantOrderField } from '../../lib/api/schema.generated';
 import { useDelete } from '../../lib/api/editing';
 import { Loaded } from '../../lib/api/Loaded';
 import { Paged, usePaging } from '../../lib/api/paging';
@@ -18,7 +19,6 @@ import {
   useGeneVariantDeleteMutation,
   useVariantAdminQuery,
   type EditableVariantFragment,
-  type GeneVariantOrderField,
 } from './VariantAdmin.generated';
 import { VariantFormDialog } from './VariantFormDialog';
 import { VariantTable } from './VariantTable';

@@ -1,13 +1,14 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
+import type { GeneVariantOrderField } from '../../lib/api/schema.generated';
 import { useFormat } from '../../lib/format';
 import { PublicationStatus, RowActions, TwoLines } from '../../ui/cells';
 import { DataTable, type Column, type Sort } from '../../ui/DataTable';
 import { PathogenicityLabel } from '../../ui/PathogenicityLabel';
 import { Unseen } from '../../ui/links';
 import { useText } from '../../ui/useText';
-import type { EditableVariantFragment, GeneVariantOrderField } from './VariantAdmin.generated';
+import type { EditableVariantFragment } from './VariantAdmin.generated';
 
 interface Props {
   rows: EditableVariantFragment[];

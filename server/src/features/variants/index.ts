@@ -19,7 +19,12 @@ import { starterVariants } from './starter';
 export { readImportFile } from './import/read-file';
 export { UnusableFile } from './import/source';
 
-export const variantEntities = [GeneVariantRecord, ReferenceRecord, RevisionRecord, ...libraryEntities];
+export const variantEntities = [
+  GeneVariantRecord,
+  ReferenceRecord,
+  RevisionRecord,
+  ...libraryEntities,
+];
 
 export interface Variants extends Feature {
   imports: ImportService;

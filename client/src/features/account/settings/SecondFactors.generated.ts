@@ -2,79 +2,21 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../../lib/api/schema.generated';
+
 import * as Apollo from '@apollo/client/react';
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** Kinds of mistake. More may be added. */
-export type ErrorCode =
-  | 'BUSY'
-  | 'CONSENT_REQUIRED'
-  | 'EDITED_ELSEWHERE'
-  | 'FILE_CONTENT_MISMATCH'
-  | 'FILE_EMPTY'
-  | 'FILE_MISSING'
-  | 'FILE_TOO_LARGE'
-  | 'FILE_TYPE_NOT_ALLOWED'
-  | 'INVALID_CHOICE'
-  | 'INVALID_CODE'
-  | 'INVALID_COUNT'
-  | 'INVALID_CREDENTIALS'
-  | 'INVALID_DATE'
-  | 'INVALID_EMAIL'
-  | 'INVALID_EMERGENCY_NUMBER'
-  | 'INVALID_EXON'
-  | 'INVALID_FREQUENCY'
-  | 'INVALID_LINK'
-  | 'INVALID_PASSKEY'
-  | 'INVALID_PHONE'
-  | 'INVALID_PHONE_CODE'
-  | 'INVALID_RS_ID'
-  | 'INVALID_SOURCE'
-  | 'INVALID_URL'
-  | 'INVALID_YEAR'
-  | 'LAST_ADMIN'
-  | 'LOGIN_EXPIRED'
-  | 'NOT_FOUND'
-  | 'PASSWORDS_DIFFER'
-  | 'PASSWORD_TOO_SHORT'
-  | 'QUESTION_REQUIRED'
-  | 'QUOTES_CHAT'
-  | 'REQUIRED'
-  | 'SIGN_UP_REFUSED'
-  | 'SOURCE_AND_CDNA_REQUIRED'
-  | 'SOURCE_REQUIRED'
-  | 'TITLE_AND_DESCRIPTION_REQUIRED'
-  | 'TOO_LONG'
-  | 'TOO_MANY_ATTEMPTS'
-  | 'TOO_MANY_LINES'
-  | 'TOO_MANY_MESSAGES'
-  | 'TOO_MANY_TAGS'
-  | 'UPLOAD_FAILED'
-  | 'WRONG_PASSWORD';
-
-/** The start of adding a second factor. */
-export type NewFactorInput = {
-  /** A name to know it by. */
-  name: string;
-  /** Your current password. */
-  password: string;
-};
-
-/** An authenticator app (TOTP) or a passkey. */
-export type SecondFactorKind =
-  | 'PASSKEY'
-  | 'TOTP';
-
 export type SecondFactorsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type SecondFactorsQuery = { recoveryCodesLeft: number, secondFactors: Array<{ id: string, kind: SecondFactorKind, name: string, createdAt: string }> };
+export type SecondFactorsQuery = { recoveryCodesLeft: number, secondFactors: Array<{ id: string, kind: Types.SecondFactorKind, name: string, createdAt: string }> };
 
 export type TotpEnrolMutationVariables = Exact<{
-  input: NewFactorInput;
+  input: Types.NewFactorInput;
 }>;
 
 
-export type TotpEnrolMutation = { result: { enrolment: { id: string, secret: string, uri: string } | null, userErrors: Array<{ code: ErrorCode, field: string | null, limit: number | null }> } };
+export type TotpEnrolMutation = { result: { enrolment: { id: string, secret: string, uri: string } | null, userErrors: Array<{ code: Types.ErrorCode, field: string | null, limit: number | null }> } };
 
 export type TotpEnrolVerifyMutationVariables = Exact<{
   id: string | number;
@@ -82,14 +24,14 @@ export type TotpEnrolVerifyMutationVariables = Exact<{
 }>;
 
 
-export type TotpEnrolVerifyMutation = { result: { recoveryCodes: Array<string>, userErrors: Array<{ code: ErrorCode, field: string | null, limit: number | null }> } };
+export type TotpEnrolVerifyMutation = { result: { recoveryCodes: Array<string>, userErrors: Array<{ code: Types.ErrorCode, field: string | null, limit: number | null }> } };
 
 export type PasskeyEnrolMutationVariables = Exact<{
-  input: NewFactorInput;
+  input: Types.NewFactorInput;
 }>;
 
 
-export type PasskeyEnrolMutation = { result: { enrolment: { id: string, options: object } | null, userErrors: Array<{ code: ErrorCode, field: string | null, limit: number | null }> } };
+export type PasskeyEnrolMutation = { result: { enrolment: { id: string, options: object } | null, userErrors: Array<{ code: Types.ErrorCode, field: string | null, limit: number | null }> } };
 
 export type PasskeyEnrolVerifyMutationVariables = Exact<{
   id: string | number;
@@ -97,7 +39,7 @@ export type PasskeyEnrolVerifyMutationVariables = Exact<{
 }>;
 
 
-export type PasskeyEnrolVerifyMutation = { result: { recoveryCodes: Array<string>, userErrors: Array<{ code: ErrorCode, field: string | null, limit: number | null }> } };
+export type PasskeyEnrolVerifyMutation = { result: { recoveryCodes: Array<string>, userErrors: Array<{ code: Types.ErrorCode, field: string | null, limit: number | null }> } };
 
 export type SecondFactorDeleteMutationVariables = Exact<{
   id: string | number;
@@ -105,14 +47,14 @@ export type SecondFactorDeleteMutationVariables = Exact<{
 }>;
 
 
-export type SecondFactorDeleteMutation = { result: { userErrors: Array<{ code: ErrorCode, field: string | null, limit: number | null }> } };
+export type SecondFactorDeleteMutation = { result: { userErrors: Array<{ code: Types.ErrorCode, field: string | null, limit: number | null }> } };
 
 export type RecoveryCodesReplaceMutationVariables = Exact<{
   password: string;
 }>;
 
 
-export type RecoveryCodesReplaceMutation = { result: { recoveryCodes: Array<string>, userErrors: Array<{ code: ErrorCode, field: string | null, limit: number | null }> } };
+export type RecoveryCodesReplaceMutation = { result: { recoveryCodes: Array<string>, userErrors: Array<{ code: Types.ErrorCode, field: string | null, limit: number | null }> } };
 
 
 export const SecondFactorsDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"SecondFactors"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"secondFactors"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"kind"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"createdAt"}}]}},{"kind":"Field","name":{"kind":"Name","value":"recoveryCodesLeft"}}]}}]} as unknown as DocumentNode<SecondFactorsQuery, SecondFactorsQueryVariables>;

@@ -2,103 +2,16 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../../lib/api/schema.generated';
+
 import * as Apollo from '@apollo/client/react';
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** Kinds of mistake. More may be added. */
-export type ErrorCode =
-  | 'BUSY'
-  | 'CONSENT_REQUIRED'
-  | 'EDITED_ELSEWHERE'
-  | 'FILE_CONTENT_MISMATCH'
-  | 'FILE_EMPTY'
-  | 'FILE_MISSING'
-  | 'FILE_TOO_LARGE'
-  | 'FILE_TYPE_NOT_ALLOWED'
-  | 'INVALID_CHOICE'
-  | 'INVALID_CODE'
-  | 'INVALID_COUNT'
-  | 'INVALID_CREDENTIALS'
-  | 'INVALID_DATE'
-  | 'INVALID_EMAIL'
-  | 'INVALID_EMERGENCY_NUMBER'
-  | 'INVALID_EXON'
-  | 'INVALID_FREQUENCY'
-  | 'INVALID_LINK'
-  | 'INVALID_PASSKEY'
-  | 'INVALID_PHONE'
-  | 'INVALID_PHONE_CODE'
-  | 'INVALID_RS_ID'
-  | 'INVALID_SOURCE'
-  | 'INVALID_URL'
-  | 'INVALID_YEAR'
-  | 'LAST_ADMIN'
-  | 'LOGIN_EXPIRED'
-  | 'NOT_FOUND'
-  | 'PASSWORDS_DIFFER'
-  | 'PASSWORD_TOO_SHORT'
-  | 'QUESTION_REQUIRED'
-  | 'QUOTES_CHAT'
-  | 'REQUIRED'
-  | 'SIGN_UP_REFUSED'
-  | 'SOURCE_AND_CDNA_REQUIRED'
-  | 'SOURCE_REQUIRED'
-  | 'TITLE_AND_DESCRIPTION_REQUIRED'
-  | 'TOO_LONG'
-  | 'TOO_MANY_ATTEMPTS'
-  | 'TOO_MANY_LINES'
-  | 'TOO_MANY_MESSAGES'
-  | 'TOO_MANY_TAGS'
-  | 'UPLOAD_FAILED'
-  | 'WRONG_PASSWORD';
-
-/** An entry must meet every condition that is given. */
-export type KnowledgeEntryFilter = {
-  /** Only published entries, or only drafts. */
-  published?: boolean | null | undefined;
-  /** Words of its text, in any language. */
-  search?: string | null | undefined;
-};
-
-/** In an update, a field left out keeps its value, and null clears it. */
-export type KnowledgeEntryInput = {
-  /** In English. */
-  en?: KnowledgeTextInput | null | undefined;
-  /** In Brazilian Portuguese. */
-  pt?: KnowledgeTextInput | null | undefined;
-  /** False by default. */
-  published?: boolean | null | undefined;
-  /** In Russian. */
-  ru?: KnowledgeTextInput | null | undefined;
-  /** At most 10. One is required to publish. */
-  sources?: Array<KnowledgeSourceInput> | null | undefined;
-};
-
-/** Where the facts of an entry come from. */
-export type KnowledgeSourceInput = {
-  /** A short name. */
-  title: string;
-  /** An http or https link. */
-  url: string;
-};
-
-/** The whole text of one language. With no question, there is none. */
-export type KnowledgeTextInput = {
-  /** Markdown, at most 2,000 characters. Required to publish. */
-  answer?: string | null | undefined;
-  /** At most 100. */
-  keywords?: Array<string> | null | undefined;
-  /** At most 100. */
-  phrasings?: Array<string> | null | undefined;
-  /** At most 200 characters. */
-  question?: string | null | undefined;
-};
-
 export type EditableTextFragment = { question: string, answer: string, phrasings: Array<string>, keywords: Array<string> };
 
 export type EditableEntryFragment = { id: string, version: number, promptedBy: string | null, published: boolean, en: { question: string, answer: string, phrasings: Array<string>, keywords: Array<string> } | null, ru: { question: string, answer: string, phrasings: Array<string>, keywords: Array<string> } | null, pt: { question: string, answer: string, phrasings: Array<string>, keywords: Array<string> } | null, sources: Array<{ title: string, url: string }> };
 
 export type KnowledgeAdminQueryVariables = Exact<{
-  filter?: KnowledgeEntryFilter | null | undefined;
+  filter?: Types.KnowledgeEntryFilter | null | undefined;
   first?: number | null | undefined;
   after?: string | null | undefined;
 }>;
@@ -107,28 +20,28 @@ export type KnowledgeAdminQueryVariables = Exact<{
 export type KnowledgeAdminQuery = { knowledgeEntries: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, version: number, promptedBy: string | null, published: boolean, en: { question: string, answer: string, phrasings: Array<string>, keywords: Array<string> } | null, ru: { question: string, answer: string, phrasings: Array<string>, keywords: Array<string> } | null, pt: { question: string, answer: string, phrasings: Array<string>, keywords: Array<string> } | null, sources: Array<{ title: string, url: string }> }> } };
 
 export type KnowledgeEntryCreateMutationVariables = Exact<{
-  input: KnowledgeEntryInput;
+  input: Types.KnowledgeEntryInput;
   chatLogId?: string | number | null | undefined;
 }>;
 
 
-export type KnowledgeEntryCreateMutation = { result: { userErrors: Array<{ code: ErrorCode, field: string | null, limit: number | null }> } };
+export type KnowledgeEntryCreateMutation = { result: { userErrors: Array<{ code: Types.ErrorCode, field: string | null, limit: number | null }> } };
 
 export type KnowledgeEntryUpdateMutationVariables = Exact<{
   id: string | number;
-  input: KnowledgeEntryInput;
+  input: Types.KnowledgeEntryInput;
   expectedVersion?: number | null | undefined;
 }>;
 
 
-export type KnowledgeEntryUpdateMutation = { result: { userErrors: Array<{ code: ErrorCode, field: string | null, limit: number | null }> } };
+export type KnowledgeEntryUpdateMutation = { result: { userErrors: Array<{ code: Types.ErrorCode, field: string | null, limit: number | null }> } };
 
 export type KnowledgeEntryDeleteMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type KnowledgeEntryDeleteMutation = { result: { userErrors: Array<{ code: ErrorCode, field: string | null, limit: number | null }> } };
+export type KnowledgeEntryDeleteMutation = { result: { userErrors: Array<{ code: Types.ErrorCode, field: string | null, limit: number | null }> } };
 
 export type KnowledgeEntryChangedSubscriptionVariables = Exact<{ [key: string]: never; }>;
 

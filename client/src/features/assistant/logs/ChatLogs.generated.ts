@@ -2,85 +2,20 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../../lib/api/schema.generated';
+
 import * as Apollo from '@apollo/client/react';
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A log must meet every condition that is given. */
-export type ChatLogFilter = {
-  /** Words of the question. */
-  search?: string | null | undefined;
-  /** Whether the assistant did not know, and nobody has dealt with that yet. */
-  unanswered?: boolean | null | undefined;
-};
-
-/** What worded a reply. */
-export type ChatMode =
-  | 'KNOWLEDGE_BASE'
-  | 'MODEL';
-
-/** How the assistant took a question. */
-export type ChatReplyKind =
-  | 'ANSWER'
-  | 'MEDICAL_ADVICE'
-  | 'UNKNOWN'
-  | 'URGENT';
-
-/** Kinds of mistake. More may be added. */
-export type ErrorCode =
-  | 'BUSY'
-  | 'CONSENT_REQUIRED'
-  | 'EDITED_ELSEWHERE'
-  | 'FILE_CONTENT_MISMATCH'
-  | 'FILE_EMPTY'
-  | 'FILE_MISSING'
-  | 'FILE_TOO_LARGE'
-  | 'FILE_TYPE_NOT_ALLOWED'
-  | 'INVALID_CHOICE'
-  | 'INVALID_CODE'
-  | 'INVALID_COUNT'
-  | 'INVALID_CREDENTIALS'
-  | 'INVALID_DATE'
-  | 'INVALID_EMAIL'
-  | 'INVALID_EMERGENCY_NUMBER'
-  | 'INVALID_EXON'
-  | 'INVALID_FREQUENCY'
-  | 'INVALID_LINK'
-  | 'INVALID_PASSKEY'
-  | 'INVALID_PHONE'
-  | 'INVALID_PHONE_CODE'
-  | 'INVALID_RS_ID'
-  | 'INVALID_SOURCE'
-  | 'INVALID_URL'
-  | 'INVALID_YEAR'
-  | 'LAST_ADMIN'
-  | 'LOGIN_EXPIRED'
-  | 'NOT_FOUND'
-  | 'PASSWORDS_DIFFER'
-  | 'PASSWORD_TOO_SHORT'
-  | 'QUESTION_REQUIRED'
-  | 'QUOTES_CHAT'
-  | 'REQUIRED'
-  | 'SIGN_UP_REFUSED'
-  | 'SOURCE_AND_CDNA_REQUIRED'
-  | 'SOURCE_REQUIRED'
-  | 'TITLE_AND_DESCRIPTION_REQUIRED'
-  | 'TOO_LONG'
-  | 'TOO_MANY_ATTEMPTS'
-  | 'TOO_MANY_LINES'
-  | 'TOO_MANY_MESSAGES'
-  | 'TOO_MANY_TAGS'
-  | 'UPLOAD_FAILED'
-  | 'WRONG_PASSWORD';
-
-export type ChatLogRowFragment = { id: string, createdAt: string, userMessage: string, assistantMessage: string, kind: ChatReplyKind, mode: ChatMode, language: string, author: { forename: string, surname: string } | null };
+export type ChatLogRowFragment = { id: string, createdAt: string, userMessage: string, assistantMessage: string, kind: Types.ChatReplyKind, mode: Types.ChatMode, language: string, author: { forename: string, surname: string } | null };
 
 export type ChatLogsQueryVariables = Exact<{
-  filter?: ChatLogFilter | null | undefined;
+  filter?: Types.ChatLogFilter | null | undefined;
   first?: number | null | undefined;
   after?: string | null | undefined;
 }>;
 
 
-export type ChatLogsQuery = { chatLogs: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, createdAt: string, userMessage: string, assistantMessage: string, kind: ChatReplyKind, mode: ChatMode, language: string, author: { forename: string, surname: string } | null }> } };
+export type ChatLogsQuery = { chatLogs: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, createdAt: string, userMessage: string, assistantMessage: string, kind: Types.ChatReplyKind, mode: Types.ChatMode, language: string, author: { forename: string, surname: string } | null }> } };
 
 export type ChatThemesQueryVariables = Exact<{
   hideStopWords?: boolean | null | undefined;
@@ -99,7 +34,7 @@ export type ChatLogDismissMutationVariables = Exact<{
 }>;
 
 
-export type ChatLogDismissMutation = { result: { userErrors: Array<{ code: ErrorCode, field: string | null, limit: number | null }> } };
+export type ChatLogDismissMutation = { result: { userErrors: Array<{ code: Types.ErrorCode, field: string | null, limit: number | null }> } };
 
 export type ChatLogChangedSubscriptionVariables = Exact<{ [key: string]: never; }>;
 

@@ -2,103 +2,39 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../../lib/api/schema.generated';
+
 import * as Apollo from '@apollo/client/react';
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** In an update, a field left out keeps its value, and null clears it. */
-export type EmergencyNumberInput = {
-  /** Required. An ISO 3166-1 code. */
-  country?: string | null | undefined;
-  /** The name of the service. */
-  name?: string | null | undefined;
-  /** Required. */
-  number?: string | null | undefined;
-  /** Required. */
-  purpose?: EmergencyNumberPurpose | null | undefined;
-};
-
-/** What a number is for. */
-export type EmergencyNumberPurpose =
-  | 'AMBULANCE'
-  | 'ANY_EMERGENCY'
-  | 'CRISIS_LINE'
-  | 'MEDICAL_ADVICE';
-
-/** Kinds of mistake. More may be added. */
-export type ErrorCode =
-  | 'BUSY'
-  | 'CONSENT_REQUIRED'
-  | 'EDITED_ELSEWHERE'
-  | 'FILE_CONTENT_MISMATCH'
-  | 'FILE_EMPTY'
-  | 'FILE_MISSING'
-  | 'FILE_TOO_LARGE'
-  | 'FILE_TYPE_NOT_ALLOWED'
-  | 'INVALID_CHOICE'
-  | 'INVALID_CODE'
-  | 'INVALID_COUNT'
-  | 'INVALID_CREDENTIALS'
-  | 'INVALID_DATE'
-  | 'INVALID_EMAIL'
-  | 'INVALID_EMERGENCY_NUMBER'
-  | 'INVALID_EXON'
-  | 'INVALID_FREQUENCY'
-  | 'INVALID_LINK'
-  | 'INVALID_PASSKEY'
-  | 'INVALID_PHONE'
-  | 'INVALID_PHONE_CODE'
-  | 'INVALID_RS_ID'
-  | 'INVALID_SOURCE'
-  | 'INVALID_URL'
-  | 'INVALID_YEAR'
-  | 'LAST_ADMIN'
-  | 'LOGIN_EXPIRED'
-  | 'NOT_FOUND'
-  | 'PASSWORDS_DIFFER'
-  | 'PASSWORD_TOO_SHORT'
-  | 'QUESTION_REQUIRED'
-  | 'QUOTES_CHAT'
-  | 'REQUIRED'
-  | 'SIGN_UP_REFUSED'
-  | 'SOURCE_AND_CDNA_REQUIRED'
-  | 'SOURCE_REQUIRED'
-  | 'TITLE_AND_DESCRIPTION_REQUIRED'
-  | 'TOO_LONG'
-  | 'TOO_MANY_ATTEMPTS'
-  | 'TOO_MANY_LINES'
-  | 'TOO_MANY_MESSAGES'
-  | 'TOO_MANY_TAGS'
-  | 'UPLOAD_FAILED'
-  | 'WRONG_PASSWORD';
-
-export type EditableNumberFragment = { id: string, version: number, country: string, purpose: EmergencyNumberPurpose, number: string, name: string | null };
+export type EditableNumberFragment = { id: string, version: number, country: string, purpose: Types.EmergencyNumberPurpose, number: string, name: string | null };
 
 export type EmergencyNumbersQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type EmergencyNumbersQuery = { emergencyNumbers: Array<{ id: string, version: number, country: string, purpose: EmergencyNumberPurpose, number: string, name: string | null }> };
+export type EmergencyNumbersQuery = { emergencyNumbers: Array<{ id: string, version: number, country: string, purpose: Types.EmergencyNumberPurpose, number: string, name: string | null }> };
 
 export type EmergencyNumberCreateMutationVariables = Exact<{
-  input: EmergencyNumberInput;
+  input: Types.EmergencyNumberInput;
 }>;
 
 
-export type EmergencyNumberCreateMutation = { result: { userErrors: Array<{ code: ErrorCode, field: string | null, limit: number | null }> } };
+export type EmergencyNumberCreateMutation = { result: { userErrors: Array<{ code: Types.ErrorCode, field: string | null, limit: number | null }> } };
 
 export type EmergencyNumberUpdateMutationVariables = Exact<{
   id: string | number;
-  input: EmergencyNumberInput;
+  input: Types.EmergencyNumberInput;
   expectedVersion?: number | null | undefined;
 }>;
 
 
-export type EmergencyNumberUpdateMutation = { result: { userErrors: Array<{ code: ErrorCode, field: string | null, limit: number | null }> } };
+export type EmergencyNumberUpdateMutation = { result: { userErrors: Array<{ code: Types.ErrorCode, field: string | null, limit: number | null }> } };
 
 export type EmergencyNumberDeleteMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type EmergencyNumberDeleteMutation = { result: { userErrors: Array<{ code: ErrorCode, field: string | null, limit: number | null }> } };
+export type EmergencyNumberDeleteMutation = { result: { userErrors: Array<{ code: Types.ErrorCode, field: string | null, limit: number | null }> } };
 
 export type EmergencyNumberChangedSubscriptionVariables = Exact<{ [key: string]: never; }>;
 

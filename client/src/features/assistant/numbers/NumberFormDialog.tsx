@@ -2,6 +2,7 @@ import { emergencyNumberSchema, NUMBER_PURPOSES } from '@shared/validation/knowl
 import { getCountries } from 'libphonenumber-js/min';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
+import type { EmergencyNumberInput } from '../../../lib/api/schema.generated';
 import { useSaveVersion } from '../../../lib/api/editing';
 import { resultOf, type Payload } from '../../../lib/api/payload';
 import { SelectField, TextField } from '../../../lib/forms/fields';
@@ -14,7 +15,6 @@ import {
   useEmergencyNumberCreateMutation,
   useEmergencyNumberUpdateMutation,
   type EditableNumberFragment,
-  type EmergencyNumberInput,
 } from './EmergencyNumbers.generated';
 
 interface Props {

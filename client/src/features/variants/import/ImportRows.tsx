@@ -13,7 +13,7 @@ import { Select } from '../../../ui/Select';
 import { color } from '../../../ui/theme/palettes';
 import { useText } from '../../../ui/useText';
 import { FieldChanges } from '../FieldChanges';
-import { PathogenicityLabel } from '../PathogenicityLabel';
+import { PathogenicityLabel } from '../../../ui/PathogenicityLabel';
 import { VariantName } from '../VariantTable';
 
 const PAGE_SIZE = 25;

@@ -123,7 +123,7 @@ describe('looking up', () => {
 
   describe('for the assistant', () => {
     async function explain(text, language = 'en') {
-      const { explainVariants } = await createVariants({ clock: site.clock });
+      const { explainVariants } = createVariants({ clock: site.clock });
       return explainVariants({ db: site.app.db, origin: 'https://site.test' }, text, language);
     }
 

@@ -1,0 +1,490 @@
+/** The first admin. */
+export type AdminSetUpInput = {
+  /** The password again. */
+  confirmPassword: string;
+  /** An account that has this address is promoted. */
+  email: string;
+  /** At least 6 characters. */
+  password: string;
+  /** From the link that the server printed. */
+  token: string;
+};
+
+/** AAL1: a password. AAL2: a password and a verified second factor. */
+export type AssuranceLevel =
+  | 'AAL1'
+  | 'AAL2';
+
+/** A log must meet every condition that is given. */
+export type ChatLogFilter = {
+  /** Words of the question. */
+  search?: string | null | undefined;
+  /** Whether the assistant did not know, and nobody has dealt with that yet. */
+  unanswered?: boolean | null | undefined;
+};
+
+/** What worded a reply. */
+export type ChatMode =
+  | 'KNOWLEDGE_BASE'
+  | 'MODEL';
+
+/** How the assistant took a question. */
+export type ChatReplyKind =
+  | 'ANSWER'
+  | 'MEDICAL_ADVICE'
+  | 'UNKNOWN'
+  | 'URGENT';
+
+/** A message to the people who run the site. */
+export type ContactMessageInput = {
+  /** Where to reply. */
+  email: string;
+  /** Plain text, at most 5,000 characters. */
+  message: string;
+  /** What to call the sender. */
+  name: string;
+  /** What it is about. */
+  topic: ContactTopic;
+};
+
+/** What a message is about. */
+export type ContactTopic =
+  | 'DONATION'
+  | 'GENERAL'
+  | 'PRIVACY'
+  | 'STUDY';
+
+/** In an update, a field left out keeps its value, and null clears it. */
+export type EmergencyNumberInput = {
+  /** Required. An ISO 3166-1 code. */
+  country?: string | null | undefined;
+  /** The name of the service. */
+  name?: string | null | undefined;
+  /** Required. */
+  number?: string | null | undefined;
+  /** Required. */
+  purpose?: EmergencyNumberPurpose | null | undefined;
+};
+
+/** What a number is for. */
+export type EmergencyNumberPurpose =
+  | 'AMBULANCE'
+  | 'ANY_EMERGENCY'
+  | 'CRISIS_LINE'
+  | 'MEDICAL_ADVICE';
+
+/** Kinds of mistake. More may be added. */
+export type ErrorCode =
+  | 'BUSY'
+  | 'CONSENT_REQUIRED'
+  | 'EDITED_ELSEWHERE'
+  | 'FILE_CONTENT_MISMATCH'
+  | 'FILE_EMPTY'
+  | 'FILE_MISSING'
+  | 'FILE_TOO_LARGE'
+  | 'FILE_TYPE_NOT_ALLOWED'
+  | 'FILE_UNUSABLE'
+  | 'INVALID_CHOICE'
+  | 'INVALID_CODE'
+  | 'INVALID_COUNT'
+  | 'INVALID_CREDENTIALS'
+  | 'INVALID_DATE'
+  | 'INVALID_EMAIL'
+  | 'INVALID_EMERGENCY_NUMBER'
+  | 'INVALID_EXON'
+  | 'INVALID_FREQUENCY'
+  | 'INVALID_LINK'
+  | 'INVALID_PASSKEY'
+  | 'INVALID_PHONE'
+  | 'INVALID_PHONE_CODE'
+  | 'INVALID_RS_ID'
+  | 'INVALID_SOURCE'
+  | 'INVALID_URL'
+  | 'INVALID_YEAR'
+  | 'LAST_ADMIN'
+  | 'LOGIN_EXPIRED'
+  | 'NOT_FOUND'
+  | 'PASSWORDS_DIFFER'
+  | 'PASSWORD_TOO_SHORT'
+  | 'QUESTION_REQUIRED'
+  | 'QUOTES_CHAT'
+  | 'REQUIRED'
+  | 'SIGN_UP_REFUSED'
+  | 'SOURCE_AND_CDNA_REQUIRED'
+  | 'SOURCE_REQUIRED'
+  | 'TITLE_AND_DESCRIPTION_REQUIRED'
+  | 'TOO_LONG'
+  | 'TOO_MANY_ATTEMPTS'
+  | 'TOO_MANY_LINES'
+  | 'TOO_MANY_MESSAGES'
+  | 'TOO_MANY_TAGS'
+  | 'UPLOAD_FAILED'
+  | 'WRONG_PASSWORD';
+
+/** The names of a variant that is being edited. */
+export type GeneVariantCheckInput = {
+  /** Written any way. */
+  cdnaChange: string;
+  /** The variant being edited, which is not its own duplicate. */
+  id?: string | number | null | undefined;
+  /** Compared with cdnaChange. */
+  nameAsPublished?: string | null | undefined;
+  /** Compared with the computed one. */
+  proteinChange?: string | null | undefined;
+};
+
+/** UNCLEAR: there are more than two, one is unreadable, or two names may mean one variant. */
+export type GeneVariantCombination =
+  | 'ONE'
+  | 'SAME_TWICE'
+  | 'TWO'
+  | 'UNCLEAR';
+
+/** A variant must meet every condition that is given. */
+export type GeneVariantFilter = {
+  /** This normalised name, such as c.8_11del. For others, see geneVariantLookup. */
+  cdnaChange?: string | null | undefined;
+  /** Added or edited at or after this time. */
+  changedSince?: string | null | undefined;
+  /** In this exon. */
+  exonNumber?: number | null | undefined;
+  /** Any of these. */
+  mutationType?: Array<MutationType> | null | undefined;
+  /** Any of these. */
+  pathogenicity?: Array<Pathogenicity> | null | undefined;
+  /** Starts at or after this c. position. c.-6 is -6; c.*6 follows every number. */
+  positionFrom?: number | null | undefined;
+  /** Starts at or before this c. position. c.1356+3 counts as 1356. */
+  positionTo?: number | null | undefined;
+  /** This protein name, such as p.(Cys113Ter) or C113X. */
+  proteinChange?: string | null | undefined;
+  /** Starts at this residue of the protein. */
+  proteinPosition?: number | null | undefined;
+  /** Words of its names, rsID, source, domain or tags. */
+  search?: string | null | undefined;
+};
+
+/** In an update, a field left out keeps its value, and null clears it. */
+export type GeneVariantInput = {
+  /** From 0 to 1. */
+  alleleFrequency?: number | null | undefined;
+  /** Required. */
+  cdnaChange?: string | null | undefined;
+  /** The date of the class, which may since have changed: YYYY[-MM[-DD]]. */
+  classifiedAsOf?: string | null | undefined;
+  /** The class in the words of the source. */
+  clinicalSignificance?: string | null | undefined;
+  /** The part of the protein. */
+  domainAffected?: string | null | undefined;
+  /** Counted from 1. */
+  exonNumber?: number | null | undefined;
+  /** Such as NC_000009.12:g.2718078. */
+  genomicPosition?: string | null | undefined;
+  /** The changed bases. */
+  mutantSequence?: string | null | undefined;
+  /** MISSENSE by default. */
+  mutationType?: MutationType | null | undefined;
+  /** The name as its source spells it. By default, a cdnaChange that had to be normalised. */
+  nameAsPublished?: string | null | undefined;
+  /** Never shown to anyone but admins. */
+  notes?: string | null | undefined;
+  /** 0 by default. */
+  numberOfPatients?: number | null | undefined;
+  /** PATHOGENIC by default. */
+  pathogenicity?: Pathogenicity | null | undefined;
+  /** Such as p.(Cys113Ter). */
+  proteinChange?: string | null | undefined;
+  /** False by default. */
+  published?: boolean | null | undefined;
+  /** The dbSNP id, such as rs202036979. */
+  rsId?: string | null | undefined;
+  /** More about the source. */
+  sourceDescription?: string | null | undefined;
+  /** A link, PMID, DOI or accession. */
+  sourceReference?: string | null | undefined;
+  /** Required. Free text. */
+  sourceType?: string | null | undefined;
+  /** At most 20. */
+  tags?: Array<string> | null | undefined;
+  /** By default, that of the gene. */
+  transcriptReference?: string | null | undefined;
+  /** The reference bases. */
+  wildTypeSequence?: string | null | undefined;
+};
+
+/** The order of a list of variants. */
+export type GeneVariantOrder = {
+  /** ASC by default. */
+  direction?: OrderDirection | null | undefined;
+  /** What to sort by. */
+  field: GeneVariantOrderField;
+};
+
+/** What to sort by. */
+export type GeneVariantOrderField =
+  | 'CREATED_AT'
+  | 'MUTATION_TYPE'
+  | 'NUMBER_OF_PATIENTS'
+  | 'PATHOGENICITY'
+  | 'POSITION'
+  | 'PUBLISHED'
+  | 'UPDATED_AT';
+
+/** Only SAME_DNA identifies a variant: several DNA changes can share a protein name or an rsID. */
+export type GeneVariantReadingOutcome =
+  | 'AMBIGUOUS'
+  | 'NOT_LISTED'
+  | 'OTHER_GENE'
+  | 'SAME_DNA'
+  | 'SAME_PROTEIN'
+  | 'SAME_RS_ID'
+  | 'UNREADABLE';
+
+/** How a change was made. */
+export type GeneVariantRevisionOrigin =
+  | 'COMMAND'
+  | 'FORM'
+  | 'IMPORT'
+  | 'REFERENCE'
+  | 'STARTER';
+
+/** An entry must meet every condition that is given. */
+export type KnowledgeEntryFilter = {
+  /** Only published entries, or only drafts. */
+  published?: boolean | null | undefined;
+  /** Words of its text, in any language. */
+  search?: string | null | undefined;
+};
+
+/** In an update, a field left out keeps its value, and null clears it. */
+export type KnowledgeEntryInput = {
+  /** In English. */
+  en?: KnowledgeTextInput | null | undefined;
+  /** In Brazilian Portuguese. */
+  pt?: KnowledgeTextInput | null | undefined;
+  /** False by default. */
+  published?: boolean | null | undefined;
+  /** In Russian. */
+  ru?: KnowledgeTextInput | null | undefined;
+  /** At most 10. One is required to publish. */
+  sources?: Array<KnowledgeSourceInput> | null | undefined;
+};
+
+/** Where the facts of an entry come from. */
+export type KnowledgeSourceInput = {
+  /** A short name. */
+  title: string;
+  /** An http or https link. */
+  url: string;
+};
+
+/** The whole text of one language. With no question, there is none. */
+export type KnowledgeTextInput = {
+  /** Markdown, at most 2,000 characters. Required to publish. */
+  answer?: string | null | undefined;
+  /** At most 100. */
+  keywords?: Array<string> | null | undefined;
+  /** At most 100. */
+  phrasings?: Array<string> | null | undefined;
+  /** At most 200 characters. */
+  question?: string | null | undefined;
+};
+
+/** An address and its password. */
+export type LogInInput = {
+  /** Trimmed, and compared without case. */
+  email: string;
+  /** Exactly as it was chosen. */
+  password: string;
+  /** Keeps the session for 30 days after its last renewal. */
+  rememberMe?: boolean | null | undefined;
+};
+
+/** The kind of change. */
+export type MutationType =
+  | 'DELETION'
+  | 'DELINS'
+  | 'DUPLICATION'
+  | 'FRAMESHIFT'
+  | 'INSERTION'
+  | 'MISSENSE'
+  | 'NONSENSE'
+  | 'NON_CODING'
+  | 'OTHER'
+  | 'SPLICE_SITE'
+  | 'SYNONYMOUS';
+
+/** The start of adding a second factor. */
+export type NewFactorInput = {
+  /** A name to know it by. */
+  name: string;
+  /** Your current password. */
+  password: string;
+};
+
+/** Ascending or descending. */
+export type OrderDirection =
+  | 'ASC'
+  | 'DESC';
+
+/** A new password, and the right to set it. */
+export type PasswordResetInput = {
+  /** The password again. */
+  confirmPassword: string;
+  /** At least 6 characters. */
+  password: string;
+  /** From the link in the mail. */
+  token: string;
+};
+
+/** The class of a variant. CONFLICTING means that sources disagree, so it is not settled. */
+export type Pathogenicity =
+  | 'BENIGN'
+  | 'CONFLICTING'
+  | 'LIKELY_BENIGN'
+  | 'LIKELY_PATHOGENIC'
+  | 'NOT_CLASSIFIED'
+  | 'PATHOGENIC'
+  | 'UNCERTAIN_SIGNIFICANCE';
+
+/** A right that comes with a role. */
+export type Permission =
+  | 'MANAGE_EMERGENCY_NUMBERS'
+  | 'MANAGE_INBOX'
+  | 'MANAGE_KNOWLEDGE'
+  | 'MANAGE_RESOURCES'
+  | 'MANAGE_USERS'
+  | 'MANAGE_VARIANTS'
+  | 'OWN_ACCOUNT'
+  | 'PUBLIC'
+  | 'READ_CHAT_LOGS'
+  | 'READ_LIBRARY';
+
+/** Changes to a profile. A field that is left out keeps its value. */
+export type ProfileInput = {
+  /** Required of parents. */
+  childName?: string | null | undefined;
+  /** Required. */
+  city?: string | null | undefined;
+  /** Required: an ISO 3166-1 alpha-2 code. */
+  country?: string | null | undefined;
+  /** Required. */
+  forename?: string | null | undefined;
+  /** The language of her mail: en, ru or pt. */
+  language?: string | null | undefined;
+  /** Required of specialists. */
+  organization?: string | null | undefined;
+  /** By default, that of the country. */
+  phoneCountryCode?: string | null | undefined;
+  /** As it is written at home, or with a + code. */
+  phoneNumber?: string | null | undefined;
+  /** False by default. */
+  receiveNewsletter?: boolean | null | undefined;
+  /** Required. */
+  surname?: string | null | undefined;
+  /** Required. */
+  title?: Title | null | undefined;
+  /** Required. */
+  userType?: UserType | null | undefined;
+  /** Required of parents: 1900 to this year. */
+  yearOfBirth?: number | null | undefined;
+};
+
+/** A shelf of the library. */
+export type ResourceCategory =
+  | 'EDUCATIONAL'
+  | 'MEDICAL'
+  | 'RESEARCH'
+  | 'SUPPORT'
+  | 'VIDEO';
+
+/** A resource must meet every condition that is given. */
+export type ResourceFilter = {
+  /** On this shelf. */
+  category?: ResourceCategory | null | undefined;
+  /** Words of its title, description or tags, in any of our languages. */
+  search?: string | null | undefined;
+};
+
+/** In an update, a field left out keeps its value, and null clears it. */
+export type ResourceInput = {
+  /** Required. */
+  category?: ResourceCategory | null | undefined;
+  /** Required. */
+  description?: string | null | undefined;
+  /** An http or https link. */
+  externalUrl?: string | null | undefined;
+  /** Of the file or page itself: en, ru or pt. */
+  language?: string | null | undefined;
+  /** False by default. */
+  published?: boolean | null | undefined;
+  /** At most 20. */
+  tags?: Array<string> | null | undefined;
+  /** Required. */
+  title?: string | null | undefined;
+  /** From POST /api/uploads. A replaced file is deleted. */
+  uploadId?: string | number | null | undefined;
+};
+
+/** What an account is trusted with. */
+export type Role =
+  | 'ADMIN'
+  | 'MODERATOR'
+  | 'USER';
+
+/** An authenticator app (TOTP) or a passkey. */
+export type SecondFactorKind =
+  | 'PASSKEY'
+  | 'TOTP';
+
+/** A new account and its profile. */
+export type SignUpInput = {
+  /** Must be true. */
+  agreedToDisclaimer: boolean;
+  /** Must be true. */
+  agreedToTerms: boolean;
+  /** Required of parents. */
+  childName?: string | null | undefined;
+  /** Required. */
+  city?: string | null | undefined;
+  /** The password again. */
+  confirmPassword: string;
+  /** Required: an ISO 3166-1 alpha-2 code. */
+  country?: string | null | undefined;
+  /** Trimmed, and compared without case. */
+  email: string;
+  /** Required. */
+  forename?: string | null | undefined;
+  /** Required of specialists. */
+  organization?: string | null | undefined;
+  /** At least 6 characters. */
+  password: string;
+  /** By default, that of the country. */
+  phoneCountryCode?: string | null | undefined;
+  /** As it is written at home, or with a + code. */
+  phoneNumber?: string | null | undefined;
+  /** False by default. */
+  receiveNewsletter?: boolean | null | undefined;
+  /** Required. */
+  surname?: string | null | undefined;
+  /** Required. */
+  title?: Title | null | undefined;
+  /** Required. */
+  userType?: UserType | null | undefined;
+  /** Required of parents: 1900 to this year. */
+  yearOfBirth?: number | null | undefined;
+};
+
+/** A form of address. */
+export type Title =
+  | 'DR'
+  | 'MD'
+  | 'MR'
+  | 'MRS'
+  | 'MS'
+  | 'PROF';
+
+/** Why someone joined. */
+export type UserType =
+  | 'PARENT'
+  | 'SPECIALIST';
