@@ -14,6 +14,10 @@ export interface Hit {
   coverage: number;
   /** How closely the question matches one of the entry's own wordings, from 0 to 1. */
   likeness: number;
+  /** How alike the question and all the entry's wordings are put, from 0 to 1. */
+  resemblance: number;
+  /** It shares a catalogue number, such as 610356, which nobody types by chance. */
+  hasIdentifier: boolean;
   /** It shares a term that has no life outside our subject, unlike "sun" or "school". */
   hasJargon: boolean;
   /** The weight of the question's telling terms that the entry is about, not just mentions. */
@@ -206,6 +210,8 @@ export class EntrySearch {
       score,
       coverage,
       likeness,
+      resemblance: overall,
+      hasIdentifier: telling.some((term) => term.length >= 6 && /\d/.test(term)),
       hasJargon: telling.some((term) => !isAmbiguous(term, this.language)),
       evidence: earned(telling),
       unexplained,

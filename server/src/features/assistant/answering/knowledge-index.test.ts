@@ -38,6 +38,11 @@ describe('finding an answer', () => {
     expect(ask(message)).toMatchObject({ kind: 'unknown', entry: null });
   });
 
+  it('lets an everyday subject through in the story, but not in the question', () => {
+    expect(ask('We talked at a wedding. Is it contagious?').entry?.slug).toBe('not-contagious');
+    expect(ask('which colour is best for a wedding').kind).toBe('unknown');
+  });
+
   it('gives a language model nothing to go on for another gene', () => {
     expect(ask('what are the symptoms of KCNQ2').retrieved).toEqual([]);
   });

@@ -1,6 +1,7 @@
 import type { Language } from '../../../shared/languages';
-import { accountsForAll, isConvincing } from './confidence';
+import { accountsForAll, isConvincing, leadOf } from './confidence';
 import type { EntrySearch, Hit } from './entry-search';
+import type { PhraseList } from './phrase-list';
 import { toTerms } from './terms';
 import { GENE, tokenize } from './tokenize';
 import { VOCABULARY } from './words';
@@ -15,6 +16,9 @@ export interface Retrieval {
   isPartial?: boolean;
 }
 
+const CLEAR_LEAD = 1.8;
+const OTHER_SUBJECT: Retrieval = { hits: [], confident: undefined, isOtherSubject: true };
+
 /** Symbols such as KCNQ2, ABCA4, CEP290 or USH2A, and the common ones that have no digit. */
 const GENE_LIKE =
   /^(?:[a-zа-я]{2,7}\d{1,3}[a-z]?\d?|kv\d+\.\d|kcn[a-z]|rpgr|rho|chm|crx|eys|cftr|brca|mthfr)$/;
@@ -22,7 +26,6 @@ const GENE_LIKE =
 /** The terms that an entry must be about to answer: other genes, diseases and subjects. */
 function namedSubjects(words: string[], search: EntrySearch, language: Language): string[] {
   const genes = words.filter((word) => word !== GENE && GENE_LIKE.test(word));
-  const phrases = VOCABULARY[language].otherSubjects.find(words);
   // No list names every illness, but most of their names end alike.
   const illnesses = VOCABULARY[language].illnessNames
     .find(words)
@@ -31,12 +34,16 @@ function namedSubjects(words: string[], search: EntrySearch, language: Language)
   return [
     ...illnesses,
     ...genes.filter((gene) => !search.mentions(gene)),
-    ...phrases.flatMap((match) => {
-      const phrase = match.map((at) => words[at]!);
-      const terms = toTerms(phrase, language);
-      return terms.length > 0 ? terms : phrase;
-    }),
+    ...listedTerms(VOCABULARY[language].otherSubjects, words, language),
   ];
+}
+
+function listedTerms(list: PhraseList, words: string[], language: Language): string[] {
+  return list.find(words).flatMap((match) => {
+    const phrase = match.map((at) => words[at]!);
+    const terms = toTerms(phrase, language);
+    return terms.length > 0 ? terms : phrase;
+  });
 }
 
 export function retrieve(message: string, search: EntrySearch, language: Language): Retrieval {
@@ -50,15 +57,23 @@ export function retrieve(message: string, search: EntrySearch, language: Languag
     !words.includes(GENE) &&
     words.some((word) => GENE_LIKE.test(word) && !/^(?:kv|kcnb1)/.test(word)) &&
     (hits[0]?.unexplained ?? 0) > 0.5;
-  if (asksMoreOfOtherGene || (required.length > 0 && !isAboutThem(hits))) {
-    return { hits: [], confident: undefined, isOtherSubject: true };
+  if (asksMoreOfOtherGene || (required.length > 0 && !isAboutThem(hits))) return OTHER_SUBJECT;
+  const asides = listedTerms(VOCABULARY[language].asides, words, language);
+  if (asides.length > 0 && !(hits[0] && search.isAbout(hits[0].entry, asides))) {
+    // "We let him have a tablet. Did I cause it?": the question must hold up without the aside.
+    const found = closingQuestions(message)
+      .map((question) => retrieve(question, search, language))
+      .find(({ confident }) => confident && confident.entry === hits[0]?.entry);
+    return found ? { ...found, isPartial: true } : OTHER_SUBJECT;
   }
   const whole = {
     hits,
     confident: isConvincing(hits, isOnTopic) ? hits[0] : undefined,
     isOtherSubject: false,
   };
-  if (accountsForAll(whole.confident)) return whole;
+  // A clear winner stands: in "she trips at dusk, is that typical?" the story is the question.
+  const isClear = !!whole.confident && leadOf(hits) >= CLEAR_LEAD;
+  if (isClear || accountsForAll(whole.confident)) return whole;
 
   // A story followed by a question: the story's words should not count against the answer. With
   // no sign of our subject, though, an unknown word in the story may be what is asked about.

@@ -30,6 +30,12 @@ export function editDistance(a: string, b: string, limit: number): number {
   return Math.min(previous[b.length]!, limit + 1);
 }
 
+/** Stemmers leave derived words apart, as with "sequenciar" and "sequenciamento". */
+function sharesRoot(a: string, b: string): boolean {
+  const root = Math.max(7, Math.min(a.length, b.length) - 2);
+  return a.length >= root && a.slice(0, root) === b.slice(0, root);
+}
+
 /** The known term that this one is most likely a misspelling of, or the term itself. */
 export function closestTerm(term: string, knownTerms: Iterable<string>): string {
   const limit = term.length >= 9 ? 2 : 1;
@@ -41,7 +47,7 @@ export function closestTerm(term: string, knownTerms: Iterable<string>): string 
     const sameStart =
       Math.abs(known.length - term.length) <= (known.length > 5 ? 3 : 1) &&
       (term.startsWith(known) || known.startsWith(term));
-    const distance = sameStart ? 1 : editDistance(term, known, limit);
+    const distance = sameStart || sharesRoot(term, known) ? 1 : editDistance(term, known, limit);
     if (distance < least) [best, least] = [known, distance];
   }
   return best;

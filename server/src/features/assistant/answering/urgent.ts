@@ -30,6 +30,7 @@ function isChemical(cues: Found): boolean {
     cues.near('chemical', 'face', SENTENCE) ||
     (cues.near('chemical', 'poured', 3) && !cues.has('generalQuestion')) ||
     (cues.near('poured', 'face', SENTENCE) && isReport(cues)) ||
+    (cues.near('chemical', 'splash', CLAUSE) && cues.has('atPerson') && isReport(cues)) ||
     (cues.has('chemical') && cues.has('drops')) ||
     (cues.near('drops', 'mistake', CLAUSE) && !cues.has('stopped')) ||
     (cues.has('chemical') && cues.has('splash') && (cues.has('eye') || cues.has('face')))
@@ -40,6 +41,9 @@ function isInjury(cues: Found): boolean {
   return (
     cues.has('eyeInjury') ||
     cues.has('blast') ||
+    // In a panic, people tell the accident and forget to name the eye.
+    (isReport(cues) && cues.near('blow', 'object', 3) && !cues.has('generalQuestion')) ||
+    (isReport(cues) && cues.has('blood') && (cues.has('splash') || cues.has('happened'))) ||
     (cues.near('blow', 'face', CLAUSE) && cues.has('object')) ||
     (cues.has('cannotOpen') && cues.has('eye') && !cues.has('brightLight')) ||
     cues.near('blow', 'eye', CLAUSE + 2) ||
@@ -109,6 +113,7 @@ function isDetachment(cues: Found): boolean {
   const isNew = cues.has('sudden') || cues.has('recent');
   return (
     cues.has('detachment') ||
+    (cues.near('murk', 'advancing', SENTENCE) && !cues.has('aboutCondition')) ||
     (cues.has('flashes') && cues.has('shadow') && !cues.has('classroom')) ||
     (cues.near('spots', 'swarming', 3) && !cues.has('skin') && isReport(cues)) ||
     (cues.has('sudden') && cues.has('oneEye') && (cues.has('spots') || cues.has('shadow'))) ||
@@ -149,6 +154,10 @@ function isPainfulEye(cues: Found): boolean {
         cues.has('sudden') ||
         cues.has('inflamed'))) ||
     (cues.near('severe', 'eye', SENTENCE) && (cues.has('pain') || cues.has('spots'))) ||
+    (cues.has('halo') && (cues.has('pain') || cues.has('severe'))) ||
+    cues.has('lensTrouble') ||
+    (cues.near('deformed', 'eye', 3) && !cues.has('otherIllness')) ||
+    (cues.has('severe') && cues.has('oneEye')) ||
     (cues.has('contactLens') && cues.has('pain') && cues.has('inflamed'))
   );
 }

@@ -21,6 +21,8 @@ export interface WordLists {
   synonyms: Record<string, string>;
   /** Other diseases and subjects. Only an entry that names one may answer a question about it. */
   otherSubjects: string;
+  /** Other subjects that are as often the story behind a question, where they do no harm. */
+  asides: string;
   /** Shapes of illnesses' names. A word that fits and is in no entry is another subject. */
   illnessNames: string;
   greetings: string;
@@ -41,6 +43,7 @@ export interface Vocabulary {
   onTopic: PhraseList;
   synonyms: [word: string, phrases: PhraseList][];
   otherSubjects: PhraseList;
+  asides: PhraseList;
   illnessNames: PhraseList;
   greetings: PhraseList;
   thanks: PhraseList;
@@ -68,6 +71,7 @@ export function readVocabulary(lists: WordLists): Vocabulary {
       new PhraseList(phrases),
     ]),
     otherSubjects: new PhraseList(lists.otherSubjects),
+    asides: new PhraseList(lists.asides),
     illnessNames: new PhraseList(lists.illnessNames),
     greetings: new PhraseList(lists.greetings),
     thanks: new PhraseList(lists.thanks),
