@@ -2,10 +2,12 @@ import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
 import { cleanText, SHORT_TEXT } from '../../shared/validation/fields';
 import { RequestError } from '../request-error';
 
-/** Without the quotes around it, or a Russian ending: "школа" must find "школе". */
+/** Without the quotes around it, or a Russian ending: "школа" must find "школе", and "ребёнка" "ребёнок". */
 function stemOf(word: string): string {
   const bare = word.replace(/^["'«“]+|["'»”,;!?]+$/g, '') || word;
-  return bare.replace(/(?<=^[а-яё]{4,})[аеёиоуыэюяйь]{1,2}$/i, '');
+  return bare
+    .replace(/(?<=^[а-яё]{4,})[аеёиоуыэюяйь]{1,2}$/i, '')
+    .replace(/(?<=^[а-яё]{5,})[ое]?к$/i, '');
 }
 
 /**

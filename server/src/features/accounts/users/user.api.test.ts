@@ -116,7 +116,13 @@ describe('the admin panel', () => {
     await admin.call('userRoleUpdate', { id: member.id, role: 'MODERATOR' });
 
     const { permissions } = await member.call('viewer', {}, 'permissions');
-    expect(permissions).toEqual(['PUBLIC', 'OWN_ACCOUNT', 'READ_LIBRARY', 'READ_CHAT_LOGS']);
+    expect(permissions).toEqual([
+      'PUBLIC',
+      'OWN_ACCOUNT',
+      'READ_LIBRARY',
+      'READ_CHAT_LOGS',
+      'MANAGE_KNOWLEDGE',
+    ]);
   });
 
   test('a demotion ends admin subscriptions at once, and silences drafts on public ones', async () => {
