@@ -31,7 +31,7 @@ describe('a research partner', () => {
   it('pulls every published mutation, and never a draft or a note', () => {
     asAdmin(() => {
       for (const [cdnaChange, published] of [
-        ['c.4C>A', true],
+        ['c.7A>G', true],
         ['c.5T>A', false],
       ]) {
         const input = { cdnaChange, published, sourceType: 'Test', notes: 'Private' };
@@ -41,7 +41,7 @@ describe('a research partner', () => {
 
     pullAll().then((variants) => {
       const names = variants.map(({ cdnaChange }) => cdnaChange);
-      expect(names).to.have.length.above(78).and.include('c.4C>A').and.not.include('c.5T>A');
+      expect(names).to.have.length.above(78).and.include('c.7A>G').and.not.include('c.5T>A');
       expect(variants.filter(({ notes, published }) => notes || !published)).to.deep.equal([]);
     });
     pullAll({ pathogenicity: ['CONFLICTING'] }).should('have.length', 3);

@@ -46,6 +46,12 @@ export function expectAccessible() {
   cy.window().then(
     (window) => window.axe || cy.injectAxe({ axeCorePath: 'node_modules/axe-core/axe.min.js' }),
   );
+  // Text that is still fading in is too faint.
+  cy.document().should((document) => {
+    expect(
+      document.getAnimations().filter((animation) => 'transitionProperty' in animation),
+    ).to.have.length(0);
+  });
   const rules = { 'color-contrast-enhanced': { enabled: true }, 'target-size': { enabled: true } };
   cy.checkA11y(undefined, { rules }, (violations) => {
     const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);

@@ -35,6 +35,7 @@ export function VariantFormDialog({ variant, transcript, onClose, onSaved }: Pro
     published,
     pathogenicity,
     cdnaChange,
+    mutationType,
   }: GeneVariantValues): Promise<boolean> {
     if (!published || (variant?.published && variant.pathogenicity === pathogenicity)) return true;
     return confirm({
@@ -42,7 +43,7 @@ export function VariantFormDialog({ variant, transcript, onClose, onSaved }: Pro
         name: cdnaChange,
         class: t(`pathogenicity.${pathogenicity}`),
       }),
-      body: t('variants.confirmClass.body'),
+      body: t('variants.confirmClass.body', { type: t(`mutationType.${mutationType}`) }),
       action: t('variants.confirmClass.action'),
     });
   }

@@ -119,6 +119,7 @@ export type ErrorCode =
   | 'TOO_MANY_MESSAGES'
   | 'TOO_MANY_TAGS'
   | 'UPLOAD_FAILED'
+  | 'WORDING_OF_OLD_CLASS'
   | 'WRONG_PASSWORD';
 
 /** The names of a variant that is being edited. */

@@ -127,7 +127,7 @@ const surfaces: ThemeOptions['components'] = {
   },
   MuiDialog: {
     // The whole dialog scrolls as one: under zoom, fixed title and buttons would leave no room.
-    defaultProps: { scroll: 'body', disableScrollLock: true },
+    defaultProps: { scroll: 'body', disableScrollLock: true, transitionDuration: 0 },
     styleOverrides: {
       paper: {
         border: `1px solid ${color.border}`,

@@ -81,6 +81,55 @@ describe('import', () => {
     `Name\tGene(s)\tGermline classification\tGermline date last evaluated\nNM_133497.4(KCNV2):c.339C>A\tKCNV2\tBenign\t${date}`;
   const own = (date) => `cdna_change,pathogenicity,classified_as_of\nc.339C>A,benign,${date}`;
 
+  test('a class is never put in the mouth of a source that said otherwise', async () => {
+    const classed = { pathogenicity: 'PATHOGENIC', clinicalSignificance: 'Pathogenic' };
+    const id = await addVariant(admin, { cdnaChange: 'c.339C>A', ...CLINVAR, ...classed });
+    const change = (input) => admin.problems('geneVariantUpdate', { id, input });
+    const rows = [
+      'cdna_change,pathogenicity,clinical_significance,source_type,classified_as_of\nc.339C>A,benign,Pathogenic,ClinVar,2020-05',
+      'cdna_change,pathogenicity,classified_as_of\nc.339C>A,pathogenic,2024',
+      'cdna_change,pathogenicity\nc.339C>A,not_classified',
+    ];
+
+    for (const table of rows) {
+      expect((await send(table)).rows).toMatchObject([
+        { action: 'unchanged', needsAttention: true },
+      ]);
+    }
+    expect(await change({ pathogenicity: 'BENIGN' })).toEqual([
+      'clinicalSignificance: WORDING_OF_OLD_CLASS',
+    ]);
+    expect(
+      await change({ pathogenicity: 'BENIGN', clinicalSignificance: 'Benign', sourceType: 'Lab' }),
+    ).toEqual([]);
+  });
+
+  test.each([
+    [
+      'a type that its name belies',
+      'cdna_change,mutation_type\nc.427G>T,synonymous',
+      /Mutation Type/,
+    ],
+    ['an exon that its name belies', 'cdna_change,exon_number\nc.427G>T,7', /Exon Number/],
+    [
+      'a wording of another class',
+      'cdna_change,pathogenicity,clinical_significance\nc.427G>T,pathogenic,Benign',
+      /wording/,
+    ],
+    [
+      'a later row that disagrees',
+      'cdna_change,pathogenicity\nc.427G>T,benign\nc.427G>T,pathogenic',
+      /line 3/,
+    ],
+    ['the id of another variant', 'id,cdna_change\nID,c.427G>T', /c\.339C>A/],
+  ])('a new row with %s is flagged', async (_case, table, reason) => {
+    const id = await addVariant(admin, { cdnaChange: 'c.339C>A' });
+
+    const [row] = (await send(table.replace('ID', id))).rows;
+
+    expect(row).toMatchObject({ needsAttention: true, message: expect.stringMatching(reason) });
+  });
+
   test('a preview saves nothing, an import makes unclassified drafts, and a second changes nothing', async () => {
     expect(actions(await send(TABLE))).toEqual(['create', 'reject']);
     expect(await site.count('gene_variants')).toBe(0);

@@ -3,15 +3,26 @@ import type { Clock } from '../../platform/clock';
 import { paginate, type Page } from '../../platform/db/paging';
 import { findById, firstVersion, lockById, nextVersion } from '../../platform/db/records';
 import { announcePublishable } from '../../platform/events/event-bus';
+import { InputError } from '../../platform/validation';
 import type { GeneReferences } from './gene-references';
 import { GeneVariantRecord } from './gene-variant.entity';
 import { applyFilter } from './gene-variant.filter';
 import { orderBy } from './gene-variant.order';
 import type { Gene, GeneVariantInput, GeneVariantsArgs } from './gene-variant.types';
 import { authorOf, recordRevisions } from './history/revisions';
-import { columnsOf } from './stored-name';
+import { contradicts } from './import/words';
+import { columnsOf, type VariantColumns } from './stored-name';
 
 const MAX_PAGE_SIZE = 500;
+
+/** Families read a class as its source's verdict, so a new one cannot keep the old one's words. */
+function checkAttribution(before: VariantColumns, after: VariantColumns): void {
+  const keepsWording = after.clinicalSignificance === before.clinicalSignificance;
+  const isNewClass = after.pathogenicity !== before.pathogenicity;
+  if (isNewClass && keepsWording && contradicts(after.clinicalSignificance, after.pathogenicity)) {
+    throw new InputError({ code: 'WORDING_OF_OLD_CLASS', field: 'clinicalSignificance' });
+  }
+}
 
 export class GeneVariantService {
   constructor(
@@ -67,6 +78,7 @@ export class GeneVariantService {
         ...columnsOf({ ...before, ...input }, await this.references.current(transaction)),
         ...nextVersion(before, expectedVersion, this.clock.now()),
       };
+      checkAttribution(before, changes);
       await transaction.update(GeneVariantRecord, id, changes);
       await announcePublishable(transaction, 'GENE_VARIANT', before.id, before, changes);
       const after = { ...before, ...changes };

@@ -16,7 +16,7 @@ import { derivedFields, type VariantColumns } from '../stored-name';
 import type { Stated } from './cells';
 import type { ReadRow } from './read-row';
 import type { Remark } from './source';
-import { labelOf } from './words';
+import { contradicts, labelOf } from './words';
 
 type Field = keyof Stated;
 
@@ -65,6 +65,10 @@ export function newRecord(
 
 /** The message that says why the record keeps its class, or null if the row may replace it. */
 function reasonToKeepClass(record: VariantColumns, stated: Stated, isOwn: boolean): string | null {
+  const isNewClass = stated.pathogenicity !== record.pathogenicity;
+  // A download whose class cell alone was edited would put her class in the source's mouth.
+  if (isOwn && isNewClass && contradicts(stated.clinicalSignificance, stated.pathogenicity))
+    return 'import.row.wordingDiffers';
   if (record.pathogenicity === 'NOT_CLASSIFIED') return null;
   const [ours, theirs] = [record.classifiedAsOf, stated.classifiedAsOf];
   if (ours && !theirs) return 'import.row.classUndated';
@@ -72,7 +76,9 @@ function reasonToKeepClass(record: VariantColumns, stated: Stated, isOwn: boolea
   const order =
     ours && theirs ? theirs.slice(0, ours.length).localeCompare(ours.slice(0, theirs.length)) : 0;
   if (order < 0) return 'import.row.classOlder';
-  if (isOwn) return null;
+  // Nor may a row with no source give the old source a new date.
+  if (isOwn)
+    return isNewClass || order === 0 || stated.sourceType ? null : 'import.row.classNotNewer';
   if (record.sourceType.toLowerCase() !== stated.sourceType?.toLowerCase())
     return 'import.row.classOtherSource';
   return order > 0 ? null : 'import.row.classNotNewer';
@@ -114,13 +120,18 @@ export function mergeInto(
   const keep = (field: Field): void =>
     void kept.push({ id: 'import.row.fieldKept', labels: { field: labelOf(field) } });
 
-  const disagrees = hasClass && reason && stated.pathogenicity !== record.pathogenicity;
+  const retracts = isOwn && stated.pathogenicity === 'NOT_CLASSIFIED';
+  const disagrees =
+    ((hasClass && reason) || retracts) && stated.pathogenicity !== record.pathogenicity;
   if (disagrees) {
     const labels = {
       ours: `pathogenicity.${record.pathogenicity}`,
       theirs: `pathogenicity.${stated.pathogenicity}`,
     };
-    kept.push({ id: 'import.row.classKept', labels }, { id: reason });
+    kept.push(
+      { id: 'import.row.classKept', labels },
+      { id: (hasClass && reason) || 'import.row.classNotRemoved' },
+    );
   }
 
   for (const field of Object.keys(stated) as Field[]) {

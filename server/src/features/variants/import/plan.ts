@@ -10,12 +10,12 @@ import type {
 } from '../../../shared/variant-import';
 import type { GeneVariantRecord } from '../gene-variant.entity';
 import { changesBetween } from '../history/revisions';
-import type { VariantColumns } from '../stored-name';
+import { derivedFields, type VariantColumns } from '../stored-name';
 import { CellReader } from './cells';
 import { mergeInto, newRecord } from './merge';
 import { readRow, remarkOf, type ReadRow } from './read-row';
 import { excerpt, say, type Remark, type SourceFile } from './source';
-import { combineClasses } from './words';
+import { combineClasses, contradicts, labelOf } from './words';
 
 /** Rows between two chances for other requests to be served. */
 const STRETCH = 500;
@@ -41,6 +41,15 @@ export interface PlanOptions {
 
 const reject = (warnings: Remark[]): Fate => ({ action: 'reject', remarks: [], warnings });
 
+/** The values that a row brings, and that its own name belies. */
+function misfits({ check }: ReadRow, values: VariantColumns, before?: VariantColumns): Remark[] {
+  const derived = derivedFields(check);
+  return (['mutationType', 'exonNumber'] as const)
+    .filter((field) => derived[field] && values[field] && values[field] !== derived[field])
+    .filter((field) => values[field] !== before?.[field])
+    .map((field) => ({ id: 'import.row.misfit', labels: { field: labelOf(field) } }));
+}
+
 function create(row: ReadRow, format: ImportFormat, reference: GeneReference): Fate {
   const values = newRecord(row, reference);
   const { status, notes, repairs } = row.check;
@@ -54,10 +63,13 @@ function create(row: ReadRow, format: ImportFormat, reference: GeneReference): F
     );
   }
   const unknowns = status === 'not_computable' ? notes.map(remarkOf) : [];
+  const warnings = [...row.doubts, ...unknowns, ...misfits(row, values)];
+  if (format === 'TABLE' && contradicts(values.clinicalSignificance, values.pathogenicity))
+    warnings.push({ id: 'import.row.wordingDiffers' });
   return {
     action: 'create',
     remarks,
-    warnings: [...row.doubts, ...unknowns],
+    warnings,
     write: { before: null, values },
   };
 }
@@ -65,7 +77,11 @@ function create(row: ReadRow, format: ImportFormat, reference: GeneReference): F
 function update(row: ReadRow, format: ImportFormat, before: GeneVariantRecord): Fate {
   const { values, kept } = mergeInto(before, row, format);
   const changes = changesBetween(before, values);
-  const warnings = kept.length > 0 ? [...kept, ...row.doubts] : [];
+  const warnings = [
+    ...kept,
+    ...(kept.length > 0 ? row.doubts : []),
+    ...misfits(row, values, before),
+  ];
   if (changes.length === 0)
     return { action: 'unchanged', remarks: [{ id: 'import.row.unchanged' }], warnings };
 
@@ -164,10 +180,15 @@ export async function planImport(
 
   for (const [record, { first, repeats }] of groups) {
     const row = format === 'TABLE' ? first : pooled(first, repeats);
-    fates.set(
-      first,
-      typeof record === 'string' ? create(row, format, reference) : update(row, format, record),
-    );
+    const fate =
+      typeof record === 'string' ? create(row, format, reference) : update(row, format, record);
+    const owner = byId.get(first.source.cells.id ?? '');
+    if (owner && owner !== record)
+      fate.warnings?.push({ id: 'import.row.idOfAnother', values: { name: owner.cdnaChange } });
+    const rival = repeats.find((other) => fates.get(other)?.action === 'reject');
+    if (rival)
+      fate.warnings?.push({ id: 'import.row.repeatDiffers', values: { line: rival.source.line } });
+    fates.set(first, fate);
   }
   return {
     rows: rows.map((row) => report(row, fates.get(row)!, language)),

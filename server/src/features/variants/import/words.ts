@@ -120,3 +120,12 @@ export function assertionsOf(wording: string): (Pathogenicity | undefined)[] {
     .split(/[|/;,]/)
     .map((part) => CLASSES.get(fold(part)));
 }
+
+/** Whether a source's own wording reads as some other class. Free text contradicts nothing. */
+export function contradicts(
+  wording: string | null | undefined,
+  given: Pathogenicity | undefined,
+): boolean {
+  const worded = combineClasses(assertionsOf(wording ?? '').filter((it) => it !== undefined));
+  return given !== undefined && worded !== 'NOT_CLASSIFIED' && worded !== given;
+}
