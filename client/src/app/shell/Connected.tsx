@@ -4,6 +4,7 @@ import { ApiProvider } from '../../lib/api/ApiProvider';
 import { usePaths } from '../../lib/paths';
 import { useSession } from '../../lib/session/SessionProvider';
 import { useViewerRefresh } from '../../lib/session/useViewerRefresh';
+import { useHandedOver } from '../../lib/useHandedOver';
 import { ConfirmProvider } from '../../ui/Confirm';
 import { accessRedirect } from '../access';
 import { infoOf } from '../page-info';
@@ -24,9 +25,10 @@ function VerifyAdminAccess(): null {
 /** The pages that talk to the API, each behind its permission. */
 export default function Connected(): ReactNode {
   const location = useLocation();
-  const { admin } = usePaths();
+  const { admin, home } = usePaths();
+  const isLoggingOut = useHandedOver<{ isLoggingOut?: boolean }>()?.isLoggingOut;
   const redirect = accessRedirect(infoOf(useMatches()), useSession().viewer, location);
-  if (redirect) return <Navigate to={redirect} replace />;
+  if (redirect) return <Navigate to={isLoggingOut ? home : redirect} replace />;
 
   return (
     <ApiProvider>
