@@ -28,7 +28,8 @@ export function VariantDetails({
 }): ReactNode {
   const t = useText();
   const intl = useIntl();
-  const { mutationType, alleleFrequency, numberOfPatients } = variant;
+  const { alleleFrequency, numberOfPatients } = variant;
+  const mutationType = variant.computedMutationType ?? variant.mutationType;
   const notRecorded = t('variantLibrary.notRecorded');
   const details: [MessageId, ReactNode][] = [
     ...NAMES.map((field): [MessageId, ReactNode] => [

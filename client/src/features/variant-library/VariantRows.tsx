@@ -20,7 +20,7 @@ export function VariantRows({ label, rows }: { label: string; rows: Variant[] })
     },
     {
       heading: t('variants.column.type'),
-      cell: ({ mutationType }) => t(`mutationType.${mutationType}`),
+      cell: (variant) => t(`mutationType.${variant.computedMutationType ?? variant.mutationType}`),
     },
     {
       heading: t('variant.pathogenicity'),

@@ -1,6 +1,8 @@
-import type { SelectQueryBuilder } from 'typeorm';
+import { readFileSync } from 'node:fs';
+import { Brackets, type SelectQueryBuilder } from 'typeorm';
 import { whereWordsMatch } from '../../platform/db/search';
-import { canonicalProteinName } from '../../shared/genetics';
+import { packagePath } from '../../platform/paths';
+import { canonicalProteinName, checkName, type GeneReference } from '../../shared/genetics';
 import { cleanText } from '../../shared/validation/fields';
 import type { GeneVariantRecord } from './gene-variant.entity';
 import { POSITION, RESIDUE } from './gene-variant.order';
@@ -22,10 +24,34 @@ const SEARCHED_COLUMNS = [
 const NO_POSITION = 999_999_999;
 
 /** The name as given, and its standard form with and without brackets. */
-function spellingsOf(proteinChange: string): string[] {
+export function spellingsOf(proteinChange: string): string[] {
   const given = cleanText(proteinChange);
   const standard = canonicalProteinName(given) ?? given;
   return [given, standard, standard.replace(/[()]/g, '')].map((name) => name.toLowerCase());
+}
+
+/** It only widens a search, so it need not be the sequence that an admin loaded. */
+const builtIn = JSON.parse(
+  readFileSync(packagePath('server/starter', 'gene.json'), 'utf8'),
+) as GeneReference;
+
+/** Keeps what holds the words, and what bears the name that the engine reads in them. */
+function applySearch(query: SelectQueryBuilder<GeneVariantRecord>, search: string): void {
+  const { status, cdna, protein, repairs } = checkName(search, builtIn);
+  const name = cdna ?? protein;
+  if (!name || status === 'invalid' || repairs.some(({ code }) => code === 'SURROUNDING_TEXT')) {
+    whereWordsMatch(query, SEARCHED_COLUMNS, search);
+    return;
+  }
+  query.andWhere(
+    new Brackets((either) => {
+      whereWordsMatch(either as typeof query, SEARCHED_COLUMNS, search);
+      either.orWhere(
+        'lower(variant.cdna_change) = ANY(:readAs) OR lower(variant.protein_change) = ANY(:readAs)',
+        { readAs: spellingsOf(name) },
+      );
+    }),
+  );
 }
 
 export function applyFilter(
@@ -53,5 +79,5 @@ export function applyFilter(
     const value = values[name as keyof typeof conditions] ?? null;
     if (value !== null) query.andWhere(condition, { [name]: value });
   }
-  whereWordsMatch(query, SEARCHED_COLUMNS, filter.search);
+  if (filter.search) applySearch(query, filter.search);
 }

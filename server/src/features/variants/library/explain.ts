@@ -84,10 +84,12 @@ export function explain(
   const shown = readings.slice(0, MOST_SHOWN);
   const isCutShort =
     readings.length > MOST_SHOWN || shown.some(({ matches }) => matches.length > MOST_SHOWN);
+  const copies =
+    combination === 'UNCLEAR' ? 'lookup.copiesUnknown' : `lookup.combination.${combination}.body`;
   const paragraphs = [
     ...shown.flatMap(describe),
     isCutShort && t('lookup.moreOnPage'),
-    combination && `${t(`lookup.combination.${combination}.body`)} ${t('lookup.onlyHarmfulCount')}`,
+    combination && `${t(copies)} ${t('lookup.onlyHarmfulCount')}`,
     `${t('lookup.noDiagnosis')} [${t('lookup.title')}](${library})`,
   ];
   const cited = shown

@@ -2,7 +2,8 @@
 import type { Context } from '../../../platform/access/context';
 import type { Language } from '../../../shared/languages';
 import type { GeneReferences } from '../gene-references';
-import { explain, namesAVariant, type VariantExplanation } from './explain';
+import { ComputedTypeResolver } from './computed-type.resolver';
+import { explain, type VariantExplanation } from './explain';
 import { LibraryResolver } from './library.resolver';
 import { LookupService } from './lookup.service';
 import { ProteinMapService } from './protein-map.service';
@@ -25,9 +26,12 @@ export function createLibrary(references: GeneReferences): {
 } {
   const lookups = new LookupService(references);
   return {
-    resolvers: [new LibraryResolver(lookups, new ProteinMapService(references))],
+    resolvers: [
+      new LibraryResolver(lookups, new ProteinMapService(references)),
+      new ComputedTypeResolver(references),
+    ],
     async explainVariants(ctx, text, language) {
-      const lookup = await lookups.lookUp({ ...ctx, language }, [text], namesAVariant);
+      const lookup = await lookups.lookUp({ ...ctx, language }, [text], 'conversation');
       return lookup.readings.length > 0 ? explain(lookup, language, ctx.origin) : null;
     },
   };

@@ -12,6 +12,8 @@ beforeEach(async () => {
   admin = await site.signedInAs('ADMIN');
 });
 
+const IN_OTHERS = 'This variant has been reported in the homozygous state in patients';
+
 const edit = (id, input) => succeed(admin, 'geneVariantUpdate', { id, input });
 const names = (variants) => variants.map(({ cdnaChange }) => cdnaChange);
 
@@ -43,6 +45,12 @@ describe('looking up', () => {
       ['rs20203697', 'NOT_FOUND', 'NOT_LISTED'],
       ['CNGB3 c.339C>A', 'NOT_FOUND', 'OTHER_GENE'],
       ['NM_019098.5:c.339C>A', 'NOT_FOUND', 'OTHER_GENE'],
+      ['rpgr c.1381G>A', 'NOT_FOUND', 'OTHER_GENE'],
+      ['Crx c.1381G>A', 'NOT_FOUND', 'OTHER_GENE'],
+      ['c.1381G>A in cnga3', 'NOT_FOUND', 'OTHER_GENE'],
+      ['In the USA c.1381G>A is common?', 'FOUND', 'SAME_DNA', 'c.1381G>A'],
+      ['NG_012181.1:g.5233_16321delinsCATTTG', 'NOT_FOUND', 'NOT_LISTED'],
+      ['NC_000009.12:g.(?_2717740)_(2729727_?)del', 'NOT_FOUND', 'NOT_LISTED'],
       ['c.8-11del', 'UNREADABLE', 'AMBIGUOUS'],
       ['chr9:2718078', 'UNREADABLE', 'AMBIGUOUS'],
       ['NC_000009.12:g.2718078', 'UNREADABLE', 'AMBIGUOUS'],
@@ -77,6 +85,49 @@ describe('looking up', () => {
     expect(names((await lookUp('G461R')).matches).sort()).toEqual(['c.1381G>A', 'c.1381G>C']);
   });
 
+  test('a name that cannot be computed is found as it is stored', async () => {
+    for (const [cdnaChange, outcome] of [
+      ['NC_000009.12:g.(?_2717740)_(2729727_?)del', 'SAME_DNA'],
+      ['NG_012181.1:g.5233_16321delinsCATTTG', 'SAME_DNA'],
+      ['whole gene', 'SAME_DNA'],
+      ['p.Cys113Gly', 'SAME_PROTEIN'],
+    ]) {
+      await addVariant(admin, { cdnaChange });
+      expect(await lookUp(cdnaChange)).toMatchObject({
+        status: 'FOUND',
+        matches: [{ cdnaChange }],
+        readings: [{ outcome, problems: [] }],
+      });
+    }
+  });
+
+  test('the kind of change follows from the name, whatever was saved', async () => {
+    for (const [cdnaChange, computedMutationType] of [
+      ['c.400del', 'FRAMESHIFT'],
+      ['whole gene', null],
+    ]) {
+      const id = await addVariant(admin, { cdnaChange, mutationType: 'MISSENSE' });
+      const variant = await site.visitor().call('geneVariant', { id }, 'computedMutationType');
+      expect(variant).toEqual({ computedMutationType });
+    }
+  });
+
+  test('the search reads a name in any spelling, and shows no draft', async () => {
+    await addVariant(admin, { cdnaChange: 'c.339C>G', published: false });
+    for (const [search, ...expected] of [
+      ['G461R', 'c.1381G>A'],
+      ['C113X', 'c.339C>A'],
+      ['c.6_9del', 'c.8_11del'],
+      ['с.339С>А', 'c.339C>A'],
+      ['с.339С>G'],
+    ]) {
+      const { nodes } = await site
+        .visitor()
+        .call('geneVariants', { filter: { search } }, 'nodes { cdnaChange }');
+      expect(names(nodes)).toEqual(expected);
+    }
+  });
+
   test('a draft is no match, even for an admin', async () => {
     await addVariant(admin, { cdnaChange: 'c.339C>G', rsId: 'rs5555555', published: false });
 
@@ -100,6 +151,28 @@ describe('looking up', () => {
       ['c.339C>A p.Arg27His', null, 'UNCLEAR'],
       ['c.339C>A homozygous', 'c.1381G>A', 'UNCLEAR'],
       ['c.[339C>A];[1381G>A]', null, 'TWO'],
+      ['c.1381G>A, no homozygotes in gnomAD', null, 'ONE'],
+      ['c.1381G>A (0 homozygotes)', null, 'ONE'],
+      ['c.1381G>A (hom: 0)', null, 'ONE'],
+      ['c.1381G>A, отсутствует в гомозиготном состоянии в gnomAD', null, 'ONE'],
+      ['c.1381G>A, ausente em homozigose no gnomAD', null, 'ONE'],
+      [`KCNV2 c.1381G>A p.(Gly461Arg). ${IN_OTHERS}`, null, 'UNCLEAR'],
+      [`c.1381G>A heterozygous. ${IN_OTHERS}`, null, 'ONE'],
+      ['c.1381G>A homozygous, absent from gnomAD', null, 'SAME_TWICE'],
+      ['c.1381G>A no éxon 2 em homozigose', null, 'SAME_TWICE'],
+      ['c.1381G>A', 'chr9:2729470G>A', 'UNCLEAR'],
+      ['c.1381G>A, g.2729470G>A', null, 'ONE'],
+      ['My son has two copies of c.339C>A', null, 'SAME_TWICE'],
+      ['He got c.339C>A from both parents', null, 'SAME_TWICE'],
+      ['У сына c.339C>A в обеих копиях', null, 'SAME_TWICE'],
+      ['Ele tem duas cópias de c.339C>A', null, 'SAME_TWICE'],
+      ['c.1381G>A compound heterozygous', null, 'UNCLEAR'],
+      ['c.1381G>A em heterozigose composta', null, 'UNCLEAR'],
+      ['c.1381G>A compound heterozygous', 'c.339C>A', 'TWO'],
+      ['I am heterozygous for c.339C>A and my son is homozygous', null, 'UNCLEAR'],
+      ['CNGA3', 'c.1381G>A', null],
+      ['c.1381G>A', 'crx', null],
+      ['KCNV2', 'c.1381G>A', 'ONE'],
       ['smudged', null, null],
     ];
     const results = [];
@@ -151,6 +224,25 @@ describe('looking up', () => {
       expect(markdown).toContain('This is not a diagnosis');
       expect(sources[0].url).toMatch(/^https:\/\/site.test\/en\/variants\/[\da-f-]{36}$/);
       expect((await explain('Что значит c.80G>A?', 'ru')).markdown).toContain('Это не диагноз');
+    });
+
+    test('nothing is assumed about copies unless the question says it', async () => {
+      const neutral = 'does not say who has it';
+      for (const [text, words] of [
+        ['What is c.339C>A?', neutral],
+        ['I carry c.339C>A and my husband carries c.427G>T', neutral],
+        ['c.339C>A\nAnd c.339C>A?', neutral],
+        ['c.1381G>A compound heterozygous', neutral],
+        ['Is c.339C>A homozygous?', neutral],
+        ['My son has two copies of c.339C>A', '“Homozygous” means'],
+        ['c.[339C>A];[339C>A]', '“Homozygous” means'],
+        ['I am heterozygous for c.339C>A', 'one variant does not explain'],
+      ]) {
+        expect([text, (await explain(text)).markdown]).toEqual([
+          text,
+          expect.stringContaining(words),
+        ]);
+      }
     });
 
     test('anything less than a match says so', async () => {

@@ -11,24 +11,29 @@ import { cleanText, SHORT_TEXT } from '../../../shared/validation/fields';
 import type { GeneReferences } from '../gene-references';
 import type { GeneVariantRecord } from '../gene-variant.entity';
 import type { GeneVariantLookup, GeneVariantReading, Outcome } from './lookup.types';
+import { namesAVariant } from './explain';
 import { findMatches } from './matching';
-import { combinationOf, MAX_NAMES, readNames, standardName } from './read-names';
+import { combinationOf, MAX_NAMES, readNames, standardName, type Setting } from './read-names';
 
 type Matched = FoundVariant & { matches: GeneVariantRecord[] };
 
 function outcomeOf(name: Matched): Outcome {
   if (name.otherGene) return 'OTHER_GENE';
-  if (!standardName(name)) return name.candidates.length > 0 ? 'AMBIGUOUS' : 'UNREADABLE';
-  if (name.matches.length === 0) return 'NOT_LISTED';
-  if (name.cdna) return 'SAME_DNA';
-  return name.protein ? 'SAME_PROTEIN' : 'SAME_RS_ID';
+  const standard = standardName(name);
+  if (name.matches.length === 0) {
+    if (standard) return 'NOT_LISTED';
+    return name.candidates.length > 0 ? 'AMBIGUOUS' : 'UNREADABLE';
+  }
+  if (standard && standard === name.protein) return 'SAME_PROTEIN';
+  return standard && standard === name.rsId ? 'SAME_RS_ID' : 'SAME_DNA';
 }
 
 function readingOf(name: Matched, language: Language): GeneVariantReading {
   const say = ({ code, values }: Note): string => translate(language, messageKey(code), values);
   const isContradiction = ({ code }: Note): boolean => code === 'PROTEIN_CONTRADICTS';
   const isInOutcome = ({ code }: Note): boolean =>
-    name.matches.length > 0 && (code === 'PROTEIN_ONLY' || code === 'RS_ID_ONLY');
+    name.matches.length > 0 &&
+    (code === 'PROTEIN_ONLY' || code === 'RS_ID_ONLY' || code === 'UNREADABLE');
   const readAs = standardName(name);
   return {
     outcome: outcomeOf(name),
@@ -38,7 +43,9 @@ function readingOf(name: Matched, language: Language): GeneVariantReading {
     mutationType: readAs ? name.type : null,
     candidates: name.candidates,
     repairs: name.repairs.map(say),
-    problems: [...name.problems, ...name.notes.filter(isContradiction)].map(say),
+    problems: [...name.problems, ...name.notes.filter(isContradiction)]
+      .filter((note) => !isInOutcome(note))
+      .map(say),
     remarks: name.notes.filter((note) => !isContradiction(note) && !isInOutcome(note)).map(say),
     matches: name.matches,
   };
@@ -60,7 +67,7 @@ export class LookupService {
   async lookUp(
     { db, language }: Context,
     texts: string[],
-    isWanted: (name: FoundVariant) => boolean = () => true,
+    setting: Setting = 'page',
   ): Promise<GeneVariantLookup> {
     const reference = await this.references.current(db);
     const names = readNames(texts.map(cleanText), reference);
@@ -74,7 +81,7 @@ export class LookupService {
     }
 
     const matched: Matched[] = [];
-    for (const name of names.filter(isWanted)) {
+    for (const name of setting === 'page' ? names : names.filter(namesAVariant)) {
       matched.push({ ...name, matches: await findMatches(db, name, reference) });
     }
     const byId = new Map(matched.flatMap(({ matches }) => matches.map((it) => [it.id, it])));
@@ -83,7 +90,7 @@ export class LookupService {
       status: byId.size > 0 ? 'FOUND' : wasRead ? 'NOT_FOUND' : 'UNREADABLE',
       matches: [...byId.values()],
       readings: matched.map((name) => readingOf(name, language)),
-      combination: combinationOf(matched),
+      combination: combinationOf(matched, setting),
     };
   }
 }

@@ -31,7 +31,7 @@ export type Combination = (typeof COMBINATIONS)[number];
 const CombinationEnum = enumOf(
   'GeneVariantCombination',
   COMBINATIONS,
-  'UNCLEAR: there are more than two, one is unreadable, or two names may mean one variant.',
+  'UNCLEAR: there are more than two, one is unreadable, two names may mean one variant, or the number of copies is in doubt.',
 );
 
 @ObjectType({ description: 'One variant that a text names, and how it was read.' })

@@ -4,14 +4,27 @@ import {
   compareProteinNames,
   type GeneReference,
   type NameCheck,
+  type VariantType,
 } from '../../../shared/genetics';
 import { GeneVariantRecord } from '../gene-variant.entity';
+import { spellingsOf } from '../gene-variant.filter';
 import { POSITION, RESIDUE } from '../gene-variant.order';
+import { standardName, type TypedName } from './read-names';
 
 /** A c. name on another transcript counts its positions from somewhere else. */
 function isOnOurTranscript(variant: GeneVariantRecord, { transcript }: GeneReference): boolean {
   const accession = /[NX]M_\d+/i.exec(variant.transcriptReference)?.[0].toUpperCase();
   return !accession || accession === transcript.split('.')[0];
+}
+
+/** The kind of change that follows from a record's name, whatever kind was saved with it. */
+export function computedType(
+  variant: GeneVariantRecord,
+  reference: GeneReference,
+): VariantType | null {
+  if (!isOnOurTranscript(variant, reference)) return null;
+  const { status, type } = checkName(variant.cdnaChange, reference);
+  return status === 'invalid' ? null : type;
 }
 
 /** Trusts the prediction over the stored protein name, which may hold a slip. */
@@ -34,25 +47,36 @@ function hasProteinChange(
  */
 export async function findMatches(
   db: EntityManager,
-  name: NameCheck,
+  name: TypedName,
   reference: GeneReference,
 ): Promise<GeneVariantRecord[]> {
-  if (name.status === 'invalid') return [];
-  async function where(key: string, value: unknown): Promise<GeneVariantRecord[]> {
+  if (name.otherGene || name.candidates.length > 0) return [];
+  async function where(key: string, values: unknown[]): Promise<GeneVariantRecord[]> {
     const variants = await db
       .createQueryBuilder(GeneVariantRecord, 'variant')
-      .where(`variant.published AND ${key} = :value`, { value })
+      .where(`variant.published AND ${key} = ANY(:values)`, { values })
       .orderBy(POSITION)
       .addOrderBy('variant.id')
       .getMany();
     return variants.filter((variant) => isOnOurTranscript(variant, reference));
   }
 
-  if (name.cdna) return where('lower(variant.cdna_change)', name.cdna.toLowerCase());
-  if (!name.protein) return name.rsId ? where('lower(variant.rs_id)', name.rsId) : [];
-  return (await where(RESIDUE, name.proteinPosition)).filter(
-    (variant) =>
-      (!name.rsId || !variant.rsId || name.rsId === variant.rsId) &&
-      hasProteinChange(variant, name, reference),
+  // A name that the engine cannot compute is stored as it was given.
+  const standard = standardName(name);
+  const spellings = [standard, name.input, name.wholeText].flatMap((it) =>
+    it ? spellingsOf(it) : [],
   );
+  const stored = await where('lower(variant.cdna_change)', spellings);
+  if (!standard || name.cdna) return stored;
+
+  let others: GeneVariantRecord[] = [];
+  if (standard === name.rsId) others = await where('lower(variant.rs_id)', [standard]);
+  if (standard === name.protein) {
+    others = (await where(RESIDUE, [name.proteinPosition])).filter(
+      (variant) =>
+        (!name.rsId || !variant.rsId || name.rsId === variant.rsId) &&
+        hasProteinChange(variant, name, reference),
+    );
+  }
+  return [...others, ...stored.filter(({ id }) => !others.some((other) => other.id === id))];
 }

@@ -6,8 +6,9 @@ import type { NameCheck } from '../result';
 import type { Mention, ScannedText } from './mentions';
 import { nameOf } from './read-name';
 import type { Token } from './scan';
+import { readZygosity, type Zygosity } from './zygosity';
 
-export type Zygosity = 'homozygous' | 'heterozygous';
+export type { Zygosity };
 
 /** One variant, and every name that the text gives it. */
 export interface Group {
@@ -20,7 +21,6 @@ export interface Group {
 const REACH = 120;
 /** A capital Е is Latin by now. */
 const CONJUNCTION = /(?:^|[\s,)\]])(?:and|or|e|ou|и|или|&|\+)(?=[\s([]|$)/i;
-const NEGATION = /(?:\bnot|\bnon|n't|\bnão(?: é)?|не)[\s-]*$/i;
 
 export function groupMentions(scanned: ScannedText, reference: GeneReference): Group[] {
   const { text, mentions } = scanned;
@@ -38,8 +38,12 @@ export function groupMentions(scanned: ScannedText, reference: GeneReference): G
       group = { check: { ...check, input: token.text }, tokens: [], zygosity: null };
       byName.set(key, group);
       groups.push(group);
-    } else if (isSecondCopy(group.tokens.at(-1)!, token, text)) {
-      group.zygosity = 'homozygous';
+    } else if (
+      group.check.readAs?.[0] === check.readAs?.[0] &&
+      isSecondCopy(group.tokens.at(-1)!, token, text)
+    ) {
+      const isSecondAllele = /[;)]\s?\[\(?$/.test(token.before);
+      group.zygosity = isSecondAllele ? 'homozygous' : 'homozygousByRepetition';
     }
     join(group, token);
   };
@@ -147,22 +151,40 @@ function attachRsId({ token, check }: Mention, near: Neighbour[], text: string):
 
 /** A word describes the variant before it in its clause, else the next there, else the nearest. */
 function assignZygosity(tokens: Token[], byToken: Map<Token, Group>, text: string): void {
-  const relevant = tokens.filter((token) => token.kind === 'zygosity' || byToken.has(token));
-  for (const [index, word] of relevant.entries()) {
-    if (word.kind !== 'zygosity' || NEGATION.test(word.before.slice(-12))) continue;
-    const free = [relevant[index - 1], relevant[index + 1]].filter(
-      (token): token is Token =>
-        !!token && byToken.get(token)?.zygosity === null && gapBetween(token, word, text) !== null,
-    );
-    const inClause = free.filter(({ clause }) => clause === word.clause);
-    const target =
-      inClause.find((token) => !CONJUNCTION.test(gapBetween(token, word, text)!)) ??
-      inClause[0] ??
-      (sharesClause(relevant, index) ? undefined : free[0]);
-    if (target) {
-      byToken.get(target)!.zygosity = /^(?:hom|гом)/i.test(word.text)
-        ? 'homozygous'
-        : 'heterozygous';
+  const all = tokens.filter((token) => token.kind === 'zygosity' || byToken.has(token));
+  const meanings = new Map<Token, Zygosity | null>();
+  for (const [index, word] of all.entries()) {
+    if (word.kind !== 'zygosity') continue;
+    const from = Math.max(all[index - 1]?.end ?? 0, word.start - REACH);
+    const to = Math.min(all[index + 1]?.start ?? text.length, word.end + REACH);
+    meanings.set(word, readZygosity(word, text, from, to));
+  }
+  const isOpen = (token: Token | undefined): token is Token => {
+    const zygosity = token && byToken.get(token)?.zygosity;
+    return zygosity === null || zygosity === 'homozygousByRepetition';
+  };
+
+  // What is stated goes first, so that a hint never takes its place.
+  for (const wanted of [['homozygous', 'heterozygous'], ['unclear']]) {
+    const relevant = all.filter((it) => byToken.has(it) || wanted.includes(meanings.get(it) ?? ''));
+    let latest: Group | undefined;
+    for (const [index, word] of relevant.entries()) {
+      latest = byToken.get(word) ?? latest;
+      const meaning = meanings.get(word);
+      if (!meaning) continue;
+      const free = [relevant[index - 1], relevant[index + 1]]
+        .filter(isOpen)
+        .filter((token) => gapBetween(token, word, text) !== null);
+      const inClause = free.filter(({ clause }) => clause === word.clause);
+      const target =
+        inClause.find((token) => !CONJUNCTION.test(gapBetween(token, word, text)!)) ??
+        inClause[0] ??
+        (sharesClause(relevant, index) ? undefined : free[0]);
+      if (target) byToken.get(target)!.zygosity = meaning;
+      // "I am heterozygous for it, and my son is homozygous."
+      else if (meaning === 'homozygous' && latest?.zygosity === 'heterozygous') {
+        latest.zygosity = 'unclear';
+      }
     }
   }
 }

@@ -1,6 +1,7 @@
 import { note, type Note } from '../notes';
 import { chromosomeOf, withoutVersion, type GeneReference } from '../reference/gene-reference';
-import { isName, type Token } from './scan';
+import { RETINAL_GENES } from './genes';
+import { isName, scan, type Token } from './scan';
 
 /** What the text says a name belongs to: `NM_000350.3(ABCA4)`, `chr9`. */
 export interface Label {
@@ -15,6 +16,7 @@ const NOT_GENES = new RegExp(
   '^(?:(?:PVS|PS|PM|PP|BA|BS|BP|EXON|EX|INTRON|IVS|ALLELE|VARIANT|VAR|TABLE|FIG|PAGE|COVID|ICD|CID|RCD|ISO|HG|GRCH|HBA)\\d.*|' +
     'C?DNA|M?RNA|ACMG|AMP|HGVS[CP]?|HGNC|HGMD|O?MIM|LOVD|NCBI|MANE|VO?US|VUCS|NGS|WES|WGS|PCR|MLPA|SN[PV]|CNV|UTR|CDS|' +
     'VCF|SPDI|REF|ALT|POS|CHROM|PASS|ERG|OCT|CDSRR|IRD|PDF|MRN|DOB|CPF|GENES?|EXON|NOTE|TEST|NAME|RESULT|REPORT|' +
+    'USA|EUA|UAE|NHS|NIH|FDA|EMA|SUS|WHO|MRI|EEG|VEP|FAF|IVF|FIV|PG[DT]|AAV\\d?|CRISPR|LCA|ASAP|FYI|MOM|MUM|DAD|' +
     'FOUND|ALLELE|CHANGE|LIKELY|BENIGN|HELP|AND|THE|HAS|FOR|WITH|SON|CHILD|MOTHER|FATHER|LAUDO|EXAME|ALELO)$',
 );
 const GENE_WORD_BEFORE = /(?:\bgene?|ген[аеу]?)[\s:]{1,3}$/i;
@@ -26,10 +28,10 @@ const PUNCTUATION = /^[\s:,(-]{0,4}$/;
 const LABEL_GAP = 30;
 const MAX_ACCESSIONS = 6;
 
-/** No list of genes is at hand, so a symbol is told from a word by its shape and its place. */
+/** A symbol that we do not list is told from a word by its shape and its place. */
 function isSymbol(token: Token, next: Token | undefined, text: string, ours: string): boolean {
   const word = token.text.toUpperCase();
-  if (word.replace(/[ -]/, '') === ours.toUpperCase()) return true;
+  if (word.replace(/[ -]/, '') === ours.toUpperCase() || RETINAL_GENES.has(word)) return true;
   if (NOT_GENES.test(word) || /[ -]/.test(word)) return false;
   if (/\d/.test(word) && token.text.replace('orf', 'ORF') === word) return true;
 
@@ -43,6 +45,17 @@ function isSymbol(token: Token, next: Token | undefined, text: string, ours: str
   const isShouted = /\b[A-Z]{2,} $/.test(before) || /^ [A-Z]{2,}\b/.test(after);
   if (isShouted || next?.clause !== token.clause) return false;
   return PUNCTUATION.test(next.before) || /(?:^|\n)\s*$/.test(before);
+}
+
+/** Whether a text is surely just a gene or a sequence: `CNGA3`, `gene crx`, `NM_001298.3`. */
+export function isLoneLabel(text: string): boolean {
+  if (text.length > 2 * LABEL_GAP) return false;
+  const tokens = scan(text);
+  const isSure = ({ kind, text: word }: Token): boolean =>
+    kind === 'accession' ||
+    (kind === 'symbol' &&
+      (RETINAL_GENES.has(word.toUpperCase()) || (/^[A-Z]+\d/.test(word) && !NOT_GENES.test(word))));
+  return tokens.some(isSure) && !tokens.some(isName);
 }
 
 function collectLabels(tokens: Token[], text: string, ours: string): Label[] {

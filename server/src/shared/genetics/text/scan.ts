@@ -1,4 +1,5 @@
 import { RESIDUE_NAMES } from '../protein/protein-name';
+import { RETINAL_GENES } from './genes';
 
 const raw = String.raw;
 
@@ -57,6 +58,14 @@ const GAIN_OR_LOSS = anyCase(
   'deletion|duplication|del|dup|делеци[яию]|дупликаци[яию]|deleção|duplicação',
 );
 
+const BOTH_COPIES = anyCase(
+  '(?:two|2|both) (?:copies|alleles)|from both (?:parents|of us)|biallelic|' +
+    '(?:обеих|двух|две|обе) копи(?:ях|и)|обоих аллелях|от обоих родителей|биаллельн(?:ый|ая|ом)|' +
+    '(?:duas|ambas as) c[oó]pias|(?:dois|ambos os) alelos|(?:de ambos os|dos dois) pais|bial[eé]lic[oa]',
+);
+/** A symbol with a digit is known by its shape. */
+const WORD_LIKE_GENES = anyCase([...RETINAL_GENES].filter((gene) => !/\d/.test(gene)).join('|'));
+
 /** Tried in this order at each place. None may hold a capturing group. */
 const PATTERNS = {
   spdi: raw`N[CG]_\d{6}\.\d{1,2}:\d{1,12}:(?:${BASES}|\d{0,6}):(?:${BASES})?`,
@@ -72,8 +81,8 @@ const PATTERNS = {
   // Reported, so that a mistyped second variant is not passed over in silence.
   broken: raw`[cC]\.[-*]?\d{1,30}(?:[-+]\d{1,30})?(?:_|[ACGT](?![a-z])|del|dup|ins)(?:[\w>*+/-]{0,60})`,
   protein: PROTEIN,
-  zygosity: raw`${anyCase('(?:homo|hetero)z[iy]go|(?:гомо|гетеро)зигот')}[a-zA-Zа-яА-Я]{0,10}|${anyCase('hom|het')}`,
-  symbol: raw`C\d{1,2}orf\d{1,3}|[A-Z]{3,6}[ -]\d(?= ?[:(]| ?[cp]\.| \d)|[A-Za-z]{2,7}\d{1,3}(?:[A-Za-z]{1,2}\d{0,2})?|[A-Z]{3,6}`,
+  zygosity: raw`${anyCase('(?:homo|hetero)z[iy]go|(?:гомо|гетеро)зигот')}[a-zA-Zа-яА-Я]{0,10}|${anyCase('hom|het')}|${BOTH_COPIES}`,
+  symbol: raw`C\d{1,2}orf\d{1,3}|[A-Z]{3,6}[ -]\d(?= ?[:(]| ?[cp]\.| \d)|[A-Za-z]{2,7}\d{1,3}(?:[A-Za-z]{1,2}\d{0,2})?|[A-Z]{3,6}|${WORD_LIKE_GENES}`,
 };
 
 export type TokenKind = keyof typeof PATTERNS;
