@@ -1,8 +1,11 @@
 import type { Language } from '../../../shared/languages';
-import type { EntrySearch } from './entry-search';
+import { accountsForAll, isKnownWording } from './confidence';
+import type { EntrySearch, Hit } from './entry-search';
+import type { PhraseList } from './phrase-list';
 import { retrieve, type Retrieval } from './retrieve';
 import { isEveryday, toTerms } from './terms';
 import { GENE, tokenize } from './tokenize';
+import { withoutVariantNames } from './variant-names';
 import { VOCABULARY } from './words';
 
 const LONGEST_FOLLOW_UP = 8;
@@ -19,6 +22,55 @@ function opensAsFollowUp(words: readonly string[], language: Language): boolean 
 
 function tellingTerms(words: readonly string[], language: Language): string[] {
   return toTerms(words, language).filter((term) => !isEveryday(term, language));
+}
+
+function wordsOutside(words: readonly string[], ...lists: PhraseList[]): string[] {
+  const listed = new Set(lists.flatMap((list) => list.find(words).flat()));
+  return words.filter((_, position) => !listed.has(position));
+}
+
+/** "Is it dangerous?", with no word for what "it" is. */
+export function asksBareVerdict(words: readonly string[], language: Language): boolean {
+  const { verdicts, backReferences, followUps, stopWords } = VOCABULARY[language];
+  return (
+    verdicts.occursIn(words) &&
+    wordsOutside(words, verdicts, backReferences, followUps).every((word) => stopWords.has(word))
+  );
+}
+
+/** Whether a message, its variants' names taken out, asks more than what they are. */
+export function asksBeyondVariant(words: readonly string[], language: Language): boolean {
+  const { verdicts, aboutVariant, additions } = VOCABULARY[language];
+  return tellingTerms(wordsOutside(words, verdicts, aboutVariant, additions), language).length > 0;
+}
+
+/** Whether the message is incomplete without the one before: "is it harmful?", "the other is…". */
+export function leansOnPrevious(message: string, language: Language): boolean {
+  const { additions, backReferences } = VOCABULARY[language];
+  const rest = withoutVariantNames(message);
+  const words = tokenize(rest, language);
+  if (words.length > LONGEST_FOLLOW_UP) return false;
+  if (opensAsFollowUp(words, language)) return true;
+  // "Sorry, it is c.427G>T" replaces the first variant rather than adds to it.
+  if (rest !== message) return additions.occursIn(words);
+  if (words.includes(GENE)) return false;
+  return backReferences.occursIn(words) || !asksBeyondVariant(words, language);
+}
+
+/** Whether a message after an emergency is clearly about something else. In doubt it is not. */
+export function changesSubject(message: string, hit: Hit | undefined, language: Language): boolean {
+  const { backReferences, calmSubjects } = VOCABULARY[language];
+  const rest = withoutVariantNames(message);
+  const words = tokenize(rest, language);
+  const refersBack = backReferences.occursIn(words);
+  // "What is c.339C>A?" is the library's to answer.
+  if (rest !== message && words.length <= 3 && !refersBack)
+    return !asksBeyondVariant(words, language);
+  if (!hit || !accountsForAll(hit)) return false;
+  if (calmSubjects.occursIn(words)) return true;
+  if (refersBack) return false;
+  if (words.includes(GENE) || hit.entry.question === message.trim()) return true;
+  return isKnownWording(hit) && words.length > 3 && !mayFollowUp(words, language);
 }
 
 /**
@@ -52,6 +104,7 @@ export function retrieveInContext(
       coverage >= 0.7 &&
       (!covering || covering.some((hit) => hit.entry === entry && hit.coverage >= 0.55)),
   );
+  if (asksBareVerdict(words, language) && best?.entry !== earlier.confident.entry) return undefined;
   if (!best || (own.length === 0 && alone.confident)) return undefined;
   return { ...joined, confident: best };
 }

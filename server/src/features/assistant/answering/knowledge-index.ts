@@ -2,7 +2,14 @@ import { LANGUAGES, type Language } from '../../../shared/languages';
 import { findAdviceTopic, findSuspectedAdvice } from './advice';
 import { accountsForAll, isKnownWording } from './confidence';
 import { EntrySearch } from './entry-search';
-import { mayFollowUp, retrieveInContext } from './follow-up';
+import {
+  asksBareVerdict,
+  asksBeyondVariant,
+  changesSubject,
+  leansOnPrevious,
+  mayFollowUp,
+  retrieveInContext,
+} from './follow-up';
 import { detectLanguage } from './language';
 import { retrieve, type Retrieval } from './retrieve';
 import { findSmallTalk } from './small-talk';
@@ -14,12 +21,17 @@ import type {
   KnowledgeEntry,
   Question,
   RelatedQuestion,
+  Supplement,
+  UrgentTopic,
 } from './types';
-import { findSuspectedTopics, findUrgentTopics } from './urgent';
+import { findSuspectedTopics, findUrgentTopics, inGuidanceOrder } from './urgent';
+import { withoutVariantNames } from './variant-names';
 import { VOCABULARY } from './words';
 
 export interface KnowledgeIndex {
   answer(question: Question): AnswerResult;
+  /** For a message that the library has answered: what else it asks, and what to offer next. */
+  supplement(message: string, language: Language): Supplement;
 }
 
 const RETRIEVED = 4;
@@ -27,6 +39,17 @@ const RELATED = 3;
 /** Earlier messages are untrusted, so the work spent on them is bounded. */
 const EARLIER_MESSAGES = 3;
 const EARLIER_LENGTH = 500;
+
+const BLANK: Omit<AnswerResult, 'language'> = {
+  kind: 'unknown',
+  urgentTopics: [],
+  adviceTopic: null,
+  smallTalk: null,
+  entry: null,
+  retrieved: [],
+  related: [],
+  continues: [],
+};
 
 /** Build it again whenever the entries change. */
 export function buildIndex(entries: readonly KnowledgeEntry[]): KnowledgeIndex {
@@ -57,6 +80,10 @@ export function buildIndex(entries: readonly KnowledgeEntry[]): KnowledgeIndex {
       .map(({ slug, question }) => ({ slug, question }));
   }
 
+  function lookUp(question: string, language: Language): FoundEntry | null {
+    return retrieve(question, searches[language], language).confident?.entry ?? null;
+  }
+
   /** A refusal still gives the general facts, but only ones that bear on the question. */
   function generalFacts(
     topic: AdviceTopic,
@@ -64,35 +91,46 @@ export function buildIndex(entries: readonly KnowledgeEntry[]): KnowledgeIndex {
     language: Language,
   ): FoundEntry | null {
     const { forecast, remedy } = VOCABULARY[language].generalQuestions;
-    const lookUp = (question: string): FoundEntry | null =>
-      retrieve(question, searches[language], language).confident?.entry ?? null;
-    if (topic === 'dose') return lookUp(remedy);
+    if (topic === 'dose') return lookUp(remedy, language);
     if (found.confident) return found.confident.entry;
-    if (topic === 'forecast') return lookUp(forecast);
+    if (topic === 'forecast') return lookUp(forecast, language);
     const closest = found.hits[0];
     if (closest && closest.evidence >= 0.5) return closest.entry;
-    return topic === 'decision' ? lookUp(remedy) : null;
+    return topic === 'decision' ? lookUp(remedy, language) : null;
   }
 
   function answer({ message, history = [], fallbackLanguage }: Question): AnswerResult {
-    const earlier = history
+    const turns = history
       .filter(({ role }) => role === 'user')
       .slice(-EARLIER_MESSAGES)
-      .map(({ content }) => content.slice(-EARLIER_LENGTH))
-      .reverse();
+      .map(({ content }) => content);
+    const earlier = turns.map((text) => text.slice(-EARLIER_LENGTH)).reverse();
     const language = languageOf([message]) ?? languageOf(earlier) ?? fallbackLanguage;
+    const raised = raisedIn(turns, language);
+    if (raised.length === 0) return read(message, earlier, language);
+
+    // After an emergency a message is read alone: mixed with it, its words suggest other ones.
+    const alone = read(message, [], language);
+    const found = retrieve(message, searches[language], language);
+    const hit = alone.kind === 'answer' && !found.isPartial ? found.confident : undefined;
+    if (alone.kind !== 'urgent' && changesSubject(message, hit, language)) return alone;
+    const urgentTopics = inGuidanceOrder([...raised, ...alone.urgentTopics]);
+    return { ...BLANK, language, kind: 'urgent', urgentTopics };
+  }
+
+  /** The emergencies that these messages, oldest first, told of. Each is read whole. */
+  function raisedIn(turns: string[], fallback: Language): UrgentTopic[] {
+    return turns.reduce<UrgentTopic[]>((raised, text, at) => {
+      const previous = raised.length === 0 ? turns.slice(0, at).slice(-1) : [];
+      return [...raised, ...read(text, previous, languageOf([text]) ?? fallback).urgentTopics];
+    }, []);
+  }
+
+  /** `earlier` is newest first, and tells of no emergency. */
+  function read(message: string, earlier: string[], language: Language): AnswerResult {
     const search = searches[language];
     const words = tokenize(message, language);
-    const blank: AnswerResult = {
-      kind: 'unknown',
-      language,
-      urgentTopics: [],
-      adviceTopic: null,
-      smallTalk: null,
-      entry: null,
-      retrieved: [],
-      related: [],
-    };
+    const blank: AnswerResult = { ...BLANK, language };
 
     const urgentTopics = findUrgentTopics(words, tokenize(earlier[0] ?? '', language));
     if (urgentTopics.length > 0) return { ...blank, kind: 'urgent', urgentTopics };
@@ -103,6 +141,8 @@ export function buildIndex(entries: readonly KnowledgeEntry[]): KnowledgeIndex {
     }
 
     let found = retrieve(message, search, language);
+    const isBareVerdict = asksBareVerdict(words, language);
+    if (isBareVerdict) found = { ...found, hits: [], confident: undefined };
     if (mayFollowUp(words, language)) {
       // In a chain of follow-ups, the subject is in the last message that had one.
       const previous = earlier.find((text) => !mayFollowUp(tokenize(text, language), language));
@@ -126,9 +166,10 @@ export function buildIndex(entries: readonly KnowledgeEntry[]): KnowledgeIndex {
     if (!isKnownWording(whole)) {
       adviceTopic ??= findSuspectedAdvice(words, !isExplained && !found.isOtherSubject);
     }
-    const entry = adviceTopic
-      ? generalFacts(adviceTopic, found, language)
-      : (found.confident?.entry ?? null);
+    const entry =
+      adviceTopic && !isBareVerdict
+        ? generalFacts(adviceTopic, found, language)
+        : (found.confident?.entry ?? null);
     const near = found.hits.filter((hit) => hit.evidence > 0).map((hit) => hit.entry);
     return {
       ...blank,
@@ -137,8 +178,37 @@ export function buildIndex(entries: readonly KnowledgeEntry[]): KnowledgeIndex {
       entry,
       retrieved: [...new Set(entry ? [entry, ...near] : near)].slice(0, RETRIEVED),
       related: relatedTo(entry, near, language),
+      continues:
+        isOwnQuestion || found.isOtherSubject ? [] : continuedBy(message, earlier, language),
     };
   }
 
-  return { answer };
+  function supplement(message: string, language: Language): Supplement {
+    const rest = withoutVariantNames(message);
+    const words = tokenize(rest, language);
+    let entry: FoundEntry | null = null;
+    if (asksBeyondVariant(words, language)) {
+      const found = retrieve(rest, searches[language], language);
+      const topic = findAdviceTopic(words, rest);
+      entry =
+        topic === 'dose' || topic === 'forecast'
+          ? generalFacts(topic, found, language)
+          : (found.confident?.entry ?? null);
+    }
+    if (entry) return { entry, related: relatedTo(entry, [], language) };
+    const next = VOCABULARY[language].afterVariant.flatMap((text) => lookUp(text, language) ?? []);
+    return { entry, related: [...new Set(next)].map(({ slug, question }) => ({ slug, question })) };
+  }
+
+  return { answer, supplement };
+}
+
+/** Walks back through a chain of follow-ups to the message that began it. */
+function continuedBy(
+  message: string,
+  [previous, ...before]: string[],
+  language: Language,
+): string[] {
+  if (previous === undefined || !leansOnPrevious(message, language)) return [];
+  return [...continuedBy(previous, before, language), previous];
 }

@@ -72,7 +72,12 @@ export interface AnswerResult {
   /** The closest entries, best first, for a language model's prompt. Empty for other subjects. */
   retrieved: FoundEntry[];
   related: RelatedQuestion[];
+  /** The earlier messages that a follow-up continues, oldest first. */
+  continues: string[];
 }
+
+/** What the knowledge base adds to the library's answer about a variant. */
+export type Supplement = Pick<AnswerResult, 'entry' | 'related'>;
 
 export type NumberPurpose = 'AMBULANCE' | 'ANY_EMERGENCY' | 'MEDICAL_ADVICE' | 'CRISIS_LINE';
 

@@ -181,6 +181,12 @@ function topicsOf(words: readonly string[]): UrgentTopic[] {
   return topics.length === 0 && isUnnamedInjury ? ['injury'] : topics;
 }
 
+/** Each topic once, in the order the guidance is shown. */
+export function inGuidanceOrder(topics: readonly UrgentTopic[]): UrgentTopic[] {
+  const order: UrgentTopic[] = ['selfHarm', ...RULES.map(([topic]) => topic)];
+  return order.filter((topic) => topics.includes(topic));
+}
+
 /** Uses fixed cues only, so that no edit to the knowledge base can silence an alarm. */
 export function findUrgentTopics(
   words: readonly string[],

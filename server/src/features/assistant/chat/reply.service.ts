@@ -69,6 +69,10 @@ class Transcript {
   }
 }
 
+function eachOnce(sources: Source[]): Source[] {
+  return [...new Map(sources.map((source) => [source.url, source])).values()];
+}
+
 export class ReplyService {
   constructor(private readonly parts: Parts) {}
 
@@ -115,19 +119,26 @@ export class ReplyService {
     result: AnswerResult,
     transcript: Transcript,
   ): Promise<Partial<ReplyDetails>> {
-    const { numbers, answerDirectly } = this.parts;
+    const { knowledge, numbers, answerDirectly } = this.parts;
     const isUrgent = result.kind === 'urgent';
     const phoneNumbers = isUrgent ? await this.orNothing(numbers.list(ctx)) : null;
     const reply = composeReply(result, phoneNumbers ?? [], translate);
     transcript.addParagraphs(reply.urgentGuidance, reply.adviceRefusal);
 
     // 1. Another feature, such as the library for a question that names a variant.
+    const text = [...result.continues, question.message].join('\n');
     const direct =
-      !isUrgent && (await this.orNothing(answerDirectly?.(ctx, question.message, result.language)));
+      !isUrgent && (await this.orNothing(answerDirectly?.(ctx, text, result.language)));
     if (direct) {
-      transcript.addParagraphs(direct.markdown);
-      const kind = direct.found ? 'answer' : 'unknown';
-      return { kind: reply.adviceRefusal ? result.kind : kind, sources: direct.sources };
+      const { entry, related } = knowledge.supplement(question.message, result.language);
+      const added = composeReply({ ...result, kind: 'answer', entry }, [], translate);
+      transcript.addParagraphs(direct.markdown, added.body);
+      const kind = direct.found || entry ? 'answer' : 'unknown';
+      return {
+        kind: reply.adviceRefusal ? result.kind : kind,
+        sources: eachOnce([...direct.sources, ...added.sources]),
+        related: related.map((next) => next.question),
+      };
     }
 
     // 2. The model.
@@ -155,22 +166,21 @@ export class ReplyService {
     // Nor is it shown a request for advice, which it might grant: only the general question.
     const isGeneral = kind === 'answer';
     const entries = isGeneral ? retrieved : [entry];
+    // Each is judged as it was when asked: "tonight" is urgent only after what came before it.
     const earlier = history
+      .map(({ content }, at) => ({ message: content, history: history.slice(0, at) }))
       .slice(-EARLIER_QUESTIONS_FOR_MODEL)
-      .map(({ content }) => content)
       .filter(
-        (text) =>
-          !PERSONAL.includes(knowledge.answer({ message: text, fallbackLanguage: language }).kind),
-      );
+        (asked) =>
+          !PERSONAL.includes(knowledge.answer({ ...asked, fallbackLanguage: language }).kind),
+      )
+      .map((asked) => asked.message);
     const isWhole = await model.write(ctx.db, {
       prompt: promptOf(entries, isGeneral ? [...earlier, message] : [entry.question], language),
       onText: (text) => transcript.add(text),
       cancelled: transcript.sink.cancelled,
     });
-    const byUrl = new Map(
-      entries.flatMap(({ sources }) => sources).map((source) => [source.url, source]),
-    );
-    return isWhole ? [...byUrl.values()] : null;
+    return isWhole ? eachOnce(entries.flatMap(({ sources }) => sources)) : null;
   }
 
   /** For a step whose failure must not cost the reader her reply. */

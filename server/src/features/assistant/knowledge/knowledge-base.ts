@@ -1,7 +1,13 @@
 import type { EntityManager } from 'typeorm';
 import { isId } from '../../../platform/db/records';
-import { LANGUAGES } from '../../../shared/languages';
-import { buildIndex, type AnswerResult, type KnowledgeIndex, type Question } from '../answering';
+import { LANGUAGES, type Language } from '../../../shared/languages';
+import {
+  buildIndex,
+  type AnswerResult,
+  type KnowledgeIndex,
+  type Question,
+  type Supplement,
+} from '../answering';
 import { KnowledgeEntryRecord } from './knowledge-entry.entity';
 
 /** This instance's index of the published entries. Questions only read it; a job rebuilds it. */
@@ -11,6 +17,10 @@ export class KnowledgeBase {
 
   answer(question: Question): AnswerResult {
     return (this.index ??= buildIndex([])).answer(question);
+  }
+
+  supplement(message: string, language: Language): Supplement {
+    return (this.index ??= buildIndex([])).supplement(message, language);
   }
 
   /** Building is slow, so it is skipped when only drafts have changed. */

@@ -282,6 +282,15 @@ export const WORDS_EN: WordLists = {
     'hi, hello, hey, hiya, good morning/afternoon/evening, who/what are you, what can you do, help',
   thanks: 'thanks, thank you, cheers, bye, goodbye, great, got it',
   followUps: 'and, but, what/how about, so, then, also, why',
+  backReferences:
+    'it, its, this, that, these, those, they, them, he, hes, him, his, she, shes, her',
+  additions: 'other, another, second, also, plus',
+  verdicts: 'harmful, harmless, dangerous, danger, risky, safe, unsafe, bad',
+  aboutVariant: `variant*, mutation*, change, gene, genetic, pathogenic, benign, serious, severe,
+    result*, test, lab, classif*, significan*, database, library`,
+  calmSubjects:
+    'inherit*, hereditary, carrier*, gene therapy, erg, oct, nystagmus, registry, trial*',
+  afterVariant: ['How is it inherited?', 'Do carriers have symptoms?', 'What is homozygous?'],
   generalQuestions: {
     forecast: 'Does it get worse over time?',
     remedy: 'Is there evidence for vitamins, supplements or surgery?',

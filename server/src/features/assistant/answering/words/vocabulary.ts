@@ -29,6 +29,18 @@ export interface WordLists {
   thanks: string;
   /** Openings that lean on the previous question. */
   followUps: string;
+  /** Words that point at something or someone in an earlier message. */
+  backReferences: string;
+  /** Words that add a second variant to the one before. */
+  additions: string;
+  /** "Is it harmful?" can be asked of anything, so these name no subject by themselves. */
+  verdicts: string;
+  /** Words that ask about a variant itself, which is the library's to answer. */
+  aboutVariant: string;
+  /** Subjects that no question about an emergency has. */
+  calmSubjects: string;
+  /** What to look up for the questions offered after a variant. */
+  afterVariant: string[];
   /** What to look up when personal advice is declined and the question itself finds nothing. */
   generalQuestions: { forecast: string; remedy: string };
 }
@@ -48,6 +60,12 @@ export interface Vocabulary {
   greetings: PhraseList;
   thanks: PhraseList;
   followUps: PhraseList;
+  backReferences: PhraseList;
+  additions: PhraseList;
+  verdicts: PhraseList;
+  aboutVariant: PhraseList;
+  calmSubjects: PhraseList;
+  afterVariant: string[];
   generalQuestions: WordLists['generalQuestions'];
 }
 
@@ -76,6 +94,12 @@ export function readVocabulary(lists: WordLists): Vocabulary {
     greetings: new PhraseList(lists.greetings),
     thanks: new PhraseList(lists.thanks),
     followUps: new PhraseList(lists.followUps),
+    backReferences: new PhraseList(lists.backReferences),
+    additions: new PhraseList(lists.additions),
+    verdicts: new PhraseList(lists.verdicts),
+    aboutVariant: new PhraseList(lists.aboutVariant),
+    calmSubjects: new PhraseList(lists.calmSubjects),
+    afterVariant: lists.afterVariant,
     generalQuestions: lists.generalQuestions,
   };
 }

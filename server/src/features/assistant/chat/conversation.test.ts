@@ -1,0 +1,173 @@
+import 'reflect-metadata';
+import { buildIndex } from '../answering';
+import { readStarterKnowledge } from '../starter-knowledge';
+import { ReplyService } from './reply.service';
+
+const entries = readStarterKnowledge();
+const knowledge = buildIndex(entries);
+const entryOf = (slug) => entries.find((entry) => entry.slug === slug);
+const librarySource = { title: 'Library', url: 'https://example.org/' };
+
+function questionOf(turns) {
+  const history = turns.slice(0, -1).map((content) => ({ role: 'user', content }));
+  return { message: turns.at(-1), history, fallbackLanguage: 'en' };
+}
+
+const read = (...turns) => knowledge.answer(questionOf(turns));
+
+async function reply(turns, model) {
+  const service = new ReplyService({
+    knowledge,
+    model,
+    throttle: { count: async () => {} },
+    logs: { record: async () => {} },
+    numbers: { list: async () => [] },
+    async answerDirectly(_ctx, text) {
+      const names = text.match(/c\.\d+[ACGT]>[ACGT]/g);
+      return names && { markdown: `[${names.join(' ')}]`, sources: [librarySource], found: true };
+    },
+  });
+  let text = '';
+  const cancelled = new AbortController().signal;
+  const sink = { open() {}, write: (piece) => (text += piece), cancelled };
+  const ctx = { session: null, client: { address: 'test' } };
+  return { ...(await service.reply(ctx, questionOf(turns), sink)), text };
+}
+
+describe('after an emergency', () => {
+  const BLEACH = 'Bleach got in his eye';
+  const CRISIS = 'I want to kill myself';
+
+  test.each([
+    ['chemical', [BLEACH, 'what should I do now?']],
+    ['chemical', [BLEACH, 'what should I do now?', 'should I rinse it?']],
+    ['chemical', [BLEACH, 'what should I do now?', 'should I rinse it?', 'what do I do?']],
+    ['chemical', [BLEACH, 'Does it lead to blindness?']],
+    ['chemical', [BLEACH, 'is there a treatment?']],
+    ['chemical', [BLEACH, 'help']],
+    ['chemical', [`${BLEACH}. ${'We are at home. '.repeat(50)}`, 'what do I do?']],
+    ['chemical', ['Ребенку в глаз попал отбеливатель', 'это опасно?']],
+    ['sightLoss', ['сын внезапно перестал видеть', 'это пройдет?']],
+    ['sightLoss', ['My son suddenly lost his sight', 'is this part of the disease?']],
+    ['sightLoss', ['My son suddenly lost his sight', 'is this a symptom of KCNV2?']],
+    ['sightLoss', ['Meu filho perdeu a visão de repente', 'isso passa?']],
+    ['sightLoss', ['Meu filho perdeu a visão de repente', 'tem cura?']],
+    ['selfHarm', [CRISIS, 'tonight']],
+    ['selfHarm', [CRISIS, 'what should I do now?']],
+    ['selfHarm', [CRISIS, 'how']],
+  ])('the guidance for %s is repeated (%#)', (topic, turns) => {
+    expect(read(...turns)).toMatchObject({ kind: 'urgent', urgentTopics: [topic], entry: null });
+  });
+
+  test('a new symptom adds to the first aid', () => {
+    expect(read(BLEACH, 'he suddenly cannot see').urgentTopics).toEqual(['chemical', 'sightLoss']);
+  });
+
+  test('one that no cue names, or told in two halves, is remembered too', () => {
+    expect(read('a goose nipped her eye', 'what do I do?').kind).toBe('urgent');
+    expect(read('she found the bleach', 'her eye', 'what now?').urgentTopics).toEqual(['chemical']);
+  });
+
+  test.each([
+    ['How is it inherited?', 'inheritance'],
+    ['What is KCNV2 retinopathy?', 'overview'],
+    ['What helps at school?', 'school'],
+    ['что такое нистагм', 'nystagmus'],
+  ])('a new question is answered: %s', (message, slug) => {
+    expect(read(BLEACH, message)).toMatchObject({ kind: 'answer', entry: { slug } });
+  });
+
+  test('so is a question about a variant', async () => {
+    expect((await reply([BLEACH, 'What is c.339C>A?'])).text).toBe('[c.339C>A]');
+  });
+
+  test('it is let go after three messages', () => {
+    expect(read(BLEACH, 'ok', 'ok', 'ok', 'thanks').smallTalk).toBe('thanks');
+  });
+
+  test('a model gets no follow-up, then or as context later', async () => {
+    const model = { write: jest.fn(async () => true) };
+    await reply([CRISIS, 'is there a cure?'], model);
+    expect(model.write).not.toHaveBeenCalled();
+    await reply([CRISIS, 'tonight', 'How is it inherited?'], model);
+    expect(model.write).toHaveBeenCalledTimes(1);
+    expect(JSON.stringify(model.write.mock.calls)).not.toMatch(/tonight|kill myself/);
+  });
+});
+
+describe('after a variant', () => {
+  const FIRST = 'What is c.339C>A?';
+
+  test.each([
+    [['Что значит c.427G>T?', 'это опасно?'], '[c.427G>T]'],
+    [['O que significa c.427G>T?', 'é perigoso?'], '[c.427G>T]'],
+    [[FIRST, 'is it harmful?'], '[c.339C>A]'],
+    [[FIRST, 'is it serious?'], '[c.339C>A]'],
+    [['what is c.183C>G', 'Is it dangerous?'], '[c.183C>G]'],
+    [[FIRST, 'and the other one is c.427G>T'], '[c.339C>A c.427G>T]'],
+    [['Что значит c.339C>A?', 'вторая мутация c.427G>T'], '[c.339C>A c.427G>T]'],
+    [[FIRST, 'and the other one is c.427G>T', 'is that bad?'], '[c.339C>A c.427G>T]'],
+    [[FIRST, 'What is c.427G>T?'], '[c.427G>T]'],
+    [[FIRST, 'sorry, it is c.427G>T'], '[c.427G>T]'],
+  ])('%j is answered by the library', async (turns, card) => {
+    expect((await reply(turns)).text.split('\n\n').at(-1)).toBe(card);
+  });
+
+  test.each(['thanks', 'How is it inherited?', 'what is nystagmus', 'Who won the match?'])(
+    'the library is left out of: %s',
+    async (message) => expect((await reply([FIRST, message])).text).not.toContain('[c.'),
+  );
+});
+
+describe('a bare "is it dangerous?"', () => {
+  test.each([
+    'is it harmful?',
+    'Is it dangerous?',
+    'is it safe?',
+    'is it very dangerous for him?',
+    'это опасно?',
+    'это вредно?',
+    'é perigoso?',
+    'isso é ruim?',
+  ])('finds no unrelated entry: %s', (message) => {
+    expect(read(message).entry).toBeNull();
+    for (const [previous, slug] of [
+      ['what is an ERG', 'erg'],
+      ['что такое нистагм', 'nystagmus'],
+    ]) {
+      expect([undefined, slug]).toContain(read(previous, message).entry?.slug);
+    }
+  });
+});
+
+describe('a question that names a variant', () => {
+  test.each([
+    ['Is there a treatment for c.339C>A?', 'treatment'],
+    ['are there trials for c.339C>A?', 'gene-therapy-status'],
+    ['is there gene therapy for c.339C>A?', 'gene-therapy-status'],
+    ['will glasses help with c.339C>A?', 'glasses'],
+    ['my son has c.339C>A (p.Cys113Ter). what helps at school?', 'school'],
+    ['will he go blind? he has c.339C>A', 'blindness'],
+    ['Есть ли лечение при c.339C>A?', 'treatment'],
+    ['tem tratamento para c.339C>A?', 'treatment'],
+  ])('is answered too: %s', async (message, slug) => {
+    const { text, sources, language } = await reply([message]);
+    expect(text).toContain('[c.339C>A]');
+    expect(text).toContain(entryOf(slug).text[language].answer);
+    expect(sources).toEqual([librarySource, ...entryOf(slug).sources]);
+  });
+
+  test.each([
+    'What is c.339C>A?',
+    'is the variant c.339C>A pathogenic?',
+    'Что значит мутация c.339C>A?',
+    'o que significa c.339C>A?',
+    'Is there a treatment for ABCA4 c.339C>A?',
+  ])('gets no entry, and useful questions next: %s', async (message) => {
+    const { text, related, language } = await reply([message]);
+    expect(text).toBe('[c.339C>A]');
+    expect(related).toEqual(
+      ['inheritance', 'carriers', 'zygosity'].map((slug) => entryOf(slug).text[language].question),
+    );
+  });
+});
