@@ -134,7 +134,7 @@ export type GeneVariantCheckInput = {
   proteinChange?: string | null | undefined;
 };
 
-/** UNCLEAR: there are more than two, one is unreadable, or two names may mean one variant. */
+/** UNCLEAR: there are more than two, one is unreadable, two names may mean one variant, or the number of copies is in doubt. */
 export type GeneVariantCombination =
   | 'ONE'
   | 'SAME_TWICE'
