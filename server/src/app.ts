@@ -34,9 +34,15 @@ import { createLog, type Log } from './platform/log';
 import { folderMailer, smtpMailer, type Mailer } from './platform/mail/mailer';
 import { Outbox } from './platform/mail/outbox';
 import { OutboxMail } from './platform/mail/outbox-mail.entity';
+import { AuditEntryRecord } from './platform/privacy/audit-entry.entity';
+import { AuditLog } from './platform/privacy/audit-log';
+import { ConsentRecord } from './platform/privacy/consent.entity';
+import { Consents } from './platform/privacy/consents';
 import { folderStorage, type Storage } from './platform/storage/storage';
 
 export const entities = [
+  AuditEntryRecord,
+  ConsentRecord,
   LoadedStarterSet,
   OutboxMail,
   ...accountEntities,
@@ -100,7 +106,9 @@ export async function createApp(config: Config, replacements: Replacements = {})
   const cleanups = [() => driver.close(), () => dataSource.destroy()];
 
   const platform: Platform = {
+    audit: new AuditLog(clock),
     config,
+    consents: new Consents(clock),
     clock,
     log,
     outbox: new Outbox(replacements.mailer ?? openMailer(config, log), clock, log),

@@ -3,6 +3,7 @@ import { Foundation1798000000000 } from './1798000000000-foundation';
 import { Assistant1798000001000 } from './1798000001000-assistant';
 import { Curation1798000002000 } from './1798000002000-curation';
 import { VariantLibrary1798000003000 } from './1798000003000-variant-library';
+import { Privacy1798000004000 } from './1798000004000-privacy';
 
 /** Forward only. A released migration is never edited: add another. */
 export const migrations: MigrationClass[] = [
@@ -10,4 +11,5 @@ export const migrations: MigrationClass[] = [
   Assistant1798000001000,
   Curation1798000002000,
   VariantLibrary1798000003000,
+  Privacy1798000004000,
 ];

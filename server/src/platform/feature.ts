@@ -9,11 +9,16 @@ import type { StarterSet } from './db/starter-sets';
 import type { Job } from './jobs/jobs';
 import type { Log } from './log';
 import type { Outbox } from './mail/outbox';
+import type { AuditLog } from './privacy/audit-log';
+import type { Consents } from './privacy/consents';
+import type { PersonalData } from './privacy/personal-data';
 import type { Storage } from './storage/storage';
 
 /** What a feature is built from. */
 export interface Platform {
+  audit: AuditLog;
   config: Config;
+  consents: Consents;
   clock: Clock;
   log: Log;
   outbox: Outbox;
@@ -35,6 +40,8 @@ export interface Feature {
   routes?: HttpRoute[];
   jobs?: Job[];
   starterSets?: StarterSet[];
+  /** Required of a feature that stores anything about a member. */
+  personalData?: PersonalData;
   /** Runs before the site takes its first request. */
   prepare?(db: EntityManager): Promise<void>;
 }

@@ -358,6 +358,7 @@ export type Permission =
   | 'MANAGE_VARIANTS'
   | 'OWN_ACCOUNT'
   | 'PUBLIC'
+  | 'READ_AUDIT_LOG'
   | 'READ_CHAT_LOGS'
   | 'READ_LIBRARY';
 

@@ -10,6 +10,7 @@ export const TOPICS = {
   KNOWLEDGE_ENTRY: 'MANAGE_KNOWLEDGE',
   EMERGENCY_NUMBER: 'MANAGE_EMERGENCY_NUMBERS',
   USER: 'MANAGE_USERS',
+  AUDIT_ENTRY: 'READ_AUDIT_LOG',
   CONTACT_MESSAGE: 'MANAGE_INBOX',
   OUTBOX: 'MANAGE_USERS',
   /** An account's role, profile or sessions. Only that account hears of it. */

@@ -1,0 +1,34 @@
+import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { OptionalText, StoredRecord } from '../db/records';
+
+/** Each has a message `audit.action.NAME`. */
+export const AUDIT_ACTIONS = [
+  'ROLE_CHANGED',
+  'SECOND_FACTORS_REMOVED',
+  'DATA_EXPORTED',
+  'CHATS_DELETED',
+  'ACCOUNT_ERASED',
+  'MEMBERS_READ',
+  'INBOX_READ',
+  'CHAT_LOGS_READ',
+  'FAILED_MAIL_READ',
+  'AUDIT_LOG_READ',
+] as const;
+export type AuditAction = (typeof AUDIT_ACTIONS)[number];
+
+/** A row names people only through these columns, so that an erasure leaves it anonymous. */
+const UntilErased = (): PropertyDecorator => ForeignKey('accounts', { onDelete: 'SET NULL' });
+
+@Entity('audit_entries')
+@Index(['createdAt', 'id'])
+@Index(['actorId', 'createdAt'])
+export class AuditEntryRecord extends StoredRecord {
+  @Column('text') action!: AuditAction;
+  @Column('uuid', { nullable: true }) @UntilErased() actorId!: string | null;
+  @Column('uuid', { nullable: true }) @UntilErased() @Index() subjectId!: string | null;
+  /** With no actor and this unset, the actor's account has been erased. */
+  @Column('boolean') byCommand!: boolean;
+  /** Such as the new role. Never anything personal. */
+  @OptionalText() detail!: string | null;
+  @Column('integer') times!: number;
+}

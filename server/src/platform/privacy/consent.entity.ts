@@ -1,0 +1,27 @@
+import { Column, Entity, Generated, Index } from 'typeorm';
+import type { Language } from '../../shared/languages';
+import { StoredRecord } from '../db/records';
+
+/** What can be agreed to, and the message that asks. Each has a label `consent.purpose.NAME`. */
+export const CONSENT_WORDINGS = {
+  TERMS: 'field.agreedToTerms',
+  DISCLAIMER: 'signup.disclaimer.body',
+  NEWSLETTER: 'field.receiveNewsletter',
+} as const;
+export type ConsentPurpose = keyof typeof CONSENT_WORDINGS;
+
+/** Append-only: the database refuses to change a row. A withdrawal is a row of its own. */
+@Entity('consents')
+export class ConsentRecord extends StoredRecord {
+  /** Orders decisions made within one millisecond. */
+  @Column('integer') @Generated('increment') position!: number;
+  /** Rather than an account, which a reader of the newsletter need not have. */
+  @Index() @Column('text') email!: string;
+  @Column('text') purpose!: ConsentPurpose;
+  /** The record that it concerns, such as one child in the register. */
+  @Column('uuid', { nullable: true }) about!: string | null;
+  @Column('boolean') granted!: boolean;
+  @Column('text') wording!: string;
+  @Column('text') textVersion!: string;
+  @Column('text') language!: Language;
+}
