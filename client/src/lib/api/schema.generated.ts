@@ -488,5 +488,6 @@ export type Title =
 
 /** Why someone joined. */
 export type UserType =
+  | 'AFFECTED'
   | 'PARENT'
   | 'SPECIALIST';

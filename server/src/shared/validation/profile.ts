@@ -14,7 +14,8 @@ import {
 import { callingCodeOf, DEFAULT_PHONE_CODE, isCallingCode, readPhone } from './phone';
 import { problem } from './problems';
 
-export const USER_TYPES = ['PARENT', 'SPECIALIST'] as const;
+/** AFFECTED is an adult who has the condition herself. */
+export const USER_TYPES = ['PARENT', 'AFFECTED', 'SPECIALIST'] as const;
 export type UserType = (typeof USER_TYPES)[number];
 
 export const TITLES = ['MR', 'MRS', 'MS', 'DR', 'PROF', 'MD'] as const;

@@ -18,6 +18,9 @@ import {
   type OwnProfileQuery,
 } from './ProfileForm.generated';
 
+/** The server drops these when she becomes another kind of member, though the form keeps them. */
+const OF_ONE_USER_TYPE = ['childName', 'yearOfBirth', 'organization'];
+
 function Editor({ profile, language }: NonNullable<OwnProfileQuery['viewer']>): ReactNode {
   const t = useText();
   const toast = useToast();
@@ -28,7 +31,9 @@ function Editor({ profile, language }: NonNullable<OwnProfileQuery['viewer']>): 
 
   /** Only what she changed here, so that an old tab cannot undo a choice made in another. */
   async function save(cleaned: ProfileValues, values: FormValues) {
-    const changes = Object.entries(cleaned).filter(([name]) => values[name] !== saved[name]);
+    const isChanged = (name: string): boolean =>
+      values[name] !== saved[name] || (OF_ONE_USER_TYPE.includes(name) && isChanged('userType'));
+    const changes = Object.entries(cleaned).filter(([name]) => isChanged(name));
     const result = await resultOf(update({ variables: { input: Object.fromEntries(changes) } }));
     if (result.viewer) setSaved(values);
     return result;
@@ -47,7 +52,7 @@ function Editor({ profile, language }: NonNullable<OwnProfileQuery['viewer']>): 
         failure="profile.updateFailed"
         testId="profile-form"
       >
-        {!profile && <UserTypeField />}
+        <UserTypeField />
         <Facts facts={[{ label: t('profile.fixedEmail'), value: viewer?.email }]} />
         <PersonFields />
         <PhoneFields />

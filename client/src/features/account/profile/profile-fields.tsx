@@ -25,7 +25,7 @@ export function UserTypeField(): ReactNode {
   const t = useText();
   const [{ value, ...field }] = useField<UserType>('userType');
   return (
-    <Columns as="fieldset" min={12} aria-label={t('field.userType')} sx={{ gap: 2 }}>
+    <Columns as="fieldset" min={11} aria-label={t('field.userType')} sx={{ gap: 2 }}>
       {USER_TYPES.map((type) => (
         <ChoiceCard key={type} type="radio" {...field} value={type} checked={type === value}>
           {t(`signup.as.${type}`)}
@@ -58,7 +58,7 @@ export function PersonFields(): ReactNode {
           input={{ autoComplete: 'family-name' }}
         />
       </Columns>
-      {userType === 'PARENT' ? (
+      {userType === 'PARENT' && (
         <Columns min={12}>
           <TextField
             name="childName"
@@ -75,7 +75,8 @@ export function PersonFields(): ReactNode {
             input={{ inputMode: 'numeric', autoComplete: 'off' }}
           />
         </Columns>
-      ) : (
+      )}
+      {userType === 'SPECIALIST' && (
         <TextField
           name="organization"
           label="field.organization"

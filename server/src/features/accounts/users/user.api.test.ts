@@ -26,6 +26,19 @@ describe('the profile', () => {
     });
   });
 
+  test('an affected adult needs neither a child nor an organization', async () => {
+    const none = { childName: null, yearOfBirth: null, organization: null };
+    const selection = 'userType childName yearOfBirth organization';
+    const adult = await site.signedInAs('USER', { userType: 'AFFECTED', ...none });
+    const parent = await site.signedInAs('USER');
+
+    const expected = { userType: 'AFFECTED', ...none };
+    expect(await adult.call('viewer', {}, `profile { ${selection} }`)).toEqual({
+      profile: expected,
+    });
+    expect(await update(parent, { userType: 'AFFECTED' }, selection)).toEqual(expected);
+  });
+
   test('a parent needs a child’s details, and a specialist an organization instead', async () => {
     const member = await site.signedInAs('USER');
     const problemsWith = (input) => member.problems('profileUpdate', { input });

@@ -23,7 +23,7 @@ const AssuranceLevelEnum = enumOf(
 @ObjectType({ description: 'What a member has told us about herself.' })
 export class Profile {
   @Always(() => ID, 'The same as the id of the account.') id!: string;
-  @Always(() => UserTypeEnum, 'Parent or specialist.') userType!: UserType;
+  @Always(() => UserTypeEnum, 'Parent, affected adult or specialist.') userType!: UserType;
   @Always(() => TitleEnum, 'Form of address.') title!: Title;
   @Always(() => String, 'Given name.') forename!: string;
   @Always(() => String, 'Family name.') surname!: string;
