@@ -13,6 +13,9 @@ export const AUDIT_ACTIONS = [
   'CHAT_LOGS_READ',
   'FAILED_MAIL_READ',
   'AUDIT_LOG_READ',
+  'BACKUP_REQUESTED',
+  'BACKUP_MADE',
+  'BACKUP_RESTORED',
 ] as const;
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];
 
