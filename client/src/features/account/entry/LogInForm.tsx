@@ -5,6 +5,7 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import { resultOf } from '../../../lib/api/payload';
 import { CheckboxField, EmailField } from '../../../lib/forms/fields';
 import { Form, SubmitButton } from '../../../lib/forms/Form';
+import { CurrentPasswordField } from '../../../lib/forms/PasswordField';
 import { usePaths } from '../../../lib/paths';
 import { useSession, type Viewer } from '../../../lib/session/SessionProvider';
 import { useHandedOver } from '../../../lib/useHandedOver';
@@ -12,7 +13,6 @@ import { Row } from '../../../ui/layout';
 import { TextLink } from '../../../ui/links';
 import { useToast } from '../../../ui/Toasts';
 import { useText } from '../../../ui/useText';
-import { CurrentPasswordField } from '../password-fields';
 import { useLogInMutation } from './LogInForm.generated';
 import { SecondStep } from './SecondStep';
 

@@ -5,12 +5,12 @@ import { resultOf } from '../../../lib/api/payload';
 import { EmailField } from '../../../lib/forms/fields';
 import { Form, SubmitButton } from '../../../lib/forms/Form';
 import { formValuesOf } from '../../../lib/forms/form-values';
+import { IncompleteLink } from '../../../lib/forms/IncompleteLink';
 import { useLinkToken, usePaths } from '../../../lib/paths';
 import { useSession } from '../../../lib/session/SessionProvider';
 import { useToast } from '../../../ui/Toasts';
 import { useText } from '../../../ui/useText';
-import { IncompleteLink } from '../IncompleteLink';
-import { NewPasswordFields } from '../password-fields';
+import { NewPasswordFields } from '../NewPasswordFields';
 import { useAdminSetUpMutation } from './SetupForm.generated';
 
 export function SetupForm(): ReactNode {

@@ -12,7 +12,7 @@ import { NewTabLink, TextLink } from '../../../ui/links';
 import { Notice } from '../../../ui/Notice';
 import { useToast } from '../../../ui/Toasts';
 import { useText } from '../../../ui/useText';
-import { NewPasswordFields } from '../password-fields';
+import { NewPasswordFields } from '../NewPasswordFields';
 import { BLANK_PROFILE, PersonFields, PhoneFields, UserTypeField } from '../profile/profile-fields';
 import { useSignUpMutation } from './SignUpForm.generated';
 

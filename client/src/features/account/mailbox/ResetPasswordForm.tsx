@@ -4,13 +4,13 @@ import { useNavigate } from 'react-router-dom';
 import { resultOf } from '../../../lib/api/payload';
 import { Form, SubmitButton } from '../../../lib/forms/Form';
 import { formValuesOf } from '../../../lib/forms/form-values';
+import { IncompleteLink } from '../../../lib/forms/IncompleteLink';
 import { useLinkToken, usePaths } from '../../../lib/paths';
 import { useViewerRefresh } from '../../../lib/session/useViewerRefresh';
 import { TextLink } from '../../../ui/links';
 import { useToast } from '../../../ui/Toasts';
 import { useText } from '../../../ui/useText';
-import { IncompleteLink } from '../IncompleteLink';
-import { NewPasswordFields } from '../password-fields';
+import { NewPasswordFields } from '../NewPasswordFields';
 import { usePasswordResetMutation } from './Mailbox.generated';
 
 export function ResetPasswordForm(): ReactNode {

@@ -1,12 +1,13 @@
-import { currentPasswordSchema, newFactorSchema } from '@shared/validation/credentials';
+import { newFactorSchema } from '@shared/validation/credentials';
 import type { ReactNode } from 'react';
 import { resultOf, type Payload } from '../../../lib/api/payload';
 import { TextField } from '../../../lib/forms/fields';
 import { FormDialog } from '../../../lib/forms/FormDialog';
+import { PasswordDialog } from '../../../lib/forms/PasswordDialog';
+import { CurrentPasswordField } from '../../../lib/forms/PasswordField';
 import { Prose } from '../../../ui/layout';
 import { useText } from '../../../ui/useText';
 import { createPasskey, PASSKEY_FAILED } from '../passkeys';
-import { CurrentPasswordField } from '../password-fields';
 import {
   usePasskeyEnrolMutation,
   usePasskeyEnrolVerifyMutation,
@@ -66,38 +67,6 @@ export function AddPasskeyDialog({ onClose, onDone }: FactorDialogProps): ReactN
   );
 }
 
-interface WithPasswordProps extends FactorDialogProps {
-  title: string;
-  body: string;
-  action: string;
-  run: (password: string) => Promise<{ data?: { result: Outcome } }>;
-}
-
-function WithPasswordDialog({
-  title,
-  body,
-  action,
-  run,
-  onClose,
-  onDone,
-}: WithPasswordProps): ReactNode {
-  return (
-    <FormDialog
-      title={title}
-      onClose={onClose}
-      schema={currentPasswordSchema}
-      initialValues={{ password: '' }}
-      submit={({ password }) => resultOf(run(password))}
-      onSuccess={onDone}
-      failure="factors.changeFailed"
-      submitLabel={action}
-    >
-      <Prose>{body}</Prose>
-      <CurrentPasswordField label="field.currentPassword" />
-    </FormDialog>
-  );
-}
-
 export function RemoveFactorDialog({
   id,
   name,
@@ -106,8 +75,9 @@ export function RemoveFactorDialog({
   const t = useText();
   const [remove] = useSecondFactorDeleteMutation();
   return (
-    <WithPasswordDialog
+    <PasswordDialog
       {...dialog}
+      failure="factors.changeFailed"
       title={t('factors.remove.title', { name })}
       body={t('factors.remove.body')}
       action={t('common.delete')}
@@ -120,8 +90,9 @@ export function ReplaceCodesDialog(dialog: FactorDialogProps): ReactNode {
   const t = useText();
   const [replace] = useRecoveryCodesReplaceMutation();
   return (
-    <WithPasswordDialog
+    <PasswordDialog
       {...dialog}
+      failure="factors.changeFailed"
       title={t('recovery.replace')}
       body={t('recovery.replace.body')}
       action={t('common.continue')}

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { useLinkToken } from '../../lib/paths';
 import { Notice } from '../../ui/Notice';
 import { useHydrated } from '../../ui/useHydrated';
 import { useText } from '../../ui/useText';
+import { useLinkToken } from '../paths';
 
-/** Says so before she chooses a password, not after. */
+/** Says so before she fills in the form, not after. */
 export function IncompleteLink({ children }: { children: ReactNode }): ReactNode {
   const t = useText();
   const isMissing = useLinkToken() === '';
