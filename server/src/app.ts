@@ -5,10 +5,11 @@ import { join } from 'node:path';
 import type { GraphQLSchema } from 'graphql';
 import type { EntityManager } from 'typeorm';
 import { accountEntities, createAccounts, type Accounts } from './features/accounts';
-import { articleEntities, createArticles } from './features/articles';
+import { createArticles } from './features/articles';
 import { assistantEntities, createAssistant } from './features/assistant';
-import { centerEntities, createCenters } from './features/centers';
+import { createCenters } from './features/centers';
 import { contactEntities, createContact } from './features/contact';
+import { contentEntities, createContent } from './features/content';
 import { createResources, resourceEntities } from './features/resources';
 import { createVariants, variantEntities, type Variants } from './features/variants';
 import { migrations } from './migrations';
@@ -46,10 +47,9 @@ export const entities = [
   LoadedStarterSet,
   OutboxMail,
   ...accountEntities,
-  ...articleEntities,
   ...assistantEntities,
-  ...centerEntities,
   ...contactEntities,
+  ...contentEntities,
   ...resourceEntities,
   ...variantEntities,
 ];
@@ -123,6 +123,7 @@ export async function createApp(config: Config, replacements: Replacements = {})
     createAssistant(platform, variants.explainVariants),
     createCenters(),
     createContact(platform),
+    createContent(platform),
     createResources(platform),
     variants,
   ];

@@ -4,6 +4,7 @@ import { Assistant1798000001000 } from './1798000001000-assistant';
 import { Curation1798000002000 } from './1798000002000-curation';
 import { VariantLibrary1798000003000 } from './1798000003000-variant-library';
 import { Privacy1798000004000 } from './1798000004000-privacy';
+import { Content1798000005000 } from './1798000005000-content';
 
 /** Forward only. A released migration is never edited: add another. */
 export const migrations: MigrationClass[] = [
@@ -12,4 +13,5 @@ export const migrations: MigrationClass[] = [
   Curation1798000002000,
   VariantLibrary1798000003000,
   Privacy1798000004000,
+  Content1798000005000,
 ];

@@ -84,6 +84,7 @@ export type ErrorCode =
   | 'FILE_TOO_LARGE'
   | 'FILE_TYPE_NOT_ALLOWED'
   | 'FILE_UNUSABLE'
+  | 'FIXED_ENTRY'
   | 'INVALID_CHOICE'
   | 'INVALID_CODE'
   | 'INVALID_COUNT'
@@ -101,8 +102,11 @@ export type ErrorCode =
   | 'INVALID_SOURCE'
   | 'INVALID_URL'
   | 'INVALID_YEAR'
+  | 'LANGUAGE_REQUIRED'
   | 'LAST_ADMIN'
+  | 'LIST_FULL'
   | 'LOGIN_EXPIRED'
+  | 'NOTHING_TO_REVIEW'
   | 'NOT_FOUND'
   | 'PASSWORDS_DIFFER'
   | 'PASSWORD_TOO_SHORT'
@@ -350,6 +354,7 @@ export type Pathogenicity =
 
 /** A right that comes with a role. */
 export type Permission =
+  | 'MANAGE_CONTENT'
   | 'MANAGE_EMERGENCY_NUMBERS'
   | 'MANAGE_INBOX'
   | 'MANAGE_KNOWLEDGE'

@@ -1,6 +1,6 @@
 import { ID, ObjectType } from 'type-graphql';
 import { Always, Maybe } from '../../platform/graphql/fields';
-import { LocalizedText } from '../../platform/graphql/localized';
+import { LocalizedText, Review } from '../../platform/graphql/localized';
 
 @ObjectType({ description: 'Our own words about a paper, for this reader.' })
 export class ResearchArticleText extends LocalizedText {
@@ -20,4 +20,5 @@ export class ResearchArticle {
   @Maybe(() => String, 'Its DOI.') doi!: string | null;
   @Always(() => Boolean, 'Featured papers are listed first.') isFeatured!: boolean;
   @Always(() => ResearchArticleText, 'In your language.') localized!: ResearchArticleText;
+  @Maybe(() => Review, 'Null if no clinician has read the summary.') review!: Review | null;
 }

@@ -1,8 +1,7 @@
 import type { Context } from '../../platform/access/context';
-import { localize } from '../../platform/db/translations';
 import { LOCALES } from '../../shared/languages';
 import { cleanText } from '../../shared/validation/fields';
-import { CenterRecord } from './center.entity';
+import { readContent } from '../content';
 import type { OphthalmologicalCenter } from './center.types';
 
 /** Ordered by the name that the city has for this reader. */
@@ -10,14 +9,16 @@ export async function listCenters(
   ctx: Context,
   country: string | null | undefined,
 ): Promise<OphthalmologicalCenter[]> {
-  const where = country ? { country: cleanText(country).toUpperCase() } : {};
-  const centers = await ctx.db.find(CenterRecord, { where, order: { name: 'ASC' } });
-  const collator = new Intl.Collator(LOCALES[ctx.language]);
+  const { compare } = new Intl.Collator(LOCALES[ctx.language]);
+  const centers = await readContent(ctx, 'CENTER');
   return centers
-    .map(({ translations, ...center }) => {
-      const { name, city, address, description } = center;
-      const words = { name, city, address, description };
-      return { ...center, localized: localize(words, translations, ctx.language) };
-    })
-    .sort((a, b) => collator.compare(a.localized.city, b.localized.city));
+    .filter((center) => !country || center.country === cleanText(country).toUpperCase())
+    .map(({ english, localized, sources, ...center }) => ({
+      ...center,
+      ...english,
+      // An address that nobody translated still leads there.
+      localized: { ...localized, address: localized.address ?? english.address },
+      sources: sources.map(({ url }) => url),
+    }))
+    .sort((a, b) => compare(a.localized.city, b.localized.city) || compare(a.name, b.name));
 }

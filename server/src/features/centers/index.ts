@@ -1,13 +1,10 @@
-import { translatedStarterSet } from '../../platform/db/starter-sets';
 import type { Feature } from '../../platform/feature';
-import { CenterRecord } from './center.entity';
+import { contentStarterSet } from '../content';
 import { CenterResolver } from './center.resolver';
-
-export const centerEntities = [CenterRecord];
 
 export function createCenters(): Feature {
   return {
     resolvers: [new CenterResolver()],
-    starterSets: [translatedStarterSet('centers-1', 'centers.json', CenterRecord)],
+    starterSets: [contentStarterSet('centers-1', 'CENTER', 'centers.json')],
   };
 }

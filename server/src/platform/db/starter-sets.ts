@@ -4,7 +4,7 @@ import type { Language } from '../../shared/languages';
 import { packagePath } from '../paths';
 import { takeTurn } from './data-source';
 import { Timestamp } from './records';
-import { withTranslations } from './translations';
+import { translationsFrom } from './translations';
 
 /**
  * Content that a site starts with. A set is loaded once, by name, so what an admin deletes stays
@@ -42,7 +42,8 @@ export function translatedStarterSet<Row extends object>(
     async load(transaction, now) {
       const entries = await readStarterFile<{ text: Record<Language, object> }[]>(file);
       const rows = entries.map(({ text, ...columns }, index) => {
-        const row = { ...columns, ...withTranslations(text), createdAt: inFileOrder(now, index) };
+        const translations = translationsFrom(text);
+        const row = { ...columns, ...text.en, translations, createdAt: inFileOrder(now, index) };
         return { ...row, ...moreColumns(row as Row) };
       });
       await transaction.insert<object>(entity, rows);

@@ -4,6 +4,8 @@ import type { Permission } from '../access/permissions';
 export const TOPICS = {
   GENE_VARIANT: 'PUBLIC',
   GENE_VARIANT_DRAFT: 'MANAGE_VARIANTS',
+  /** Anything that admins write: page text, legal pages, settings. */
+  CONTENT: 'PUBLIC',
   RESOURCE: 'READ_LIBRARY',
   RESOURCE_DRAFT: 'MANAGE_RESOURCES',
   CHAT_LOG: 'READ_CHAT_LOGS',

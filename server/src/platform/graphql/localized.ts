@@ -1,9 +1,45 @@
-import { ObjectType } from 'type-graphql';
-import { Maybe } from './fields';
+import { GraphQLJSONObject } from 'graphql-scalars';
+import { ID, InputType, Int, ObjectType } from 'type-graphql';
+import { Always, enumOf, Maybe } from './fields';
 
 /** The base of every type that holds text chosen by the Accept-Language header. */
 @ObjectType()
 export abstract class LocalizedText {
   @Maybe(() => String, 'The language this text is in: en, ru or pt. Null if it is not known.')
   language!: string | null;
+}
+
+const TranslationStatus = enumOf(
+  'TranslationStatus',
+  ['CURRENT', 'OUTDATED', 'MISSING'],
+  'Readers get English in place of a translation that is not CURRENT.',
+);
+
+@ObjectType({ description: 'A translation, as its editor sees it.' })
+export class Translation {
+  @Always(() => String, 'ru or pt.') language!: string;
+  @Always(() => TranslationStatus, 'OUTDATED once the English has been edited.') status!: string;
+  @Maybe(() => GraphQLJSONObject, 'Its words, by field.') text!: object | null;
+  @Maybe(() => GraphQLJSONObject, 'The English that it was made from.') madeFrom!: object | null;
+}
+
+@ObjectType({ description: 'That a clinician read a text; or, for a legal page, a lawyer.' })
+export class Review {
+  @Always(() => String, 'The language that was read: en, ru or pt.') language!: string;
+  @Always(() => String, 'Who read it.') reviewer!: string;
+  @Always(() => String, 'A calendar date: YYYY[-MM[-DD]].') reviewedOn!: string;
+  @Always(() => Boolean, 'False once that text has been edited.') holds!: boolean;
+}
+
+@InputType({ description: 'Who read a text, when, and in which languages.' })
+export class ReviewInput {
+  @Always(() => String, 'Shown to readers.') reviewer!: string;
+  @Always(() => String, 'A calendar date: YYYY[-MM[-DD]].') reviewedOn!: string;
+  @Always(() => [String], 'Of en, ru and pt.') languages!: string[];
+}
+
+@InputType({ description: 'A record as you saw it. If it has moved on: EDITED_ELSEWHERE.' })
+export class SeenRecord {
+  @Always(() => ID, 'Its id.') id!: string;
+  @Always(() => Int, 'Its version.') version!: number;
 }

@@ -70,14 +70,16 @@ export const decimal = (min: number, max: number, code: ErrorCode) =>
 export const wholeNumber = (min: number, max: number, code: ErrorCode) =>
   numberBetween(min, max, code).integer(problem(code, max)).transform(readWholeNumber);
 
-export const emailAddress = () =>
-  requiredText(254)
+export const optionalEmailAddress = () =>
+  optionalText(254)
     .lowercase()
     .matches(
       // Letters of any script, for addresses such as `имя@почта.рф`; nothing that a mail header reads.
       /^[\p{L}\p{N}.!#$%&'*+/=?^_`{|}~-]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u,
       { message: problem('INVALID_EMAIL'), excludeEmptyString: true },
     );
+
+export const emailAddress = () => optionalEmailAddress().required(problem('REQUIRED'));
 
 function isWebAddress(text: string): boolean {
   try {

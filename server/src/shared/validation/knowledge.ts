@@ -1,22 +1,13 @@
 import { isSupportedCountry } from 'libphonenumber-js/min';
-import { array, mixed, object, string, type InferType } from 'yup';
+import { array, object, string, type InferType } from 'yup';
 import { LANGUAGES } from '../languages';
-import {
-  choice,
-  cleanText,
-  flag,
-  optionalText,
-  requiredText,
-  SHORT_TEXT,
-  webAddress,
-} from './fields';
+import { choice, flag, optionalText, requiredText, SHORT_TEXT } from './fields';
 import { problem } from './problems';
+import { linesOf, medicalSources } from './sources';
 
 const MAX_ANSWER_LENGTH = 2000;
 const MAX_LINES = 100;
 const MAX_SOURCES = 10;
-
-const linesOf = (text: string): string[] => text.split('\n').map(cleanText).filter(Boolean);
 
 /** A form holds these one to a line. */
 const lineList = () =>
@@ -45,40 +36,11 @@ const entryText = object({
   keywords: lineList(),
 }).transform((text: unknown) => text ?? undefined);
 
-interface Source {
-  title: string;
-  url: string;
-}
-
-/** A form holds a source as its name and then its link; a bare link is named by its site. */
-function readSource(line: string): Source {
-  const url = line.split(/\s/).at(-1) ?? '';
-  return { title: line.slice(0, -url.length) || (url.split('/')[2] ?? ''), url };
-}
-
-function readSources(typed: string | Source[] | null): Source[] {
-  const sources = typeof typed === 'string' ? linesOf(typed).map(readSource) : (typed ?? []);
-  return sources.map(({ title, url }) => ({ title: cleanText(title), url: cleanText(url) }));
-}
-
-const sourceSchema = object({ title: requiredText(), url: webAddress().required() });
-
 export const knowledgeEntrySchema = object({
   en: entryText,
   ru: entryText,
   pt: entryText,
-  sources: mixed<Source[]>()
-    .transform(readSources)
-    .default([])
-    .test('count', problem('TOO_MANY_LINES', MAX_SOURCES), ({ length }) => length <= MAX_SOURCES)
-    .test('links', problem('INVALID_SOURCE'), (sources) =>
-      sources.every((source) => sourceSchema.isValidSync(source)),
-    )
-    .test(
-      'needed to publish',
-      problem('SOURCE_REQUIRED'),
-      ({ length }, { parent }) => length > 0 || !(parent as { published: boolean }).published,
-    ),
+  sources: medicalSources(MAX_SOURCES),
   published: flag(),
 }).test('has a question', problem('QUESTION_REQUIRED'), (entry) =>
   LANGUAGES.some((language) => entry[language].question),

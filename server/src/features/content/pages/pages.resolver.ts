@@ -1,0 +1,69 @@
+import { Arg, Ctx, Int, Query, Resolver } from 'type-graphql';
+import type { Context } from '../../../platform/access/context';
+import { Allow } from '../../../platform/graphql/allow';
+import { parseLanguage } from '../../../shared/languages';
+import { readLegalPage } from '../legal/legal.service';
+import { LegalPage } from '../legal/legal.types';
+import { readFlat, readSite } from './pages.service';
+import { FaqItem, GuideSection, Handout, HomePassage, Person, Site } from './pages.types';
+
+/** Text comes in the language of the Accept-Language header, or else in English. */
+@Resolver()
+export class PagesResolver {
+  @Allow('PUBLIC')
+  @Query(() => Site, { description: 'Who runs the site, its links, and its funding figures.' })
+  site(@Ctx() ctx: Context): Promise<Site> {
+    return readSite(ctx.db);
+  }
+
+  @Allow('PUBLIC')
+  @Query(() => [HomePassage], { description: "The landing page's medical text." })
+  homePassages(@Ctx() ctx: Context): Promise<HomePassage[]> {
+    return readFlat(ctx, 'HOME_PASSAGE');
+  }
+
+  @Allow('PUBLIC')
+  @Query(() => [FaqItem], { description: "The landing page's questions." })
+  homeFaq(@Ctx() ctx: Context): Promise<FaqItem[]> {
+    return readFlat(ctx, 'HOME_FAQ');
+  }
+
+  @Allow('READ_LIBRARY')
+  @Query(() => [FaqItem], { description: "The members area's questions." })
+  memberFaq(@Ctx() ctx: Context): Promise<FaqItem[]> {
+    return readFlat(ctx, 'MEMBER_FAQ');
+  }
+
+  @Allow('PUBLIC')
+  @Query(() => [Person], { description: 'The team and the advisory board.' })
+  people(@Ctx() ctx: Context): Promise<Person[]> {
+    return readFlat(ctx, 'PERSON');
+  }
+
+  @Allow('PUBLIC')
+  @Query(() => [GuideSection], { description: 'The guide for the newly diagnosed.' })
+  guideSections(@Ctx() ctx: Context): Promise<GuideSection[]> {
+    return readFlat(ctx, 'GUIDE_SECTION');
+  }
+
+  @Allow('PUBLIC')
+  @Query(() => [Handout], { description: 'The letter for a school and the sheet for a doctor.' })
+  handouts(
+    @Ctx() ctx: Context,
+    @Arg('language', () => String, { nullable: true, description: 'If not your own: en, ru, pt.' })
+    language?: string | null,
+  ): Promise<Handout[]> {
+    return readFlat({ db: ctx.db, language: parseLanguage(language) ?? ctx.language }, 'HANDOUT');
+  }
+
+  @Allow('PUBLIC')
+  @Query(() => LegalPage, { nullable: true, description: 'A legal page, as it is or as it was.' })
+  legalPage(
+    @Ctx() ctx: Context,
+    @Arg('slug', () => String, { description: 'Such as `privacy` or `terms`.' }) slug: string,
+    @Arg('version', () => Int, { nullable: true, description: 'By default, the one in force.' })
+    version?: number | null,
+  ): Promise<LegalPage | null> {
+    return readLegalPage(ctx, slug, version);
+  }
+}
