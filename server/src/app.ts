@@ -30,6 +30,7 @@ import { Callers } from './platform/http/callers';
 import type { Frontend } from './platform/http/frontend';
 import { createHttpApp } from './platform/http/http-app';
 import { drain, listen, TIMEOUTS } from './platform/http/listen';
+import { ResponseCache } from './platform/http/response-cache';
 import { startJobs, type Job } from './platform/jobs/jobs';
 import { createLog, type Log } from './platform/log';
 import { folderMailer, smtpMailer, type Mailer } from './platform/mail/mailer';
@@ -66,6 +67,7 @@ export interface Replacements {
 export interface App {
   db: EntityManager;
   events: EventBus;
+  cache: ResponseCache;
   schema: GraphQLSchema;
   routes: HttpRoute[];
   accounts: Accounts;
@@ -95,7 +97,7 @@ function platformJobs({ outbox, throttle }: Platform): Job[] {
 
 /** Opens and migrates the database, and builds the site on it. */
 export async function createApp(config: Config, replacements: Replacements = {}): Promise<App> {
-  const { clock = systemClock, log = createLog() } = replacements;
+  const { clock = systemClock, log = createLog(config.logLevel) } = replacements;
   const driver = replacements.driver ?? (await openDriver(config, log));
   const dataSource = await connectAndMigrate(driver, entities, migrations).catch(async (error) => {
     await driver.close();
@@ -105,8 +107,10 @@ export async function createApp(config: Config, replacements: Replacements = {})
   // Undone last to first.
   const cleanups = [() => driver.close(), () => dataSource.destroy()];
 
+  const cache = new ResponseCache(config.responseCacheBytes);
   const platform: Platform = {
     audit: new AuditLog(clock),
+    cache,
     config,
     consents: new Consents(clock),
     clock,
@@ -131,10 +135,12 @@ export async function createApp(config: Config, replacements: Replacements = {})
   const jobs = [...platformJobs(platform), ...features.flatMap((feature) => feature.jobs ?? [])];
   const routes = features.flatMap((feature) => feature.routes ?? []);
   const events = new EventBus();
+  events.onPublicChange(dataSource, () => cache.clear());
 
   return {
     db,
     events,
+    cache,
     schema,
     routes,
     accounts,
@@ -153,7 +159,7 @@ export async function createApp(config: Config, replacements: Replacements = {})
       const apollo = await startApollo(schema, log);
       cleanups.push(() => apollo.stop());
 
-      const parts = { config, log, db, callers, schema, apollo, routes, frontend };
+      const parts = { config, log, db, callers, schema, apollo, cache, routes, frontend };
       const server = createServer(TIMEOUTS, createHttpApp(parts));
       config.port = await listen(server, config);
       cleanups.push(

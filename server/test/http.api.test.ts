@@ -233,11 +233,11 @@ describe('internal failures', () => {
     const member = await site.signedInAs('USER');
     const { listeners } = site.app.events;
     const before = new Set(listeners);
-    const changes = await member.subscribe('geneVariantChanged');
+    const changes = await member.subscribe('resourceChanged');
     const listener = [...listeners].find((added) => !before.has(added));
     await hideTable('sessions');
 
-    await site.sql(`SELECT pg_notify('changes', '{"topic":"GENE_VARIANT","id":null}')`);
+    await site.sql(`SELECT pg_notify('changes', '{"topic":"RESOURCE","id":null}')`);
 
     expect(await changes.next()).toEqual({ error: 'INTERNAL_SERVER_ERROR' });
     expect(listeners.has(listener)).toBe(false);

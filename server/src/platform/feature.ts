@@ -6,6 +6,7 @@ import type { Throttle } from './access/throttle';
 import type { Clock } from './clock';
 import type { Config } from './config/config';
 import type { StarterSet } from './db/starter-sets';
+import type { ResponseCache } from './http/response-cache';
 import type { Job } from './jobs/jobs';
 import type { Log } from './log';
 import type { Outbox } from './mail/outbox';
@@ -17,6 +18,7 @@ import type { Storage } from './storage/storage';
 /** What a feature is built from. */
 export interface Platform {
   audit: AuditLog;
+  cache: ResponseCache;
   config: Config;
   consents: Consents;
   clock: Clock;

@@ -58,6 +58,7 @@ class TestApp {
     jest.restoreAllMocks();
     if (!this.config.smtpUrl) await this.takeMail();
     await emptyTables(this.app.db);
+    this.app.cache.clear();
     rmSync(join(this.dataDir, 'uploads'), { recursive: true, force: true });
     this.logs = [];
   }
@@ -113,8 +114,9 @@ class TestApp {
     return job.run(this.app.db, new AbortController().signal);
   }
 
+  /** Announces nothing, so the cache is emptied in case it wrote. */
   sql(text, ...values) {
-    return this.app.db.query(text, values);
+    return this.app.db.query(text, values).finally(() => this.app.cache.clear());
   }
 
   async count(table) {

@@ -2,6 +2,7 @@ import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } fr
 import { can, type Context } from '../../platform/access/context';
 import type { Page } from '../../platform/db/paging';
 import { Allow } from '../../platform/graphql/allow';
+import { Cacheable } from '../../platform/graphql/cacheable';
 import { ExpectedVersion } from '../../platform/graphql/fields';
 import { Live, type ChangeEvent } from '../../platform/graphql/live';
 import { DeletePayload, payload } from '../../platform/graphql/payload';
@@ -20,12 +21,14 @@ export class GeneVariantResolver {
   constructor(private readonly service: GeneVariantService) {}
 
   @Allow('PUBLIC')
+  @Cacheable()
   @Query(() => Gene, { description: 'The gene and its reference transcript.' })
   gene(@Ctx() ctx: Context): Promise<Gene> {
     return this.service.gene(ctx);
   }
 
   @Allow('PUBLIC')
+  @Cacheable()
   @Query(() => GeneVariantPage, { description: 'The published variants. Needs no account.' })
   geneVariants(
     @Ctx() ctx: Context,
@@ -44,6 +47,7 @@ export class GeneVariantResolver {
   }
 
   @Allow('PUBLIC')
+  @Cacheable()
   @Query(() => GeneVariant, { nullable: true, description: 'One variant. Only admins get drafts.' })
   geneVariant(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<GeneVariant | null> {
     return this.service.find(ctx, id);

@@ -31,7 +31,7 @@ export interface Variants extends Feature {
   explainVariants: ExplainVariants;
 }
 
-export function createVariants({ clock }: Platform): Variants {
+export function createVariants({ cache, clock }: Platform): Variants {
   const references = new GeneReferences();
   const imports = new ImportService(references, clock);
   const library = createLibrary(references);
@@ -43,7 +43,7 @@ export function createVariants({ clock }: Platform): Variants {
       new ReferenceResolver(new ReferenceService(references, clock)),
       ...library.resolvers,
     ],
-    routes: [importRoute(imports), ...downloadRoutes(references)],
+    routes: [importRoute(imports), ...downloadRoutes(references, cache)],
     starterSets: [starterVariants(references)],
     imports,
     explainVariants: library.explainVariants,

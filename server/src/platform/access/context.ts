@@ -22,6 +22,8 @@ export interface Context {
   client: { address: string; userAgent: string | undefined };
   /** Our own origin, as this caller reaches it. */
   origin: string;
+  /** For the log. The caller has it too, as X-Request-Id. */
+  requestId: string;
   /** Reads the session again, as a socket outlives changes to it. */
   reloadSession(): Promise<void>;
   /** Sets the session cookie; with no lifetime it ends with the browser. Null clears it. */

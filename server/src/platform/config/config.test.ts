@@ -26,6 +26,8 @@ test.each([
   ['TRUST_PROXY', 'true'],
   ['RATE_LIMIT_SCALE', '-2'],
   ['RATE_LIMIT_SCALE', 'Infinity'],
+  ['LOG_LEVEL', 'verbose'],
+  ['RESPONSE_CACHE_MB', 'off'],
   ['ASSISTANT_BASE_URL', 'models.example/v1'],
   ['CHAT_RETENTION_DAYS', '000'],
 ])('%s=%s is refused by name, without repeating the value', (name, value) => {

@@ -16,6 +16,8 @@ export interface ModelConfig {
   timeoutSeconds: number;
 }
 
+const LOG_LEVELS = ['error', 'warn', 'info', 'debug'] as const;
+
 /** The settings of docs/configuration.md. */
 export interface Config {
   port: number;
@@ -28,6 +30,8 @@ export interface Config {
   mailFrom: string;
   trustedProxies: number;
   rateLimitScale: number;
+  logLevel: (typeof LOG_LEVELS)[number];
+  responseCacheBytes: number;
   assistantModel: ModelConfig | undefined;
   chatRetentionDays: number;
   /** bcrypt's work factor. Not a setting: only tests lower it. */
@@ -86,6 +90,13 @@ export function readConfig(environment: Environment): Config {
     mailFrom: read('MAIL_FROM', 'an e-mail address', sender) ?? `no-reply@${mailDomain}`,
     trustedProxies: read('TRUST_PROXY', 'the number of proxies, 0 to 9', wholeNumberUpTo(9)) ?? 0,
     rateLimitScale: read('RATE_LIMIT_SCALE', 'a number above 0', positiveNumber) ?? 1,
+    logLevel:
+      read('LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, (text) =>
+        LOG_LEVELS.find((level) => level === text),
+      ) ?? 'info',
+    responseCacheBytes:
+      (read('RESPONSE_CACHE_MB', 'a whole number from 0 to 4096', wholeNumberUpTo(4096)) ?? 24) *
+      2 ** 20,
     assistantModel: readModel(),
     chatRetentionDays:
       read('CHAT_RETENTION_DAYS', 'a whole number from 1 to 3650', countUpTo(3650)) ?? 90,

@@ -1,8 +1,11 @@
-import type { EntityManager } from 'typeorm';
+import type { DataSource, EntityManager, QueryRunner } from 'typeorm';
 import type { DatabaseDriver } from '../db/driver';
-import { TOPICS, type Change, type Topic } from './topics';
+import { isPublic, TOPICS, type Change, type Topic } from './topics';
 
 const CHANNEL = 'changes';
+
+/** The transactions that have announced something that visitors can see. */
+const changingPublicData = new WeakSet<QueryRunner>();
 
 /** Call it inside the transaction: PostgreSQL delivers on commit, and never after a rollback. */
 export async function announce(
@@ -11,6 +14,7 @@ export async function announce(
   id: string | null,
 ): Promise<void> {
   const change: Change = { topic, id };
+  if (isPublic(topic) && transaction.queryRunner) changingPublicData.add(transaction.queryRunner);
   await transaction.query('SELECT pg_notify($1, $2)', [CHANNEL, JSON.stringify(change)]);
 }
 
@@ -21,8 +25,8 @@ export function announcePublishable(
   id: string | null,
   ...states: { published: boolean }[]
 ): Promise<void> {
-  const isPublic = states.some(({ published }) => published);
-  return announce(transaction, isPublic ? topic : `${topic}_DRAFT`, id);
+  const isPublished = states.some(({ published }) => published);
+  return announce(transaction, isPublished ? topic : `${topic}_DRAFT`, id);
 }
 
 /** Hands committed changes, from every instance, to listeners in this one. */
@@ -41,6 +45,19 @@ export class EventBus {
   listen(listener: (change: Change) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
+  }
+
+  /**
+   * Calls back when any instance changes what visitors can see. A change made here is reported
+   * before its transaction returns, since its notification may come after the writer's next read.
+   */
+  onPublicChange(dataSource: DataSource, listener: () => void): void {
+    this.listen(({ topic }) => isPublic(topic) && listener());
+    dataSource.subscribers.push({
+      afterTransactionCommit({ queryRunner }) {
+        if (changingPublicData.has(queryRunner)) listener();
+      },
+    });
   }
 
   private deliver(change: Change): void {

@@ -21,6 +21,8 @@ export const TOPICS = {
 
 export type Topic = keyof typeof TOPICS;
 
+export const isPublic = (topic: Topic): boolean => TOPICS[topic] === 'PUBLIC';
+
 export interface Change {
   topic: Topic;
   /** Null when anything under the topic may have changed. */

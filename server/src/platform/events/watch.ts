@@ -1,6 +1,6 @@
 import { can, type Context } from '../access/context';
 import type { Permission } from '../access/permissions';
-import { TOPICS, type Change, type Topic } from './topics';
+import { isPublic, TOPICS, type Change, type Topic } from './topics';
 
 const MAX_QUEUED = 100;
 
@@ -44,6 +44,8 @@ export function watch(
           await new Promise<void>((resolve) => (wake = resolve));
           continue;
         }
+        // Needs no rights, so thousands of subscribers cost the database nothing.
+        if (isPublic(change.topic) && permission === 'PUBLIC') return { done: false, value: change };
         await ctx.reloadSession().catch((error: unknown) => {
           close(); // Nobody calls `return` on a stream that has failed.
           throw error;

@@ -5,6 +5,7 @@ import type { GraphQLError, ValidationContext, ValidationRule } from 'graphql';
 // The figures are repeated in docs/api.md.
 export const MAX_BODY_BYTES = 100_000;
 export const MAX_TOKENS = 2000;
+export const MAX_ROWS = 1000;
 export const MAX_SOCKET_MESSAGE_BYTES = 64_000;
 export const MAX_SUBSCRIPTIONS_PER_SOCKET = 20;
 

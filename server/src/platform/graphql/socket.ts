@@ -4,6 +4,7 @@ import type { ExecutionArgs, GraphQLSchema } from 'graphql';
 import type { SubscribePayload } from 'graphql-ws';
 import { useServer } from 'graphql-ws/use/ws';
 import { WebSocketServer } from 'ws';
+import { SECOND } from '../clock';
 import type { Callers } from '../http/callers';
 import type { Log } from '../log';
 import { RequestError } from '../request-error';
@@ -15,7 +16,9 @@ import {
 } from './limits';
 import { maskError } from './mask-error';
 
-const MAX_UNREAD_BYTES = 1_000_000;
+/** A peer is pinged this often, and dropped if it takes this long to answer. */
+const HEARTBEAT = 12 * SECOND;
+const MAX_UNREAD_BYTES = 256_000;
 
 /** graphql-ws bypasses Apollo, so the limits are applied again here. */
 function readSubscription(
@@ -42,6 +45,7 @@ export function serveSubscriptions(
   schema: GraphQLSchema,
   callers: Callers,
   log: Log,
+  heartbeat = HEARTBEAT,
 ): () => Promise<void> {
   const sockets = new WebSocketServer({
     server,
@@ -49,7 +53,7 @@ export function serveSubscriptions(
     maxPayload: MAX_SOCKET_MESSAGE_BYTES,
     verifyClient: ({ req }: { req: IncomingMessage }, done) => done(!callers.isForeign(req), 403),
   });
-  const masked = (error: GraphQLError) => maskError(error.toJSON(), error, log);
+  const masked = (error: GraphQLError) => maskError(error, log).toJSON();
 
   const subscriptions = useServer(
     {
@@ -66,19 +70,25 @@ export function serveSubscriptions(
           return [new GraphQLError('No session', { originalError: error as Error })];
         }
       },
-      onNext: ({ extra }, _id, _payload, _args, { data, errors }) => {
-        if (extra.socket.bufferedAmount > MAX_UNREAD_BYTES) extra.socket.terminate();
-        return { data, errors: errors?.map(masked) };
-      },
+      onNext: (_ctx, _id, _payload, _args, { data, errors }) => ({
+        data,
+        errors: errors?.map(masked),
+      }),
       onError: (_ctx, _id, _payload, errors) => errors.map(masked),
     },
     sockets,
+    heartbeat,
   );
 
-  // graphql-ws prints a stack for a peer's bad frame, which `ws` has already answered by closing.
-  sockets.on('connection', (socket) =>
-    socket.removeAllListeners('error').on('error', () => undefined),
-  );
+  sockets.on('connection', (socket) => {
+    // graphql-ws prints a stack for a peer's bad frame, which `ws` has already answered by closing.
+    socket.removeAllListeners('error').on('error', () => undefined);
+    // Events wait for a slow reader, in a short queue. Replies to what it sends would pile up.
+    const dropIfBehind = (): void => {
+      if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
+    };
+    socket.on('message', dropIfBehind).on('ping', dropIfBehind);
+  });
 
   return async () => {
     // A peer that never answers the closing handshake must not hold up a shutdown.

@@ -1,5 +1,4 @@
 import type { IncomingMessage } from 'node:http';
-import { parse as parseCookies } from 'cookie';
 import type { Request, Response } from 'express';
 import type { EntityManager } from 'typeorm';
 import { DEFAULT_LANGUAGE, pickLanguage } from '../../shared/languages';
@@ -7,15 +6,11 @@ import type { Context, FindSession } from '../access/context';
 import { networkOf } from '../access/throttle';
 import type { Config } from '../config/config';
 import type { EventBus } from '../events/event-bus';
-
-const SESSION_COOKIE = 'session';
+import { cookiesOf, sessionCookieName } from './credentials';
+import { requestIdOf } from './request-log';
 
 /** A socket's request never passes through Express, so it lacks what Express adds. */
 type AnyRequest = IncomingMessage & Partial<Pick<Request, 'ip' | 'protocol' | 'acceptsLanguages'>>;
-
-export function cookiesOf(request: IncomingMessage): Record<string, string | undefined> {
-  return parseCookies(request.headers.cookie ?? '');
-}
 
 /** Works out who is behind a request, over HTTP and WebSocket alike. */
 export class Callers {
@@ -28,13 +23,17 @@ export class Callers {
 
   /** Whether a browser sent this on behalf of another site's page. Programs send no Origin. */
   isForeign({ headers: { origin, host } }: IncomingMessage): boolean {
-    if (origin === undefined || origin === this.config.publicUrl) return false;
+    const { publicUrl } = this.config;
+    if (origin === undefined || origin === publicUrl) return false;
+    // Anyone on the network can forge the plain-HTTP twin of a secure site.
+    if (origin === publicUrl?.replace(/^https:/, 'http:')) return true;
     return !URL.canParse(origin) || new URL(origin).host !== host?.toLowerCase();
   }
 
   async contextOf(request: AnyRequest, response?: Response): Promise<Context> {
     const { db, events, findSession } = this;
-    const token = cookiesOf(request)[SESSION_COOKIE];
+    const cookieName = sessionCookieName(this.config);
+    const token = cookiesOf(request)[cookieName];
     const origin =
       this.config.publicUrl ?? `${request.protocol ?? 'http'}://${request.headers.host}`;
     const cookie = {
@@ -47,6 +46,7 @@ export class Callers {
       db,
       events,
       origin,
+      requestId: requestIdOf(response),
       language: pickLanguage(request.acceptsLanguages?.() ?? []) ?? DEFAULT_LANGUAGE,
       client: {
         address: networkOf(request.ip ?? request.socket.remoteAddress ?? ''),
@@ -60,8 +60,8 @@ export class Callers {
       },
       setSessionCookie(value, maxAge) {
         this.sessionToken = value ?? undefined;
-        if (value === null) response?.clearCookie(SESSION_COOKIE, cookie);
-        else response?.cookie(SESSION_COOKIE, value, { ...cookie, maxAge });
+        if (value === null) response?.clearCookie(cookieName, cookie);
+        else response?.cookie(cookieName, value, { ...cookie, maxAge });
       },
     };
     await ctx.reloadSession();

@@ -3,13 +3,24 @@ import type { Log } from '../log';
 import { HTTP_STATUSES, RequestError } from '../request-error';
 import { InputError } from '../validation';
 import { languageOfRequest, sendPlainPage, wantsPage } from './plain-page';
+import { requestIdOf, routeOf } from './request-log';
+
+type HttpError = Error & { status?: number; type?: string; limit?: number };
 
 const INPUT_STATUSES: Record<string, number> = { FILE_TOO_LARGE: 413, TOO_MANY_ATTEMPTS: 429 };
 
 /** Answers in the shapes that GraphQL uses: `userErrors` for mistakes, `errors` for the rest. */
 export function errorHandler(log: Log): ErrorRequestHandler {
-  return (error: Error & { status?: number }, request, response, next) => {
-    if (response.headersSent) return next(error);
+  return (error: HttpError, request, response, _next) => {
+    const logFailure = (): void =>
+      log.error(
+        { err: error, requestId: requestIdOf(response), route: routeOf(request) },
+        'A request failed',
+      );
+    if (response.headersSent) {
+      logFailure();
+      return void response.destroy();
+    }
     // A route may already have described what it meant to send.
     response.set('Cache-Control', 'no-store').removeHeader('ETag');
     const refuse = (status: number, code: string, message: string): void =>
@@ -24,11 +35,14 @@ export function errorHandler(log: Log): ErrorRequestHandler {
     if (error instanceof RequestError) {
       return refuse(HTTP_STATUSES[error.code], error.code, error.message);
     }
+    if (error.type === 'entity.too.large') {
+      return refuse(413, 'BAD_REQUEST', `A request's body may be at most ${error.limit} bytes.`);
+    }
     // Express and its body parser mark what is the request's fault.
     if (error.status && error.status < 500)
       return refuse(error.status, 'BAD_REQUEST', error.message);
 
-    log.error({ err: error }, 'A request failed');
+    logFailure();
     if (!wantsPage(request)) {
       return refuse(500, 'INTERNAL_SERVER_ERROR', 'Internal server error');
     }

@@ -1,6 +1,7 @@
 import { Router } from 'express';
 import { execute, type GraphQLSchema } from 'graphql';
-import { cookiesOf, type Callers } from './callers';
+import type { Callers } from './callers';
+import { cookiesOf } from './credentials';
 import type { Frontend } from './frontend';
 
 /** Paths that are never a page, so they get a plain 404 rather than a trip through /en. */

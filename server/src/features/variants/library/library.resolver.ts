@@ -2,6 +2,7 @@ import { Arg, Args, Ctx, Query, Resolver } from 'type-graphql';
 import type { Context } from '../../../platform/access/context';
 import type { Page } from '../../../platform/db/paging';
 import { Allow } from '../../../platform/graphql/allow';
+import { Cacheable } from '../../../platform/graphql/cacheable';
 import type { LookupService } from './lookup.service';
 import { GeneVariantLookup } from './lookup.types';
 import type { ProteinMapService } from './protein-map.service';
@@ -38,6 +39,7 @@ export class LibraryResolver {
   }
 
   @Allow('PUBLIC')
+  @Cacheable()
   @Query(() => GeneVariantWithdrawalPage, {
     description: 'What to drop from a copy, oldest first. A republished variant leaves this list.',
   })
@@ -49,6 +51,7 @@ export class LibraryResolver {
   }
 
   @Allow('PUBLIC')
+  @Cacheable()
   @Query(() => ProteinMap, { description: 'The protein’s regions, and the variants along it.' })
   proteinMap(@Ctx() ctx: Context): Promise<ProteinMap> {
     return this.maps.draw(ctx);

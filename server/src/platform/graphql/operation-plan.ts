@@ -1,0 +1,50 @@
+import {
+  getArgumentValues,
+  separateOperations,
+  TypeInfo,
+  visit,
+  visitWithTypeInfo,
+  type DocumentNode,
+  type FieldNode,
+  type GraphQLField,
+  type GraphQLSchema,
+  type OperationDefinitionNode,
+} from 'graphql';
+import { DEFAULT_PAGE_SIZE } from '../db/paging';
+
+/** What can be told of an operation before it runs. */
+export interface OperationPlan {
+  /** It is a query, and all that it asks for is `@Cacheable` or a part of the schema. */
+  isCacheable: boolean;
+  /** The size of each page that it asks for. */
+  pageSizes(variables: Record<string, unknown>): number[];
+}
+
+export function planOperation(
+  schema: GraphQLSchema,
+  document: DocumentNode,
+  operation: OperationDefinitionNode,
+): OperationPlan {
+  const types = new TypeInfo(schema);
+  const pages: [GraphQLField<unknown, unknown>, FieldNode][] = [];
+  let isCacheable = String(operation.operation) === 'query';
+
+  visit(
+    separateOperations(document)[operation.name?.value ?? ''] ?? document,
+    visitWithTypeInfo(types, {
+      Field(node) {
+        const field = types.getFieldDef();
+        if (!field || field.name.startsWith('__')) return;
+        const isRoot = types.getParentType() === schema.getQueryType();
+        if (isRoot && !field.extensions.cacheable) isCacheable = false;
+        if (field.args.some(({ name }) => name === 'first')) pages.push([field, node]);
+      },
+    }),
+  );
+
+  return {
+    isCacheable,
+    pageSizes: (variables) =>
+      pages.map((page) => Number(getArgumentValues(...page, variables).first ?? DEFAULT_PAGE_SIZE)),
+  };
+}

@@ -1,0 +1,83 @@
+import { hash } from 'node:crypto';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import type { Request, Response } from 'express';
+import { LRUCache } from 'lru-cache';
+import { SECOND } from '../clock';
+import { isAnonymous } from './credentials';
+
+/** Covers a change that nobody announced, or that came while the database was out of hearing. */
+const MAX_AGE = 30 * SECOND;
+/** What an entry takes beside its body: the key, the headers and the objects around them. */
+const ENTRY_OVERHEAD = 1000;
+
+const compress = promisify(gzip);
+
+export interface Answer {
+  status: number;
+  /** Never one that is meant for a single caller, such as Set-Cookie. */
+  headers: Record<string, string>;
+  body: string | Buffer;
+  /** Whether every visitor would get the same, until something public changes. */
+  isCacheable: boolean;
+}
+
+function write(response: Response, { status, headers, body }: Answer): void {
+  response.status(status).set(headers);
+  // `send` hashes the body for an ETag, which nobody can use on a POST.
+  if (response.req.method === 'POST') response.end(body);
+  else response.send(body);
+}
+
+/** Gives visitors the same answer again, ready to send. Callers with credentials bypass it. */
+export class ResponseCache {
+  private readonly answers?: LRUCache<string, Answer>;
+  private edition = 0;
+
+  /** With no room, it keeps nothing. */
+  constructor(maxBytes: number) {
+    if (maxBytes === 0) return;
+    this.answers = new LRUCache({
+      maxSize: maxBytes,
+      sizeCalculation: ({ body }) => body.length + ENTRY_OVERHEAD,
+      ttl: MAX_AGE,
+    });
+  }
+
+  /** `dependsOn` must hold, as JSON, everything in the request that can change the answer. */
+  async send(
+    request: Request,
+    response: Response,
+    dependsOn: unknown[],
+    produce: () => Promise<Answer>,
+  ): Promise<void> {
+    const { answers, edition } = this;
+    if (!answers || !isAnonymous(request)) return write(response, await produce());
+
+    const takesGzip = request.acceptsEncodings('gzip') !== false;
+    // A digest, as a request may be large, and may hold what someone searched for.
+    const key = hash('sha256', JSON.stringify([takesGzip, dependsOn]));
+    const known = answers.get(key);
+    if (known) return write(response, known);
+
+    const answer = await produce();
+    if (!answer.isCacheable) return write(response, answer);
+    const packed = await pack(answer, takesGzip);
+    // After a change, what was begun before it may already be out of date.
+    if (edition === this.edition) answers.set(key, packed);
+    write(response, packed);
+  }
+
+  clear(): void {
+    this.edition++;
+    this.answers?.clear();
+  }
+}
+
+async function pack(answer: Answer, asGzip: boolean): Promise<Answer> {
+  const bytes = asGzip ? await compress(answer.body) : Buffer.from(answer.body);
+  // A small buffer is a view of a larger one, which it would keep alive.
+  const body = Buffer.alloc(bytes.length, bytes);
+  const headers = { ...answer.headers, ...(asGzip && { 'Content-Encoding': 'gzip' }) };
+  return { ...answer, headers, body };
+}
