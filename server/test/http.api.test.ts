@@ -115,6 +115,17 @@ describe('other sites', () => {
     },
   );
 
+  test('a script on any site may read, and may not log in or write', async () => {
+    const preflight = await fetch(`${site.url}/graphql`, { method: 'OPTIONS', headers: FOREIGN });
+    const stranger = site.visitor({ headers: FOREIGN });
+
+    expect(preflight.headers.get('access-control-allow-origin')).toBe('*');
+    expect(preflight.headers.has('access-control-allow-credentials')).toBe(false);
+    expect(await stranger.call('gene', {}, 'symbol')).toEqual({ symbol: 'KCNV2' });
+    const input = { email: 'a@example.org', password: 'a guess' };
+    expect((await stranger.attempt('logIn', { input })).status).toBe(403);
+  });
+
   test('a plain form or link cannot run a mutation', async () => {
     const query = 'mutation { logOut { __typename } }';
     const link = `/graphql?query=${encodeURIComponent(query)}`;
@@ -154,15 +165,47 @@ describe('limits', () => {
     expect(site.logs).toEqual([]);
   });
 
-  test('fragments that double at each step are refused without being unfolded', async () => {
-    const step = (_, at) => `fragment F${at} on Query { ...F${at + 1} ...F${at + 1} }`;
-    const steps = Array.from({ length: 24 }, step).join(' ');
+  test.each([
+    ['{ ...F0 }', 'Query'],
+    ['{ __schema { ...F0 } }', '__Schema'],
+    ['{ __type(name: "Query") { ...F0 } }', '__Type'],
+  ])('in %s, fragments that double at each step are refused unfolded', async (root, type) => {
+    const step = (_, at) => `fragment F${at} on ${type} { ...F${at + 1} ...F${at + 1} }`;
+    const steps = Array.from({ length: 40 }, step).join(' ');
 
-    const { status } = await site
+    const { status, errors } = await site
       .visitor()
-      .graphql(`{ ...F0 } ${steps} fragment F24 on Query { a: __typename }`);
+      .graphql(`${root} ${steps} fragment F40 on ${type} { __typename }`);
 
     expect(status).toBe(400);
+    expect(errors[0].message).toContain('at most 500 fields');
+  });
+
+  test('ten levels are allowed, through fragments too, and eleven are not', async () => {
+    const nested = (levels) =>
+      `{ ...F } fragment F on Query { __type(name: "Query") {
+        ${'ofType { '.repeat(levels - 2)} name ${'}'.repeat(levels)}`;
+
+    expect((await site.visitor().graphql(nested(10))).errors).toBeUndefined();
+    expect((await site.visitor().graphql(nested(11))).errors[0].message).toContain('limit of 10');
+  });
+
+  test('the pages of an operation may add up to a thousand rows', async () => {
+    const query = `query ($more: Int) { ${aliases(2, 'geneVariants(first: 500) { totalCount }')}
+      ...More } fragment More on Query { geneVariantWithdrawals(first: $more) { totalCount } }`;
+    const refusal = async (more) => (await site.visitor().graphql(query, { more })).errors?.[0];
+
+    expect(await refusal(0)).toBeUndefined();
+    expect((await refusal(1)).message).toContain('at most 1000 rows in all, not 1001');
+    expect((await refusal(null)).message).toContain('not 1050');
+  });
+
+  test('JSON nested too deeply to write out is answered all the same', async () => {
+    const deep = '['.repeat(40_000) + ']'.repeat(40_000);
+
+    const response = await postJson(`{"query":"{ __typename }","variables":{"a":${deep}}}`);
+
+    expect(await response.json()).toEqual({ data: { __typename: 'Query' } });
   });
 
   test.each([

@@ -45,7 +45,8 @@ export function watch(
           continue;
         }
         // Needs no rights, so thousands of subscribers cost the database nothing.
-        if (isPublic(change.topic) && permission === 'PUBLIC') return { done: false, value: change };
+        if (isPublic(change.topic) && permission === 'PUBLIC')
+          return { done: false, value: change };
         await ctx.reloadSession().catch((error: unknown) => {
           close(); // Nobody calls `return` on a stream that has failed.
           throw error;

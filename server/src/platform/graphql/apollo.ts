@@ -9,7 +9,7 @@ import { GraphQLError, locatedError, type DocumentNode, type GraphQLSchema } fro
 import { LRUCache } from 'lru-cache';
 import type { Log } from '../log';
 import { Executor, type OperationContext } from './executor';
-import { limitRules, MAX_TOKENS } from './limits';
+import { limitRules, MAX_TOKENS, MAX_VALIDATION_ERRORS } from './limits';
 import { maskError } from './mask-error';
 
 type Options = ApolloServerOptionsWithGateway<OperationContext>;
@@ -64,6 +64,7 @@ export async function startApollo(
     persistedQueries: false,
     parseOptions: { maxTokens: MAX_TOKENS },
     validationRules: limitRules,
+    validationOptions: { maxErrors: MAX_VALIDATION_ERRORS },
     // The executor has masked what resolvers threw. This is for a failure around them.
     formatError(formatted, error) {
       if (formatted.extensions?.code !== 'INTERNAL_SERVER_ERROR') return formatted;

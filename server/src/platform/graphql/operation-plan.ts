@@ -1,14 +1,13 @@
 import {
-  getArgumentValues,
   separateOperations,
   TypeInfo,
+  valueFromASTUntyped,
   visit,
   visitWithTypeInfo,
   type DocumentNode,
-  type FieldNode,
-  type GraphQLField,
   type GraphQLSchema,
   type OperationDefinitionNode,
+  type ValueNode,
 } from 'graphql';
 import { DEFAULT_PAGE_SIZE } from '../db/paging';
 
@@ -26,7 +25,7 @@ export function planOperation(
   operation: OperationDefinitionNode,
 ): OperationPlan {
   const types = new TypeInfo(schema);
-  const pages: [GraphQLField<unknown, unknown>, FieldNode][] = [];
+  const pages: (ValueNode | undefined)[] = [];
   let isCacheable = String(operation.operation) === 'query';
 
   visit(
@@ -37,7 +36,9 @@ export function planOperation(
         if (!field || field.name.startsWith('__')) return;
         const isRoot = types.getParentType() === schema.getQueryType();
         if (isRoot && !field.extensions.cacheable) isCacheable = false;
-        if (field.args.some(({ name }) => name === 'first')) pages.push([field, node]);
+        if (field.args.some(({ name }) => name === 'first')) {
+          pages.push(node.arguments?.find(({ name }) => name.value === 'first')?.value);
+        }
       },
     }),
   );
@@ -45,6 +46,8 @@ export function planOperation(
   return {
     isCacheable,
     pageSizes: (variables) =>
-      pages.map((page) => Number(getArgumentValues(...page, variables).first ?? DEFAULT_PAGE_SIZE)),
+      pages.map((size) =>
+        Number((size && valueFromASTUntyped(size, variables)) ?? DEFAULT_PAGE_SIZE),
+      ),
   };
 }

@@ -13,6 +13,7 @@ import {
   MAX_SOCKET_MESSAGE_BYTES,
   MAX_SUBSCRIPTIONS_PER_SOCKET,
   MAX_TOKENS,
+  MAX_VALIDATION_ERRORS,
 } from './limits';
 import { maskError } from './mask-error';
 
@@ -27,7 +28,8 @@ function readSubscription(
 ): ExecutionArgs | readonly GraphQLError[] {
   try {
     const document = parse(query, { maxTokens: MAX_TOKENS });
-    const errors = validate(schema, document, [...specifiedRules, ...limitRules]);
+    const rules = [...specifiedRules, ...limitRules];
+    const errors = validate(schema, document, rules, { maxErrors: MAX_VALIDATION_ERRORS });
     if (errors.length > 0) return errors;
     if (String(getOperationAST(document, operationName)?.operation) !== 'subscription') {
       return [new RequestError('BAD_USER_INPUT', 'Send queries and mutations over HTTP.')];

@@ -1,6 +1,8 @@
+import type { IncomingMessage } from 'node:http';
 import { HeaderMap, type ApolloServer } from '@apollo/server';
-import type { Request, RequestHandler, Response } from 'express';
+import { json, type Request, type RequestHandler, type Response } from 'express';
 import type { OperationContext } from '../graphql/executor';
+import { MAX_BODY_BYTES } from '../graphql/limits';
 import type { Callers } from './callers';
 import { isAnonymous } from './credentials';
 import type { Answer, ResponseCache } from './response-cache';
@@ -33,7 +35,14 @@ export function graphqlRoute(
   apollo: ApolloServer<OperationContext>,
   callers: Callers,
   cache: ResponseCache,
-): RequestHandler {
+): RequestHandler[] {
+  // As it was sent, since JSON can nest too deeply to be written out again.
+  const bodies = new WeakMap<IncomingMessage, string>();
+  const readBody = json({
+    limit: MAX_BODY_BYTES,
+    verify: (request, _response, bytes) => void bodies.set(request, bytes.toString('latin1')),
+  });
+
   async function ask(request: Request, response: Response, headers: HeaderMap): Promise<Answer> {
     const call = { isForeign: callers.isForeign(request), isCacheable: false };
     const ctx = Object.assign(await callers.contextOf(request, response), { call });
@@ -56,11 +65,12 @@ export function graphqlRoute(
     };
   }
 
-  return (request, response) => {
+  const answer: RequestHandler = (request, response) => {
     const headers = headersFor(request);
     const { method, url, protocol } = request;
     const { host, 'accept-language': language } = request.headers;
-    const dependsOn = [method, protocol, host, url, language, [...headers], request.body];
+    const dependsOn = [method, protocol, host, url, language, [...headers], bodies.get(request)];
     return cache.send(request, response, dependsOn, () => ask(request, response, headers));
   };
+  return [readBody, answer];
 }

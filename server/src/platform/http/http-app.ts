@@ -7,7 +7,6 @@ import { requirePermission } from '../access/context';
 import type { Config } from '../config/config';
 import type { HttpRoute } from '../feature';
 import type { OperationContext } from '../graphql/executor';
-import { MAX_BODY_BYTES } from '../graphql/limits';
 import type { Log } from '../log';
 import type { Callers } from './callers';
 import { errorHandler } from './errors';
@@ -36,7 +35,11 @@ export interface HttpParts {
 export function createHttpApp(parts: HttpParts): Express {
   const { config, log, db, callers, schema, apollo, cache, routes, frontend } = parts;
   const app = express().set('trust proxy', config.trustedProxies);
-  app.use(requestLog(log), securityHeaders(config, frontend?.isDevelopment ?? false), compression());
+  app.use(
+    requestLog(log),
+    securityHeaders(config, frontend?.isDevelopment ?? false),
+    compression(),
+  );
 
   const noStore: RequestHandler = (_request, response, next) => {
     response.set('Cache-Control', 'no-store');
@@ -55,14 +58,7 @@ export function createHttpApp(parts: HttpParts): Express {
     if (isBrowsing) response.redirect('/playground');
     else next();
   });
-  app.all(
-    '/graphql',
-    noStore,
-    openToOtherSites,
-    ownSiteOnly,
-    express.json({ limit: MAX_BODY_BYTES }),
-    graphqlRoute(apollo, callers, cache),
-  );
+  app.all('/graphql', noStore, openToOtherSites, ownSiteOnly, graphqlRoute(apollo, callers, cache));
   app.use('/downloads', openToOtherSites);
 
   for (const route of routes) {

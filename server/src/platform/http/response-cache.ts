@@ -32,7 +32,8 @@ function write(response: Response, { status, headers, body }: Answer): void {
 /** Gives visitors the same answer again, ready to send. Callers with credentials bypass it. */
 export class ResponseCache {
   private readonly answers?: LRUCache<string, Answer>;
-  private edition = 0;
+  /** After a change every open page asks at once, and one trip to the database serves them all. */
+  private readonly underway = new Map<string, Promise<Answer>>();
 
   /** With no room, it keeps nothing. */
   constructor(maxBytes: number) {
@@ -51,25 +52,33 @@ export class ResponseCache {
     dependsOn: unknown[],
     produce: () => Promise<Answer>,
   ): Promise<void> {
-    const { answers, edition } = this;
+    const { answers, underway } = this;
     if (!answers || !isAnonymous(request)) return write(response, await produce());
 
     const takesGzip = request.acceptsEncodings('gzip') !== false;
     // A digest, as a request may be large, and may hold what someone searched for.
     const key = hash('sha256', JSON.stringify([takesGzip, dependsOn]));
-    const known = answers.get(key);
-    if (known) return write(response, known);
+    const shared = answers.get(key) ?? underway.get(key)?.catch(() => undefined);
+    if (shared) {
+      const answer = await shared;
+      return write(response, answer?.isCacheable ? answer : await produce());
+    }
 
-    const answer = await produce();
-    if (!answer.isCacheable) return write(response, answer);
-    const packed = await pack(answer, takesGzip);
-    // After a change, what was begun before it may already be out of date.
-    if (edition === this.edition) answers.set(key, packed);
-    write(response, packed);
+    const own = produce().then((answer) => (answer.isCacheable ? pack(answer, takesGzip) : answer));
+    underway.set(key, own);
+    // No longer so after a change: what was begun before it may already be out of date.
+    const isCurrent = (): boolean => underway.get(key) === own;
+    try {
+      const answer = await own;
+      if (answer.isCacheable && isCurrent()) answers.set(key, answer);
+      write(response, answer);
+    } finally {
+      if (isCurrent()) underway.delete(key);
+    }
   }
 
   clear(): void {
-    this.edition++;
+    this.underway.clear();
     this.answers?.clear();
   }
 }

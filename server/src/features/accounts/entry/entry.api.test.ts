@@ -173,13 +173,10 @@ describe('logging in', () => {
 describe('sessions', () => {
   test('remembered, it lasts 30 days from its last renewal', async () => {
     const member = await site.logInAgain(await site.signedInAs('USER'));
-    const lasting = /Max-Age=2592000;.*HttpOnly; SameSite=Lax/;
-    expect(member.lastSetCookie).toMatch(lasting);
+    expect(member.lastSetCookie).toMatch(/Max-Age=31536000;.*HttpOnly; SameSite=Lax/);
 
     site.clock.advance(29 * DAY);
-    member.lastSetCookie = undefined;
     await member.call('sessionRenew');
-    expect(member.lastSetCookie).toMatch(lasting);
 
     site.clock.advance(29 * DAY);
     expect(await isSignedIn(member)).toBe(true);
@@ -187,6 +184,28 @@ describe('sessions', () => {
     expect(await isSignedIn(member)).toBe(false);
     await site.runJob('forget expired sessions');
     expect(await site.count('sessions')).toBe(0);
+  });
+
+  test('however often it is renewed, it ends a year after the login', async () => {
+    const member = await site.signedInAs('USER');
+
+    for (let days = 28; days < 365; days += 28) {
+      site.clock.advance(28 * DAY);
+      await member.call('sessionRenew');
+    }
+
+    expect(await isSignedIn(member)).toBe(true);
+    site.clock.advance(DAY);
+    expect(await isSignedIn(member)).toBe(false);
+  });
+
+  test('renewing sets no cookie, which could arrive after a newer login’s', async () => {
+    const member = await site.signedInAs('USER');
+    member.lastSetCookie = undefined;
+
+    expect(await member.problems('sessionRenew')).toEqual([]);
+
+    expect(member.lastSetCookie).toBeUndefined();
   });
 
   test('not remembered, it ends with the browser or after 12 idle hours', async () => {

@@ -58,7 +58,7 @@ describe('an authenticator app', () => {
     expect(await verify(browser, code())).toEqual([]);
     expect(await levelOf(browser)).toBe('AAL2');
     expect(browser.cookies.get('session')).not.toBe(pendingToken);
-    expect(browser.lastSetCookie).toContain('Max-Age=2592000');
+    expect(browser.lastSetCookie).toContain('Max-Age=31536000');
     expect(await verify(await site.logInAgain(member), code())).toEqual(INVALID);
   });
 

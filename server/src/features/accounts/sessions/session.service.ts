@@ -17,6 +17,11 @@ const REMEMBERED_LIFETIME = 30 * DAY;
 /** The cookie ends with the browser; this ends it for browsers that restore their tabs. */
 const IDLE_LIFETIME = 12 * HOUR;
 const PENDING_LIFETIME = 10 * MINUTE;
+/**
+ * However often it is renewed. A remembered cookie is set once, for this long: if renewing set it
+ * again, a slow response could undo a later logout or login in the same browser.
+ */
+const MAX_LIFETIME = 365 * DAY;
 const MAX_LISTED = 100;
 
 export type NewSession = Pick<CurrentSession, 'accountId' | 'remembered' | 'secondFactor'>;
@@ -69,19 +74,18 @@ export class SessionService {
       await announce(transaction, 'OWN_ACCOUNT', session.accountId);
       return session;
     });
-    ctx.setSessionCookie(token, opened.remembered ? lifetimeOf(opened) : undefined);
+    const lasts = opened.secondFactor === 'PENDING' ? PENDING_LIFETIME : MAX_LIFETIME;
+    ctx.setSessionCookie(token, opened.remembered ? lasts : undefined);
     await ctx.reloadSession();
   }
 
   async renew(ctx: Context): Promise<void> {
     const session = requireSession(ctx);
-    await ctx.db.update(SessionRecord, session.id, {
-      lastSeenAt: this.clock.now(),
-      expiresAt: fromNow(this.clock, lifetimeOf(session)),
-    });
-    if (session.remembered && ctx.sessionToken) {
-      ctx.setSessionCookie(ctx.sessionToken, REMEMBERED_LIFETIME);
-    }
+    await ctx.db.query(
+      `UPDATE sessions SET last_seen_at = $2,
+         expires_at = least($3, created_at + $4 * interval '1 millisecond') WHERE id = $1`,
+      [session.id, this.clock.now(), fromNow(this.clock, lifetimeOf(session)), MAX_LIFETIME],
+    );
   }
 
   async logOut(ctx: Context): Promise<void> {

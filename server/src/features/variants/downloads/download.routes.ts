@@ -7,7 +7,11 @@ import { GeneVariantRecord } from '../gene-variant.entity';
 import { orderBy } from '../gene-variant.order';
 import { toCsv, toJson, toVcf } from './formats';
 
-type Writer = (variants: GeneVariantRecord[], reference: GeneReference, separator: ',' | ';') => string;
+type Writer = (
+  variants: GeneVariantRecord[],
+  reference: GeneReference,
+  separator: ',' | ';',
+) => string;
 
 export function downloadRoutes(references: GeneReferences, cache: ResponseCache): HttpRoute[] {
   const route = (extension: string, mediaType: string, write: Writer): HttpRoute => ({
