@@ -19,7 +19,10 @@ const transform = {
 const esModules = [
   '@borewit',
   '@formatjs',
+  '@noble',
+  '@scure',
   '@tokenizer',
+  'age-encryption',
   'file-type',
   'intl-messageformat',
   'p-limit',

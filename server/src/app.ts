@@ -7,16 +7,17 @@ import type { EntityManager } from 'typeorm';
 import { accountEntities, createAccounts, type Accounts } from './features/accounts';
 import { createArticles } from './features/articles';
 import { assistantEntities, createAssistant } from './features/assistant';
+import { createBackups, type BackupService } from './features/backup';
 import { createCenters } from './features/centers';
 import { contactEntities, createContact } from './features/contact';
 import { contentEntities, createContent } from './features/content';
-import { createResources, resourceEntities } from './features/resources';
+import { createResources, listStoredFiles, resourceEntities } from './features/resources';
 import { createVariants, variantEntities, type Variants } from './features/variants';
 import { migrations } from './migrations';
 import { Throttle } from './platform/access/throttle';
 import { HOUR, systemClock, type Clock } from './platform/clock';
 import type { Config } from './platform/config/config';
-import { connectAndMigrate } from './platform/db/data-source';
+import { connect, connectAndMigrate } from './platform/db/data-source';
 import type { DatabaseDriver } from './platform/db/driver';
 import { openEmbedded } from './platform/db/embedded';
 import { openPostgres } from './platform/db/postgres';
@@ -55,8 +56,10 @@ export const entities = [
   ...variantEntities,
 ];
 
-/** The parts that tests may swap. */
-export interface Replacements {
+export interface AppOptions {
+  /** False leaves the tables as they are, for a backup or a restore. */
+  migrate?: boolean;
+  // The parts that tests may swap.
   clock?: Clock;
   driver?: DatabaseDriver;
   log?: Log;
@@ -70,7 +73,9 @@ export interface App {
   cache: ResponseCache;
   schema: GraphQLSchema;
   routes: HttpRoute[];
+  log: Log;
   accounts: Accounts;
+  backups: BackupService;
   variants: Variants;
   jobs: Job[];
   loadStarterContent(): Promise<void>;
@@ -81,6 +86,12 @@ export interface App {
 
 function openDriver({ databaseUrl, dataDir }: Config, log: Log): Promise<DatabaseDriver> {
   return databaseUrl ? openPostgres(databaseUrl, log) : openEmbedded(dataDir);
+}
+
+async function openStorage({ s3, dataDir }: Config): Promise<Storage> {
+  if (!s3) return folderStorage(join(dataDir, 'uploads'));
+  // Loaded here, as the SDK takes memory and time that most sites need not spend.
+  return (await import('./platform/storage/s3.js')).openS3Storage(s3);
 }
 
 function openMailer({ smtpUrl, mailFrom, dataDir }: Config, log: Log): Mailer {
@@ -96,10 +107,12 @@ function platformJobs({ outbox, throttle }: Platform): Job[] {
 }
 
 /** Opens and migrates the database, and builds the site on it. */
-export async function createApp(config: Config, replacements: Replacements = {}): Promise<App> {
-  const { clock = systemClock, log = createLog(config.logLevel) } = replacements;
-  const driver = replacements.driver ?? (await openDriver(config, log));
-  const dataSource = await connectAndMigrate(driver, entities, migrations).catch(async (error) => {
+export async function createApp(config: Config, options: AppOptions = {}): Promise<App> {
+  const { clock = systemClock, log = createLog(config.logLevel), migrate = true } = options;
+  const storage = options.storage ?? (await openStorage(config));
+  const driver = options.driver ?? (await openDriver(config, log));
+  const open = migrate ? connectAndMigrate : connect;
+  const dataSource = await open(driver, entities, migrations).catch(async (error) => {
     await driver.close();
     throw error;
   });
@@ -115,14 +128,16 @@ export async function createApp(config: Config, replacements: Replacements = {})
     consents: new Consents(clock),
     clock,
     log,
-    outbox: new Outbox(replacements.mailer ?? openMailer(config, log), clock, log),
-    storage: replacements.storage ?? folderStorage(join(config.dataDir, 'uploads')),
+    outbox: new Outbox(options.mailer ?? openMailer(config, log), clock, log),
+    storage,
     throttle: new Throttle(dataSource, config.rateLimitScale),
   };
   const accounts = createAccounts(platform);
   const variants = createVariants(platform);
+  const backups = createBackups(platform, listStoredFiles, accounts.confirmPassword);
   const features: Feature[] = [
     accounts,
+    backups,
     createArticles(),
     createAssistant(platform, variants.explainVariants),
     createCenters(),
@@ -143,7 +158,9 @@ export async function createApp(config: Config, replacements: Replacements = {})
     cache,
     schema,
     routes,
+    log,
     accounts,
+    backups: backups.service,
     variants,
     jobs,
 

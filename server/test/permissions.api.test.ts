@@ -37,6 +37,7 @@ const OPERATIONS = {
   homeFaq: EVERYONE,
   homePassages: EVERYONE,
   knowledgeEntries: STAFF,
+  latestBackup: ADMINS,
   legalPage: EVERYONE,
   memberFaq: MEMBERS,
   ophthalmologicalCenters: MEMBERS,
@@ -116,6 +117,7 @@ const ROUTES = {
   'get /downloads/variants.json': EVERYONE,
   'get /downloads/variants.vcf': EVERYONE,
   'post /api/variants/import': ADMINS,
+  'post /api/backup': ADMINS,
   'post /api/uploads': ADMINS,
   'get /files/:id{/:name}': EVERYONE,
 };

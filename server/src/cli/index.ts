@@ -41,6 +41,20 @@ const COMMANDS: Command[] = [
       (await import('./variants-import.js')).variantsImport(config, file, options),
   },
   {
+    usage: 'backup FILE [--encrypt]',
+    summary: 'Write the database and the uploads to one file, whether or not the site is running',
+    options: { encrypt: { type: 'boolean' } },
+    run: async (config, [file = ''], options) =>
+      (await import('./backup.js')).backup(config, file, options),
+  },
+  {
+    usage: 'restore FILE [--check]',
+    summary: 'Load a backup into an empty database; with --check, only say whether it is whole',
+    options: { check: { type: 'boolean' } },
+    run: async (config, [file = ''], options) =>
+      (await import('./restore.js')).restore(config, file, options),
+  },
+  {
     usage: 'account remove-factors EMAIL',
     summary: 'Remove the second factors of someone who has lost them all',
     run: async (config, [email = '']) =>

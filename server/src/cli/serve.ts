@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { siteUrl, type Config } from '../platform/config/config';
 import { loadBuiltFrontend, type Frontend } from '../platform/http/frontend';
+import { openBackupDoor } from './backup-source';
 import { withApp } from './with-app';
 
 function untilStopped(): Promise<void> {
@@ -25,11 +26,13 @@ export async function serve(config: Config, developmentFrontend?: Frontend): Pro
     const stopped = untilStopped();
     await app.loadStarterContent();
     await app.serve(frontend);
+    const closeDoor = config.databaseUrl ? undefined : await openBackupDoor(app, config);
 
     const setupLink = await app.accounts.adminSetup.issueLink(app.db);
     const lines = [`The site is running at ${siteUrl(config)}`, ...notices(config)];
     if (setupLink) lines.push('', 'To become its first admin, open this one-time link:', setupLink);
     console.log(lines.join('\n'));
     await stopped;
+    await closeDoor?.();
   });
 }

@@ -1,4 +1,5 @@
 import { TOTP } from 'otpauth';
+import { SAMPLE_FILES } from './sample-files';
 
 export const PASSWORD = 'correct horse';
 
@@ -44,6 +45,15 @@ export async function addResource(admin, changes = {}) {
   const words = { title: 'Tinted lenses', description: 'How to choose them' };
   const input = { ...words, category: 'SUPPORT', published: true, ...changes };
   return (await succeed(admin, 'resourceCreate', { input }, 'resource { id }')).resource.id;
+}
+
+/** Returns the id of a new upload. */
+export async function uploadFile(admin, name = 'guide.pdf', content = SAMPLE_FILES.pdf) {
+  const body = new FormData();
+  body.append('file', new Blob([content]), name);
+  const response = await admin.fetch('/api/uploads', { method: 'POST', body });
+  if (!response.ok) throw new Error(`${response.status}: ${await response.text()}`);
+  return (await response.json()).id;
 }
 
 /** Gives a member an authenticator app. `code()` is what it shows at the clock's time. */

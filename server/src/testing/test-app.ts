@@ -19,7 +19,7 @@ class FakeClock {
   advance = (milliseconds) => void (this.time += milliseconds);
 }
 
-class TestApp {
+export class TestApp {
   clock = new FakeClock();
   /** What this test has logged, at `info` and above. */
   logs = [];

@@ -75,6 +75,7 @@ export type EmergencyNumberPurpose =
 
 /** Kinds of mistake. More may be added. */
 export type ErrorCode =
+  | 'BACKUP_IN_PROGRESS'
   | 'BUSY'
   | 'CONSENT_REQUIRED'
   | 'EDITED_ELSEWHERE'
@@ -108,11 +109,14 @@ export type ErrorCode =
   | 'LOGIN_EXPIRED'
   | 'NOTHING_TO_REVIEW'
   | 'NOT_FOUND'
+  | 'PASSPHRASES_DIFFER'
+  | 'PASSPHRASE_TOO_SHORT'
   | 'PASSWORDS_DIFFER'
   | 'PASSWORD_TOO_SHORT'
   | 'QUESTION_REQUIRED'
   | 'QUOTES_CHAT'
   | 'REQUIRED'
+  | 'SECOND_FACTOR_REQUIRED'
   | 'SIGN_UP_REFUSED'
   | 'SOURCE_AND_CDNA_REQUIRED'
   | 'SOURCE_REQUIRED'
@@ -354,6 +358,7 @@ export type Pathogenicity =
 
 /** A right that comes with a role. */
 export type Permission =
+  | 'DOWNLOAD_BACKUP'
   | 'MANAGE_CONTENT'
   | 'MANAGE_EMERGENCY_NUMBERS'
   | 'MANAGE_INBOX'

@@ -38,6 +38,7 @@ export const accountEntities = [
 
 export interface Accounts extends Feature {
   findSession: FindSession;
+  confirmPassword: PasswordCheck['confirm'];
   adminSetup: AdminSetupService;
   enrolment: EnrolmentService;
 }
@@ -68,6 +69,7 @@ export function createAccounts(platform: Platform): Accounts {
       { name: 'forget expired links and codes', every: HOUR, run: (db) => secrets.sweep(db) },
     ],
     findSession: (db, token) => sessions.find(db, token),
+    confirmPassword: (ctx, password) => passwordCheck.confirm(ctx, password),
     adminSetup,
     enrolment,
   };

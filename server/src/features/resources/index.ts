@@ -10,6 +10,8 @@ import { UploadRecord } from './uploads/upload.entity';
 import { uploadRoute } from './uploads/upload.route';
 import { UploadService } from './uploads/upload.service';
 
+export { listStoredFiles } from './uploads/upload.service';
+
 export const resourceEntities = [ResourceRecord, UploadRecord];
 
 const starterLinks = translatedStarterSet(

@@ -1,6 +1,7 @@
 import { isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
 import { OperatorError } from './operator-error';
+import { readS3Config, type S3Config } from './s3-config';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -26,6 +27,7 @@ export interface Config {
   publicUrl: string | undefined;
   dataDir: string;
   databaseUrl: string | undefined;
+  s3: S3Config | undefined;
   smtpUrl: string | undefined;
   mailFrom: string;
   trustedProxies: number;
@@ -86,6 +88,7 @@ export function readConfig(environment: Environment): Config {
       'like postgres://user:password@host:5432/database',
       urlOf('postgres:', 'postgresql:'),
     ),
+    s3: readS3Config(environment),
     smtpUrl: read('SMTP_URL', 'like smtps://user:password@host:465', urlOf('smtp:', 'smtps:')),
     mailFrom: read('MAIL_FROM', 'an e-mail address', sender) ?? `no-reply@${mailDomain}`,
     trustedProxies: read('TRUST_PROXY', 'the number of proxies, 0 to 9', wholeNumberUpTo(9)) ?? 0,

@@ -36,13 +36,26 @@ export async function takeTurn(transaction: EntityManager, name: string): Promis
   await transaction.query('SELECT pg_advisory_xact_lock(hashtext($1))', [name]);
 }
 
-/** Connects, and applies the pending migrations in one transaction. */
-export async function connectAndMigrate(
+/** Applies the pending migrations, or only those named. Instances that start together take turns. */
+export async function migrate(transaction: EntityManager, only?: string[]): Promise<void> {
+  const { dataSource, queryRunner } = transaction;
+  await takeTurn(transaction, 'migrations');
+  const executor = new MigrationExecutor(dataSource, queryRunner);
+  const known = new Set(dataSource.migrations.map(({ constructor }) => constructor.name));
+  if ((await executor.getExecutedMigrations()).some(({ name }) => !known.has(name))) {
+    throw new OperatorError('The database was made by a newer release. Upgrade kcnv2-site.');
+  }
+  for (const migration of await executor.getPendingMigrations()) {
+    if (only?.includes(migration.name) ?? true) await executor.executeMigration(migration);
+  }
+}
+
+export function connect(
   driver: DatabaseDriver,
   entities: EntityClass[],
   migrations: MigrationClass[],
 ): Promise<DataSource> {
-  const dataSource = await new DataSource({
+  return new DataSource({
     type: 'postgres',
     ...driver.connection,
     entities,
@@ -52,17 +65,15 @@ export async function connectAndMigrate(
     uuidExtension: 'pgcrypto', // Selects the built-in gen_random_uuid().
     connectTimeoutMS: 10 * SECOND,
   }).initialize();
+}
 
+/** Connects, and applies the pending migrations in one transaction. */
+export async function connectAndMigrate(
+  ...target: Parameters<typeof connect>
+): Promise<DataSource> {
+  const dataSource = await connect(...target);
   try {
-    await dataSource.transaction(async (transaction) => {
-      await takeTurn(transaction, 'migrations');
-      const executor = new MigrationExecutor(dataSource, transaction.queryRunner);
-      const known = new Set(migrations.map(({ name }) => name));
-      if ((await executor.getExecutedMigrations()).some(({ name }) => !known.has(name))) {
-        throw new OperatorError('The database was made by a newer release. Upgrade kcnv2-site.');
-      }
-      await executor.executePendingMigrations();
-    });
+    await dataSource.transaction((transaction) => migrate(transaction));
   } catch (error) {
     await dataSource.destroy();
     throw error;

@@ -23,10 +23,12 @@ export function embeddedDriver(pglite: PGlite, checkoutTimeout = 15 * SECOND): D
   };
 }
 
+export const embeddedFolder = (dataDir: string): string => join(dataDir, 'database');
+
 /** Opens the database in the data folder, creating it at the first start. */
 export async function openEmbedded(dataDir: string): Promise<DatabaseDriver> {
   const unlock = await lockFolder(dataDir);
-  const folder = join(dataDir, 'database');
+  const folder = embeddedFolder(dataDir);
   try {
     if (!existsSync(folder)) {
       // Creating takes seconds. Built aside, an interrupted first start leaves no half a database.

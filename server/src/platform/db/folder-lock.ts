@@ -1,6 +1,11 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { OperatorError, reasonOf } from '../config/operator-error';
+
+export class FolderInUse extends OperatorError {}
+
+/** Where the lock's holder says how `backup` can reach it. */
+export const backupDoorFile = (folder: string): string => join(folder, 'backup-door.json');
 
 /**
  * Two processes on one embedded database silently lose rows. The lock is the operating system's,
@@ -20,9 +25,10 @@ export async function lockFolder(folder: string): Promise<() => void> {
 
   if (!tryLock(file)) {
     closeSync(file);
-    throw new OperatorError(
+    throw new FolderInUse(
       `The data folder ${folder} is in use by another kcnv2-site process. Stop it first, or set another DATA_DIR.`,
     );
   }
+  rmSync(backupDoorFile(folder), { force: true }); // A crash leaves one.
   return () => closeSync(file);
 }

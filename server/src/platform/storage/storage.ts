@@ -1,6 +1,6 @@
 import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdir, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, open, rename, rm, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 
@@ -12,19 +12,39 @@ export interface ByteRange {
 
 /** Where uploaded files live. Keys are ours, never a name that someone typed. */
 export interface Storage {
-  /** Returns the number of bytes stored. */
+  /** The file appears whole or not at all. Returns the number of bytes stored. */
   write(key: string, content: Readable): Promise<number>;
   read(key: string, range?: ByteRange): Promise<Readable>;
-  /** Succeeds when there is nothing to remove. */
+  /** Null when there is no such file. */
+  sizeOf(key: string): Promise<number | null>;
+  /** Succeeds when there is nothing to remove. Ask `areRemovalsHeld` first. */
   remove(key: string): Promise<void>;
 }
 
+/** Renames a finished file so that the new name, too, survives a power cut. */
+export async function putInPlace(unfinished: string, path: string): Promise<void> {
+  await rename(unfinished, path);
+  // Windows and some network drives cannot flush a folder.
+  const folder = await open(dirname(path)).catch(() => undefined);
+  await folder?.sync().catch(() => undefined);
+  await folder?.close();
+}
+
 export function folderStorage(folder: string): Storage {
+  const unfinished = (key: string): string => join(folder, `${key}.partial`);
   return {
     async write(key, content) {
       await mkdir(folder, { recursive: true, mode: 0o700 });
-      const file = createWriteStream(join(folder, key), { flags: 'wx', flush: true });
-      await pipeline(content, file);
+      const file = createWriteStream(unfinished(key), { flush: true });
+      try {
+        await pipeline(content, file);
+      } catch (error) {
+        // Until it has closed, it may yet be created.
+        if (!file.closed) await new Promise<void>((resolve) => file.once('close', resolve));
+        await rm(unfinished(key), { force: true });
+        throw error;
+      }
+      await putInPlace(unfinished(key), join(folder, key));
       return file.bytesWritten;
     },
     read: (key, range) =>
@@ -32,6 +52,14 @@ export function folderStorage(folder: string): Storage {
         const file = createReadStream(join(folder, key), range);
         file.once('ready', () => resolve(file)).once('error', reject);
       }),
-    remove: (key) => rm(join(folder, key), { force: true }),
+    sizeOf: (key) =>
+      stat(join(folder, key)).then(
+        ({ size }) => size,
+        (error: NodeJS.ErrnoException) => (error.code === 'ENOENT' ? null : Promise.reject(error)),
+      ),
+    async remove(key) {
+      await rm(unfinished(key), { force: true });
+      await rm(join(folder, key), { force: true });
+    },
   };
 }

@@ -4,6 +4,7 @@ import { can, type Context } from '../../../platform/access/context';
 import { fromNow, HOUR } from '../../../platform/clock';
 import { findById, isId } from '../../../platform/db/records';
 import type { Platform } from '../../../platform/feature';
+import { areRemovalsHeld } from '../../../platform/storage/removal-hold';
 import type { ByteRange } from '../../../platform/storage/storage';
 import { ResourceRecord } from '../resource.entity';
 import { fileProblem, mediaTypeOf, safeName, withinLimit } from './file-check';
@@ -16,6 +17,11 @@ export type StoredFile = UploadRecord & { mediaType: string; size: number };
 
 export function fileUrlOf({ id, name }: UploadRecord): string {
   return `/files/${id}/${encodeURIComponent(name)}`;
+}
+
+/** What a backup must carry. */
+export function listStoredFiles(db: EntityManager): Promise<{ key: string; size: number }[]> {
+  return db.query('SELECT id AS key, size FROM uploads WHERE size IS NOT NULL ORDER BY id');
 }
 
 export class UploadService {
@@ -63,7 +69,7 @@ export class UploadService {
     return this.platform.storage.read(id, range);
   }
 
-  /** Deletes a file that no resource uses. If that fails, the sweep tries again. */
+  /** Deletes a file that no resource uses. If it cannot yet, the sweep tries again. */
   async discard(db: EntityManager, id: string): Promise<void> {
     try {
       // Emptying the size first stops anyone from claiming it while it is being removed.
@@ -76,7 +82,7 @@ export class UploadService {
         await transaction.update(UploadRecord, id, { size: null });
         return true;
       });
-      if (!isUnused) return;
+      if (!isUnused || (await areRemovalsHeld(db))) return;
       await this.platform.storage.remove(id);
       await db.delete(UploadRecord, id);
     } catch (err) {

@@ -2,15 +2,15 @@ import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
 import { OperatorError } from '../platform/config/operator-error';
 
-/** The first line of standard input; at a terminal, asked for twice and not shown. */
-export async function readPassword(): Promise<string> {
+/** The first line of standard input; at a terminal it is not shown, and may be asked for twice. */
+export async function readSecret(prompt: string, promptAgain?: string): Promise<string> {
   const terminal = process.stdin.isTTY;
   const silence = new Writable({ write: (_chunk, _encoding, done) => done() });
   const reader = createInterface({ input: process.stdin, output: silence, terminal });
   const lines = reader[Symbol.asyncIterator]();
 
-  async function ask(prompt: string): Promise<string> {
-    if (terminal) process.stderr.write(prompt);
+  async function ask(question: string): Promise<string> {
+    if (terminal) process.stderr.write(question);
     const line = await lines.next();
     if (terminal) process.stderr.write('\n');
     if (line.done && terminal) throw new OperatorError('Cancelled. Nothing was changed.');
@@ -19,11 +19,11 @@ export async function readPassword(): Promise<string> {
   }
 
   try {
-    const password = await ask('Password (leave empty to keep that of an existing account): ');
-    if (terminal && password !== '' && password !== (await ask('Password again: '))) {
-      throw new OperatorError('Passwords do not match. Nothing was changed.');
+    const secret = await ask(prompt);
+    if (terminal && promptAgain && secret !== '' && secret !== (await ask(promptAgain))) {
+      throw new OperatorError('The two do not match. Nothing was changed.');
     }
-    return password;
+    return secret;
   } finally {
     reader.close();
   }

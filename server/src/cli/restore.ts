@@ -1,0 +1,66 @@
+import { stat } from 'node:fs/promises';
+import { checkBackupFile, UnusableBackup, type CheckedBackup } from '../features/backup';
+import { migrations } from '../migrations';
+import type { Config } from '../platform/config/config';
+import { OperatorError, reasonOf } from '../platform/config/operator-error';
+import { describeContents } from './backup';
+import { readSecret } from './read-secret';
+import { withApp } from './with-app';
+
+async function askPassphrase(): Promise<string> {
+  const passphrase = await readSecret('Passphrase: ');
+  if (passphrase.trim()) return passphrase;
+  throw new UnusableBackup('is encrypted. Give its passphrase at the prompt or on standard input.');
+}
+
+async function check(path: string): Promise<CheckedBackup> {
+  const found = await stat(path).catch(() => undefined);
+  if (!found) throw new UnusableBackup('does not exist.');
+  // Not a pipe either, as it is read twice.
+  if (!found.isFile()) throw new UnusableBackup('is not a file.');
+  const backup = await checkBackupFile(path, askPassphrase);
+  const known = migrations.map(({ name }) => name);
+  if (backup.manifest.migrations.some((name) => !known.includes(name))) {
+    throw new UnusableBackup('was made by a newer release. Upgrade kcnv2-site.');
+  }
+  return backup;
+}
+
+export async function restore(
+  config: Config,
+  path: string,
+  options: { check?: boolean },
+): Promise<void> {
+  let backup: CheckedBackup;
+  try {
+    // To its end, before anything is opened or created.
+    backup = await check(path);
+    if (!options.check) {
+      await withApp(config, ({ backups, db }) => backups.restore(db, backup), { migrate: false });
+    }
+  } catch (error) {
+    const reason =
+      error instanceof UnusableBackup
+        ? `${path} ${error.message}`
+        : error instanceof OperatorError
+          ? error.message
+          : `The restore failed: ${reasonOf(error)}.`;
+    throw new OperatorError(`${reason} Nothing was changed.`);
+  }
+
+  const { manifest, summary } = backup;
+  const madeAt = `${manifest.madeAt.slice(0, 16).replace('T', ' ')} UTC`;
+  const outcome = options.check ? 'This is a whole' : 'Restored the';
+  console.log(`${outcome} backup of ${madeAt}: ${describeContents(summary)}.`);
+  if (summary.missingFiles.length > 0) {
+    console.log(`Already lost when it was made: uploaded files ${summary.missingFiles.length}.`);
+  }
+  if (options.check) return;
+  console.log(
+    [
+      '',
+      `Warning: erasures made since ${madeAt} must be repeated, as those accounts and chats are back.`,
+      'So must withdrawals of consent, unsubscriptions, and changes of passwords and roles.',
+    ].join('\n'),
+  );
+}
