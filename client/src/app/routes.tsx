@@ -82,6 +82,17 @@ const connectedPages: RouteObject[] = [
     title: 'knowledge.title',
     permission: 'MANAGE_KNOWLEDGE',
   }),
+  page('adminContent', () => import('./pages/AdminContentPage'), {
+    title: 'content.title',
+    permission: 'MANAGE_CONTENT',
+  }),
+  {
+    ...page('adminContent', () => import('./pages/AdminEntriesPage'), {
+      title: 'content.title',
+      permission: 'MANAGE_CONTENT',
+    }),
+    path: `${PAGES.adminContent}/:kind`,
+  },
   page('adminInbox', () => import('./pages/AdminInboxPage'), {
     title: 'inbox.title',
     permission: 'MANAGE_INBOX',

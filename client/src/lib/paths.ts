@@ -22,6 +22,7 @@ export const PAGES = {
   adminMutations: 'admin/mutations',
   adminChatLogs: 'admin/chat-logs',
   adminKnowledge: 'admin/knowledge',
+  adminContent: 'admin/content',
   adminInbox: 'admin/inbox',
 } as const;
 

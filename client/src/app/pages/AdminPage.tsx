@@ -1,4 +1,4 @@
-import { BookOpenText, Dna, Inbox, Library, MessagesSquare } from 'lucide-react';
+import { BookOpenText, Dna, Inbox, Library, MessagesSquare, PencilLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Users } from '../../features/users/Users';
 import { usePaths } from '../../lib/paths';
@@ -8,6 +8,7 @@ import { Page } from '../../ui/Page';
 import { useText } from '../../ui/useText';
 
 const TOOLS = [
+  ['adminContent', 'content.title', PencilLine],
   ['adminChatLogs', 'chatLogs.link', MessagesSquare],
   ['adminKnowledge', 'knowledge.title', BookOpenText],
   ['adminMutations', 'admin.mutations', Dna],

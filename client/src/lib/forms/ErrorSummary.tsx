@@ -1,6 +1,7 @@
 import Box from '@mui/material/Box';
 import type { ErrorCode, Problem } from '@shared/validation/problems';
 import { useDeferredValue, useEffect, useRef, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { standaloneLink } from '../../ui/links';
 import { Notice } from '../../ui/Notice';
 import { color } from '../../ui/theme/palettes';
@@ -33,7 +34,14 @@ function inPageOrder({ control: a }: Entry, { control: b }: Entry): number {
 }
 
 function labelOf(control: HTMLInputElement): string | undefined {
-  return control.labels?.[0]?.textContent?.replace(/\*$/, '');
+  const label = control.labels?.[0]?.textContent?.replace(/\*$/, '');
+  const tab = control.closest('[role="tabpanel"]')?.getAttribute('data-name');
+  return tab ? `${label} (${tab})` : label;
+}
+
+function openTabOf(control: HTMLInputElement): void {
+  const tabId = control.closest('[role="tabpanel"][hidden]')?.getAttribute('aria-labelledby');
+  if (tabId) flushSync(() => document.getElementById(tabId)?.click());
 }
 
 /** Lists what went wrong, each with a link to its field, and takes the focus. */
@@ -80,6 +88,7 @@ export function ErrorSummary({ failed, fallback, help }: Props): ReactNode {
               sx={{ ...standaloneLink, color: color.danger }}
               onClick={(event) => {
                 event.preventDefault();
+                openTabOf(control);
                 control.focus({ preventScroll: true });
                 (control.labels?.[0] ?? control).scrollIntoView();
               }}

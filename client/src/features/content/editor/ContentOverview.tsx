@@ -1,0 +1,68 @@
+import Typography from '@mui/material/Typography';
+import type { ContentKind } from '@shared/validation/content';
+import type { ReactNode } from 'react';
+import { useContentChangedSubscription } from '../../../lib/api/Content.generated';
+import { Loaded } from '../../../lib/api/Loaded';
+import { useLiveRefresh } from '../../../lib/api/useLiveRefresh';
+import { usePaths } from '../../../lib/paths';
+import { Badge, Card, Columns, Row, SmallPrint } from '../../../ui/layout';
+import { TextLink } from '../../../ui/links';
+import { PageSection } from '../../../ui/Page';
+import { useText } from '../../../ui/useText';
+import { useContentEntriesQuery, type EditedEntryFragment as Entry } from './Entries.generated';
+import { needsReview, needsTranslating } from './entry-values';
+import { editorPath, PLACES } from './kinds';
+
+function KindCard({ kind, entries }: { kind: ContentKind; entries: Entry[] }): ReactNode {
+  const t = useText();
+  const paths = usePaths();
+  const tasks = [
+    ['drafts', entries.filter(({ published }) => !published).length],
+    ['translations', entries.filter(needsTranslating).length],
+    [kind === 'LEGAL_PAGE' ? 'lawyer' : 'clinician', entries.filter(needsReview).length],
+  ] as const;
+  return (
+    <Card as="li" sx={{ gap: 1, py: 2 }} data-testid={`kind-${kind}`}>
+      <Typography variant="h4" component="h3">
+        <TextLink to={editorPath(paths, kind)}>{t(`content.kind.${kind}`)}</TextLink>
+      </Typography>
+      <SmallPrint sx={{ flexGrow: 1 }}>{t(`content.kind.${kind}.lead`)}</SmallPrint>
+      <Row sx={{ gap: 1 }}>
+        {tasks.map(
+          ([task, count]) =>
+            count > 0 && (
+              <Badge key={task} data-testid={`task-${task}`}>
+                {t(`content.task.${task}`, { count })}
+              </Badge>
+            ),
+        )}
+      </Row>
+    </Card>
+  );
+}
+
+/** All that she can edit, and what is waiting for her in each list. */
+export function ContentOverview(): ReactNode {
+  const t = useText();
+  const query = useContentEntriesQuery();
+  useContentChangedSubscription(useLiveRefresh(query));
+  return (
+    <Loaded query={query} failure="content.loadFailed">
+      {({ contentEntries }) =>
+        (Object.keys(PLACES) as (keyof typeof PLACES)[]).map((place) => (
+          <PageSection key={place} title={t(`content.place.${place}`)}>
+            <Columns as="ul" min={18} fill>
+              {PLACES[place].map((kind) => (
+                <KindCard
+                  key={kind}
+                  kind={kind}
+                  entries={contentEntries.filter((entry) => entry.kind === kind)}
+                />
+              ))}
+            </Columns>
+          </PageSection>
+        ))
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,134 @@
+import Button, { type ButtonProps } from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import { LOCALES, TRANSLATED_LANGUAGES, type Language } from '@shared/languages';
+import { CONTENT } from '@shared/validation/content';
+import { ArrowDown, ArrowUp, BadgeCheck, CircleDashed, Pencil } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useFormat } from '../../../lib/format';
+import { OWN_NAMES } from '../../../lib/language-names';
+import { LanguageMark } from '../../../lib/LanguageMark';
+import { useLanguage } from '../../../lib/paths';
+import { PublicationStatus } from '../../../ui/cells';
+import { Facts } from '../../../ui/Facts';
+import { Card, Row, SmallPrint } from '../../../ui/layout';
+import { Unseen } from '../../../ui/links';
+import { color } from '../../../ui/theme/palettes';
+import { useText } from '../../../ui/useText';
+import type { EditedEntryFragment as Entry } from './Entries.generated';
+import { needsReview, titleOf, translationOf, valuesOf } from './entry-values';
+import { labelOf } from './EntryField';
+import { factsOf, wordsOf } from './kinds';
+
+function ReviewStatus({ entry }: { entry: Entry }): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  const line = { display: 'flex', gap: 1, '& svg': { mt: '0.2em' } };
+  return (
+    <div data-testid="review-status" data-reviewed={!needsReview(entry)}>
+      {needsReview(entry) && (
+        <SmallPrint sx={line}>
+          <CircleDashed />
+          {t(entry.kind === 'LEGAL_PAGE' ? 'review.needsLawyer' : 'review.none')}
+        </SmallPrint>
+      )}
+      {entry.reviews.map(({ language, reviewer, reviewedOn, holds }) => (
+        <SmallPrint key={language} sx={line}>
+          {holds && <BadgeCheck style={{ color: color.success }} />}
+          {t(holds ? 'review.holds' : 'review.lapsed', {
+            language: OWN_NAMES[language as Language],
+            reviewer,
+            date: format.calendarDate(reviewedOn),
+          })}
+        </SmallPrint>
+      ))}
+    </div>
+  );
+}
+
+/** An entry with no words is its facts, so they are shown in full. */
+function EntryFacts({ entry }: { entry: Entry }): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  const facts = factsOf(entry.kind).map((name) => {
+    const value = valuesOf(entry)[name] as string | number | null;
+    const shown = typeof value === 'number' ? format.number(value) : value;
+    return { label: t(labelOf(name)), value: shown ?? t('form.notSet') };
+  });
+  return <Facts facts={facts} />;
+}
+
+interface Props {
+  entry: Entry;
+  isFirst: boolean;
+  isLast: boolean;
+  onEdit: (language?: Language) => void;
+  onMove: (direction: 'UP' | 'DOWN') => void;
+  onReview: () => void;
+  onWithdrawReview: () => void;
+  onDelete: () => void;
+}
+
+export function EntryCard({ entry, isFirst, isLast, ...on }: Props): ReactNode {
+  const t = useText();
+  const { list, reviewer } = CONTENT[entry.kind];
+  const title = titleOf(entry, useLanguage());
+  const hasWords = wordsOf(entry.kind).length > 0;
+
+  const action = (testId: string, label: ReactNode, props: ButtonProps): ReactNode => (
+    <Button key={testId} variant="text" size="small" data-testid={testId} {...props}>
+      {label}
+      <Unseen>{title.text}</Unseen>
+    </Button>
+  );
+  // Never `disabled`, which would drop the focus as an entry reaches the end of the list.
+  const move = (direction: 'UP' | 'DOWN', icon: ReactNode, isAtEnd: boolean): ReactNode =>
+    action(`move-${direction}`, t(`content.move.${direction}`), {
+      startIcon: icon,
+      'aria-disabled': isAtEnd,
+      onClick: () => isAtEnd || on.onMove(direction),
+    });
+
+  return (
+    <Card as="li" sx={{ gap: 1, py: 2.5 }} data-testid="entry" data-slug={entry.slug}>
+      {hasWords ? (
+        <>
+          <Row sx={{ justifyContent: 'space-between' }}>
+            <Typography variant="h4" component="h2" lang={LOCALES[title.language]}>
+              {title.text}
+            </Typography>
+            {!entry.published && <PublicationStatus published={false} />}
+          </Row>
+          <Row sx={{ gap: 0, mx: -1.25 }}>
+            {TRANSLATED_LANGUAGES.map((language) =>
+              action(
+                `edit-${language}`,
+                <>
+                  <span lang={LOCALES[language]}>{OWN_NAMES[language]}</span>
+                  <LanguageMark state={translationOf(entry, language)?.status ?? 'MISSING'} />
+                </>,
+                { onClick: () => on.onEdit(language), sx: { color: color.text, fontWeight: 400 } },
+              ),
+            )}
+          </Row>
+        </>
+      ) : (
+        <EntryFacts entry={entry} />
+      )}
+      {reviewer && <ReviewStatus entry={entry} />}
+      <Row sx={{ gap: 0.5, mt: 1 }}>
+        {action('edit', t('common.edit'), {
+          variant: 'outlined',
+          startIcon: <Pencil />,
+          onClick: () => on.onEdit(),
+        })}
+        {list === 'ordered' && move('UP', <ArrowUp />, isFirst)}
+        {list === 'ordered' && move('DOWN', <ArrowDown />, isLast)}
+        {reviewer && action('review', t('review.record'), { onClick: on.onReview })}
+        {entry.reviews.length > 0 &&
+          action('withdraw-review', t('review.withdraw'), { onClick: on.onWithdrawReview })}
+        {list !== 'fixed' &&
+          action('delete', t('common.delete'), { color: 'error', onClick: on.onDelete })}
+      </Row>
+    </Card>
+  );
+}

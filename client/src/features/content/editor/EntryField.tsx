@@ -1,0 +1,108 @@
+import { LOCALES, type Language } from '@shared/languages';
+import {
+  CONTENT,
+  PERSON_GROUPS,
+  SOCIAL_NETWORKS,
+  type ContentKind,
+  type FactsOf,
+  type WordsOf,
+} from '@shared/validation/content';
+import { getCountries } from 'libphonenumber-js/min';
+import type { InputHTMLAttributes, ReactNode } from 'react';
+import { useIntl } from 'react-intl';
+import type { Schema } from 'yup';
+import { CheckboxField, SelectField, TextField, VERBATIM } from '../../../lib/forms/fields';
+import type { FieldProps } from '../../../lib/forms/form-context';
+import { useCountryName } from '../../../lib/useCountryName';
+import { useText, type MessageId } from '../../../ui/useText';
+import { fieldName } from './entry-values';
+
+type Name = { [Kind in ContentKind]: keyof WordsOf<Kind> | keyof FactsOf<Kind> }[ContentKind];
+
+interface Look {
+  hint?: MessageId;
+  rows?: number;
+  input?: InputHTMLAttributes<HTMLInputElement>;
+}
+
+const LINK: Look = { input: { ...VERBATIM, inputMode: 'url', placeholder: 'https://' } };
+const DATE: Look = { hint: 'content.hint.date', input: VERBATIM };
+const DOLLARS: Look = { hint: 'content.hint.dollars', input: { inputMode: 'numeric' } };
+
+/** A field that is not here is one plain line. */
+const LOOKS: Partial<Record<Name, Look>> = {
+  ...Object.fromEntries(SOCIAL_NETWORKS.map((network) => [network, LINK])),
+  about: { rows: 3 },
+  answer: { rows: 5 },
+  asOf: DATE,
+  body: { rows: 5 },
+  description: { rows: 3 },
+  doi: { input: VERBATIM },
+  donationUrl: { ...LINK, hint: 'content.hint.donationUrl' },
+  help: { rows: 2 },
+  invested: DOLLARS,
+  needed: DOLLARS,
+  organisationAddress: { rows: 2 },
+  organisationEmail: { input: { ...VERBATIM, inputMode: 'email' } },
+  organisationName: { hint: 'content.hint.organisationName' },
+  phoneNumber: { hint: 'content.hint.phoneNumber', input: { inputMode: 'tel' } },
+  pmid: { input: VERBATIM },
+  publishedDate: DATE,
+  sources: { hint: 'content.hint.sources', rows: 3, input: VERBATIM },
+  summary: { hint: 'content.hint.summary', rows: 4 },
+  url: LINK,
+  website: LINK,
+};
+
+const MARKDOWN_HINTS: Partial<Record<ContentKind, MessageId>> = {
+  GUIDE_SECTION: 'content.hint.markdown',
+  LEGAL_PAGE: 'content.hint.markdown',
+  HANDOUT: 'content.hint.handout',
+};
+
+function CountryField(field: FieldProps): ReactNode {
+  const { locale } = useIntl();
+  const countryName = useCountryName();
+  const options = getCountries()
+    .map((value) => ({ value, label: countryName(value) }))
+    .sort((a, b) => a.label.localeCompare(b.label, locale));
+  return <SelectField {...field} options={options} startsEmpty />;
+}
+
+export const labelOf = (name: string): MessageId => `content.field.${name as Name}`;
+
+interface Props {
+  kind: ContentKind;
+  name: string;
+  /** For words; a fact has none. */
+  language?: Language;
+}
+
+/** One of an entry's fields. Its schema says whether it is needed, and whether it is a tick. */
+export function EntryField({ kind, name, language }: Props): ReactNode {
+  const t = useText();
+  const { facts, words } = CONTENT[kind];
+  const schemas: Record<string, unknown> = { ...facts.fields, ...words.fields };
+  const { type, optional } = (schemas[name] as Schema).describe();
+  const field = {
+    name: language ? fieldName(language, name) : name,
+    label: labelOf(name),
+    required: !optional,
+  };
+
+  if (type === 'boolean') return <CheckboxField {...field} />;
+  if (name === 'country') return <CountryField {...field} />;
+  if (name === 'group') {
+    const options = PERSON_GROUPS.map((value) => ({ value, label: t(`content.group.${value}`) }));
+    return <SelectField {...field} options={options} startsEmpty />;
+  }
+  const { hint, rows, input } = LOOKS[name as Name] ?? {};
+  return (
+    <TextField
+      {...field}
+      hint={name === 'body' ? MARKDOWN_HINTS[kind] : hint}
+      rows={rows}
+      input={{ ...input, lang: language && LOCALES[language] }}
+    />
+  );
+}

@@ -1,0 +1,72 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import type { Language } from '@shared/languages';
+import { CONTENT, type ContentKind, type FactsOf, type WordsOf } from '@shared/validation/content';
+import { useFormikContext, type FormikValues } from 'formik';
+import { Eye, EyeOff } from 'lucide-react';
+import { createContext, use, useState, type ReactNode } from 'react';
+import { Prose } from '../../../ui/layout';
+import { color } from '../../../ui/theme/palettes';
+import { useText } from '../../../ui/useText';
+import { wordsIn } from './entry-values';
+
+/** An entry as it is being typed, in the shape that readers' components take. */
+export type Draft<Kind extends ContentKind> = FactsOf<Kind> &
+  WordsOf<Kind> & { language: Language; review: null };
+
+export type Previews = { [Kind in ContentKind]?: (draft: Draft<Kind>) => ReactNode };
+
+/** The readers' own components, which belong to other features, so the page hands them in. */
+export const PreviewsContext = createContext<Previews>({});
+
+interface Props {
+  kind: ContentKind;
+  language: Language;
+}
+
+function draftOf(values: FormikValues, { kind, language }: Props): object | null {
+  const { facts, words } = CONTENT[kind];
+  const options = { stripUnknown: true };
+  try {
+    return {
+      ...facts.validateSync({ ...values, published: false }, options),
+      ...words.validateSync(wordsIn(values, language), options),
+      language,
+      review: null,
+    };
+  } catch {
+    return null;
+  }
+}
+
+export function EntryPreview(props: Props): ReactNode {
+  const t = useText();
+  const { values } = useFormikContext<FormikValues>();
+  const [isOpen, setIsOpen] = useState(false);
+  const render = use(PreviewsContext)[props.kind] as ((draft: object) => ReactNode) | undefined;
+  if (!render) return null;
+  const draft = isOpen && draftOf(values, props);
+
+  return (
+    <div>
+      <Button aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)} data-testid="show-preview">
+        {isOpen ? <EyeOff /> : <Eye />}
+        {t('content.preview')}
+      </Button>
+      {isOpen && (
+        <Box
+          data-testid="preview"
+          sx={{
+            mt: 2,
+            p: 'clamp(12px, 3vw, 24px)',
+            background: color.page,
+            border: `1px dashed ${color.border}`,
+            borderRadius: '16px',
+          }}
+        >
+          {draft ? render(draft) : <Prose>{t('content.preview.incomplete')}</Prose>}
+        </Box>
+      )}
+    </div>
+  );
+}
