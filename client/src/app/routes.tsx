@@ -93,6 +93,10 @@ const connectedPages: RouteObject[] = [
     }),
     path: `${PAGES.adminContent}/:kind`,
   },
+  page('adminBackup', () => import('./pages/AdminBackupPage'), {
+    title: 'backup.title',
+    permission: 'DOWNLOAD_BACKUP',
+  }),
   page('adminInbox', () => import('./pages/AdminInboxPage'), {
     title: 'inbox.title',
     permission: 'MANAGE_INBOX',

@@ -23,6 +23,7 @@ export const PAGES = {
   adminChatLogs: 'admin/chat-logs',
   adminKnowledge: 'admin/knowledge',
   adminContent: 'admin/content',
+  adminBackup: 'admin/backup',
   adminInbox: 'admin/inbox',
 } as const;
 

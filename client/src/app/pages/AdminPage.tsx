@@ -1,4 +1,12 @@
-import { BookOpenText, Dna, Inbox, Library, MessagesSquare, PencilLine } from 'lucide-react';
+import {
+  BookOpenText,
+  DatabaseBackup,
+  Dna,
+  Inbox,
+  Library,
+  MessagesSquare,
+  PencilLine,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Users } from '../../features/users/Users';
 import { usePaths } from '../../lib/paths';
@@ -14,6 +22,7 @@ const TOOLS = [
   ['adminMutations', 'admin.mutations', Dna],
   ['adminResources', 'resources.title', Library],
   ['adminInbox', 'inbox.title', Inbox],
+  ['adminBackup', 'backup.title', DatabaseBackup],
 ] as const;
 
 export default function AdminPage(): ReactNode {

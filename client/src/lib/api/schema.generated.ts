@@ -54,6 +54,20 @@ export type ContactTopic =
   | 'PRIVACY'
   | 'STUDY';
 
+/** What an admin can write. */
+export type ContentKind =
+  | 'ARTICLE'
+  | 'CENTER'
+  | 'FUNDING'
+  | 'GUIDE_SECTION'
+  | 'HANDOUT'
+  | 'HOME_FAQ'
+  | 'HOME_PASSAGE'
+  | 'LEGAL_PAGE'
+  | 'MEMBER_FAQ'
+  | 'PERSON'
+  | 'SETTINGS';
+
 /** In an update, a field left out keeps its value, and null clears it. */
 export type EmergencyNumberInput = {
   /** Required. An ISO 3166-1 code. */
@@ -309,6 +323,11 @@ export type LogInInput = {
   rememberMe?: boolean | null | undefined;
 };
 
+/** Towards the start, or the end. */
+export type MoveDirection =
+  | 'DOWN'
+  | 'UP';
+
 /** The kind of change. */
 export type MutationType =
   | 'DELETION'
@@ -438,6 +457,16 @@ export type ResourceInput = {
   uploadId?: string | number | null | undefined;
 };
 
+/** Who read a text, when, and in which languages. */
+export type ReviewInput = {
+  /** Of en, ru and pt. */
+  languages: Array<string>;
+  /** A calendar date: YYYY[-MM[-DD]]. */
+  reviewedOn: string;
+  /** Shown to readers. */
+  reviewer: string;
+};
+
 /** What an account is trusted with. */
 export type Role =
   | 'ADMIN'
@@ -448,6 +477,14 @@ export type Role =
 export type SecondFactorKind =
   | 'PASSKEY'
   | 'TOTP';
+
+/** A record as you saw it. If it has moved on: EDITED_ELSEWHERE. */
+export type SeenRecord = {
+  /** Its id. */
+  id: string | number;
+  /** Its version. */
+  version: number;
+};
 
 /** A new account and its profile. */
 export type SignUpInput = {
@@ -495,6 +532,12 @@ export type Title =
   | 'MRS'
   | 'MS'
   | 'PROF';
+
+/** Readers get English in place of a translation that is not CURRENT. */
+export type TranslationStatus =
+  | 'CURRENT'
+  | 'MISSING'
+  | 'OUTDATED';
 
 /** Why someone joined. */
 export type UserType =

@@ -169,7 +169,7 @@ describe('the download', () => {
     await expect(checkBackupFile(path, async () => 'another')).rejects.toThrow('this passphrase');
     const { summary } = await checkBackupFile(path, async () => passphrase.normalize('NFD'));
     expect(summary.rows.accounts).toBe(1);
-    expect(await until(() => admin.call('latestBackup', {}, 'byCommand isComplete'))).toEqual({
+    expect(await admin.call('latestBackup', {}, 'byCommand isComplete')).toEqual({
       byCommand: false,
       isComplete: true,
     });

@@ -29,12 +29,13 @@ export function downloadRoute(backups: BackupService, clock: Clock): HttpRoute {
           response.attachment(backupFileName(clock.now())).type('application/octet-stream');
           response.set({ 'Cache-Control': 'no-store, no-transform', 'X-Accel-Buffering': 'no' });
           response.setTimeout(LONGEST_STALL);
-          return pipeline(file, response);
+          return pipeline(file, response, { end: false });
         })
         .catch((error: NodeJS.ErrnoException) => {
           const hungUp = ['ERR_STREAM_PREMATURE_CLOSE', 'ERR_STREAM_UNABLE_TO_PIPE'];
           if (!hungUp.includes(error.code ?? '')) throw error;
         });
+      response.end(); // Only now, so that the page finds this backup noted.
     },
   };
 }

@@ -1,3 +1,4 @@
+import 'reflect-metadata';
 import { Arg, Field, Int, registerEnumType } from 'type-graphql';
 
 type FieldType = NonNullable<Parameters<typeof Field>[0]>;
