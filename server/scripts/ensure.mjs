@@ -1,10 +1,12 @@
 // Lets `npm start` and `npm test` work in a fresh clone and after a pull: runs the named steps
 // whose inputs changed since they last succeeded. It runs before any package is installed.
+// With `--done`, it only notes that they have been run.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 
 const STEPS = {
   installed: {
@@ -37,13 +39,20 @@ function fingerprint(inputs) {
 
 process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
 
-for (const name of process.argv.slice(2)) {
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { done: { type: 'boolean' } },
+});
+
+for (const name of positionals) {
   const { inputs, stamp, notice, command } = STEPS[name];
   const wanted = fingerprint(inputs);
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) continue;
 
-  console.log(notice);
-  const { status } = spawnSync(command, { shell: true, stdio: 'inherit' });
-  if (status !== 0) process.exit(status ?? 1);
+  if (!values.done) {
+    console.log(notice);
+    const { status } = spawnSync(command, { shell: true, stdio: 'inherit' });
+    if (status !== 0) process.exit(status ?? 1);
+  }
   writeFileSync(stamp, wanted);
 }
