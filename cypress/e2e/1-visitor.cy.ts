@@ -1,13 +1,5 @@
-import {
-  byId,
-  click,
-  expectAccessible,
-  expectPath,
-  field,
-  get,
-  messages,
-  open,
-} from '../support/page';
+import { readMail, uniqueEmail } from '../support/api';
+import { byId, click, expectAccessible, expectPath, field, get, messages, open } from '../support/page';
 
 const SECTIONS = ['mission', 'about', 'timeline', 'research', 'resources', 'team', 'faq'];
 
@@ -121,11 +113,15 @@ describe('a visitor', () => {
     expectPath('/ru/login');
   });
 
-  it('goes from the newsletter box to sign-up, with her address filled in', () => {
+  it('asks for the newsletter in the footer, and confirms by mail', () => {
+    const email = uniqueEmail();
     open('/pt');
-    get('newsletter').find('input').type('leitora@example.org{enter}');
-    cy.location('href').should('match', /\/pt\/signup$/);
-    field('email').should('have.value', 'leitora@example.org');
-    field('receiveNewsletter').should('be.checked');
+    get('newsletter').find('input').type(`${email}{enter}`);
+    get('sent').should('contain', email);
+    cy.location('href').should('match', /\/pt\/newsletter$/);
+    readMail(email, /http\S+confirm\S+/).then(open);
+    click('submit');
+    get('done').should('be.visible');
+    expectAccessible();
   });
 });

@@ -10,7 +10,10 @@ import { assistantEntities, createAssistant } from './features/assistant';
 import { createBackups, type BackupService } from './features/backup';
 import { createCenters } from './features/centers';
 import { contactEntities, createContact } from './features/contact';
-import { contentEntities, createContent } from './features/content';
+import { contentEntities, createContent, legalVersions } from './features/content';
+import { createLaunch, launchEntities } from './features/launch';
+import { createNewsletter, newsletterEntities } from './features/newsletter';
+import { createPrivacy } from './features/privacy';
 import { createResources, listStoredFiles, resourceEntities } from './features/resources';
 import { createVariants, variantEntities, type Variants } from './features/variants';
 import { migrations } from './migrations';
@@ -52,6 +55,8 @@ export const entities = [
   ...assistantEntities,
   ...contactEntities,
   ...contentEntities,
+  ...launchEntities,
+  ...newsletterEntities,
   ...resourceEntities,
   ...variantEntities,
 ];
@@ -132,7 +137,8 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
     storage,
     throttle: new Throttle(dataSource, config.rateLimitScale),
   };
-  const accounts = createAccounts(platform);
+  const newsletter = createNewsletter(platform);
+  const accounts = createAccounts(platform, { newsletter: newsletter.list, legalVersions });
   const variants = createVariants(platform);
   const backups = createBackups(platform, listStoredFiles, accounts.confirmPassword);
   const features: Feature[] = [
@@ -143,9 +149,13 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
     createCenters(),
     createContact(platform),
     createContent(platform),
+    createLaunch(platform),
+    newsletter,
     createResources(platform),
     variants,
   ];
+  const holders = features.flatMap(({ personalData }) => personalData ?? []);
+  features.push(createPrivacy(platform, accounts.identity, holders));
   const schema = createSchema(features.flatMap(({ resolvers }) => resolvers));
   const jobs = [...platformJobs(platform), ...features.flatMap((feature) => feature.jobs ?? [])];
   const routes = features.flatMap((feature) => feature.routes ?? []);

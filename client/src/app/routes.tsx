@@ -35,6 +35,16 @@ const connectedPages: RouteObject[] = [
     title: 'contact.title',
     description: 'contact.lead',
   }),
+  page('newsletter', () => import('./pages/NewsletterPage'), {
+    title: 'newsletter.title',
+    description: 'newsletter.lead',
+  }),
+  page('newsletterConfirm', () => import('./pages/NewsletterConfirmPage'), {
+    title: 'newsletter.confirm.title',
+  }),
+  page('unsubscribe', () => import('./pages/UnsubscribePage'), {
+    title: 'newsletter.unsubscribe.title',
+  }),
   page('variants', () => import('./pages/VariantsPage'), {
     title: 'variants.title',
     description: 'variantLibrary.lead',
@@ -65,6 +75,14 @@ const connectedPages: RouteObject[] = [
   page('admin', () => import('./pages/AdminPage'), {
     title: 'admin.title',
     permission: 'MANAGE_USERS',
+  }),
+  page('adminAudit', () => import('./pages/AdminAuditPage'), {
+    title: 'audit.title',
+    permission: 'READ_AUDIT_LOG',
+  }),
+  page('adminMail', () => import('./pages/AdminMailPage'), {
+    title: 'mailTest.title',
+    permission: 'MANAGE_SITE',
   }),
   page('adminResources', () => import('./pages/AdminResourcesPage'), {
     title: 'resources.title',

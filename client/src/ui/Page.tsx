@@ -54,13 +54,29 @@ interface SectionProps {
   title: string;
   lead?: string;
   action?: ReactNode;
+  /** For links to it. */
+  id?: string;
   testId?: string;
   children: ReactNode;
 }
 
-export function PageSection({ title, lead, action, testId, children }: SectionProps): ReactNode {
+export function PageSection({
+  title,
+  lead,
+  action,
+  id,
+  testId,
+  children,
+}: SectionProps): ReactNode {
   return (
-    <Stack component="section" tabIndex={-1} spacing={2.5} sx={{ pt: 2 }} data-testid={testId}>
+    <Stack
+      component="section"
+      id={id}
+      tabIndex={-1}
+      spacing={2.5}
+      sx={{ pt: 2 }}
+      data-testid={testId}
+    >
       <Row sx={{ justifyContent: 'space-between' }}>
         <Typography variant="h2" sx={{ fontSize: 'clamp(1.3rem, 1rem + 1.2vw, 1.6rem)' }}>
           {title}

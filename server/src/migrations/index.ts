@@ -5,6 +5,7 @@ import { Curation1798000002000 } from './1798000002000-curation';
 import { VariantLibrary1798000003000 } from './1798000003000-variant-library';
 import { Privacy1798000004000 } from './1798000004000-privacy';
 import { Content1798000005000 } from './1798000005000-content';
+import { Newsletter1798000009000 } from './1798000009000-newsletter';
 
 /** Forward only. A released migration is never edited: add another. */
 export const migrations: MigrationClass[] = [
@@ -14,4 +15,5 @@ export const migrations: MigrationClass[] = [
   VariantLibrary1798000003000,
   Privacy1798000004000,
   Content1798000005000,
+  Newsletter1798000009000,
 ];

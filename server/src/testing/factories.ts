@@ -66,3 +66,10 @@ export async function addAuthenticatorApp(member, clock) {
   clock.advance(30_000); // The code just used is spent.
   return { id, code, recoveryCodes: done.recoveryCodes };
 }
+
+/** Proves a member's address with the mailed code. It takes all the mail sent so far. */
+export async function confirmEmail(site, member) {
+  await succeed(member, 'emailCodeSend');
+  const [code] = /^\d{6}$/m.exec((await site.takeMail()).at(-1).body);
+  await succeed(member, 'emailCodeVerify', { code });
+}

@@ -1,13 +1,15 @@
 import {
   BookOpenText,
-  DatabaseBackup,
   Dna,
   Inbox,
   Library,
+  MailCheck,
   MessagesSquare,
   PencilLine,
+  ScrollText,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { LaunchChecklist } from '../../features/launch/LaunchChecklist';
 import { Users } from '../../features/users/Users';
 import { usePaths } from '../../lib/paths';
 import { Row } from '../../ui/layout';
@@ -22,7 +24,8 @@ const TOOLS = [
   ['adminMutations', 'admin.mutations', Dna],
   ['adminResources', 'resources.title', Library],
   ['adminInbox', 'inbox.title', Inbox],
-  ['adminBackup', 'backup.title', DatabaseBackup],
+  ['adminMail', 'mailTest.title', MailCheck],
+  ['adminAudit', 'audit.title', ScrollText],
 ] as const;
 
 export default function AdminPage(): ReactNode {
@@ -38,6 +41,7 @@ export default function AdminPage(): ReactNode {
           </LinkButton>
         ))}
       </Row>
+      <LaunchChecklist />
       <Users />
     </Page>
   );

@@ -8,6 +8,7 @@ import { ProfileForm } from '../../features/account/profile/ProfileForm';
 import { AccountDetails } from '../../features/account/settings/AccountDetails';
 import { SecondFactors } from '../../features/account/settings/SecondFactors';
 import { Sessions } from '../../features/account/settings/Sessions';
+import { OwnData } from '../../features/privacy/OwnData';
 import { usePaths } from '../../lib/paths';
 import { useSession } from '../../lib/session/SessionProvider';
 import { Row } from '../../ui/layout';
@@ -17,7 +18,7 @@ import { Page } from '../../ui/Page';
 import { useToast } from '../../ui/Toasts';
 import { useText } from '../../ui/useText';
 
-const TABS = ['profile', 'settings'] as const;
+const TABS = ['profile', 'settings', 'data'] as const;
 
 /** Someone who was turned away from the admin area arrives with the reason in the query. */
 function useRefusalToast(): void {
@@ -111,6 +112,9 @@ export default function DashboardPage(): ReactNode {
             <Sessions />
           </Stack>
         )}
+      </div>
+      <div role="tabpanel" id="panel-data" aria-labelledby="tab-data" hidden={tab !== 'data'}>
+        {tab === 'data' && <OwnData />}
       </div>
     </Page>
   );

@@ -6,7 +6,6 @@ import { Row } from '../../ui/layout';
 import { TextLink } from '../../ui/links';
 import { FormPage } from '../../ui/Page';
 import { useText } from '../../ui/useText';
-import { useHandedOver } from '../../lib/useHandedOver';
 
 export default function SignupPage(): ReactNode {
   const t = useText();
@@ -14,7 +13,7 @@ export default function SignupPage(): ReactNode {
   const { search } = useLocation();
   return (
     <FormPage title={t('signup.title')} lead={t('signup.lead')} width={42}>
-      <SignUpForm prefilled={useHandedOver()} />
+      <SignUpForm />
       <Row sx={{ justifyContent: 'center', gap: '0 8px' }}>
         {t('signup.haveAccount')}
         <TextLink to={{ pathname: paths.login, search }}>{t('login.submit')}</TextLink>

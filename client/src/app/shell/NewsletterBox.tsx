@@ -11,7 +11,7 @@ import { TextLink } from '../../ui/links';
 import { color } from '../../ui/theme/palettes';
 import { useText } from '../../ui/useText';
 
-/** The newsletter is a tick on a profile, so this leads to sign-up with the address filled in. */
+/** Hands the address to the newsletter's page, so that the landing page needs no API client. */
 export function NewsletterBox(): ReactNode {
   const t = useText();
   const id = useId();
@@ -21,7 +21,7 @@ export function NewsletterBox(): ReactNode {
   const { viewer } = useSession();
   const { pathname } = useLocation();
 
-  if (pathname === paths.signup) return <SmallPrint>{t('footer.newsletter.body')}</SmallPrint>;
+  if (pathname === paths.newsletter) return <SmallPrint>{t('footer.newsletter.body')}</SmallPrint>;
   if (viewer) {
     return <TextLink to={paths.dashboard}>{t('footer.newsletter.member')}</TextLink>;
   }
@@ -29,11 +29,12 @@ export function NewsletterBox(): ReactNode {
     <Stack
       component="form"
       spacing={1.5}
-      action={paths.signup}
+      action={paths.newsletter}
       data-testid="newsletter"
       onSubmit={(event) => {
         event.preventDefault();
-        void navigate(paths.signup, { state: { email, receiveNewsletter: true } });
+        void navigate(paths.newsletter, { state: { email } });
+        setEmail('');
       }}
     >
       <SmallPrint>{t('footer.newsletter.body')}</SmallPrint>
@@ -58,7 +59,7 @@ export function NewsletterBox(): ReactNode {
           }}
         />
       </Labelled>
-      <Button type="submit">{t('common.continue')}</Button>
+      <Button type="submit">{t('newsletter.subscribe')}</Button>
     </Stack>
   );
 }

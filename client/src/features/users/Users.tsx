@@ -10,6 +10,7 @@ import { Counters } from '../../ui/Facts';
 import { PageSection } from '../../ui/Page';
 import { SearchField } from '../../ui/SearchField';
 import { useText } from '../../ui/useText';
+import { EraseUser } from './EraseUser';
 import { RoleSelect } from './RoleSelect';
 import { useUserChangedSubscription, useUsersQuery, type UserRowFragment } from './Users.generated';
 
@@ -58,6 +59,7 @@ function useColumns(): Column<UserRowFragment>[] {
       ),
     },
     { heading: t('users.role'), cell: (user) => <RoleSelect user={user} /> },
+    { heading: t('common.actions'), cell: (user) => <EraseUser user={user} /> },
   ];
 }
 

@@ -8,6 +8,7 @@ import { useField } from 'formik';
 import type { InputHTMLAttributes, ReactNode } from 'react';
 import { Choice } from '../../ui/Choice';
 import { ariaOf, FieldError, Labelled } from '../../ui/Labelled';
+import { SmallPrint } from '../../ui/layout';
 import { Select, type Option } from '../../ui/Select';
 import { useText } from '../../ui/useText';
 import { useLabelling, type FieldProps } from './form-context';
@@ -101,6 +102,7 @@ export function CheckboxField(props: FieldProps): ReactNode {
       <Choice type="checkbox" id={labelling.id} {...field} {...ariaOf(labelling)}>
         {labelling.label}
       </Choice>
+      {labelling.hint && <SmallPrint id={`${labelling.id}-hint`}>{labelling.hint}</SmallPrint>}
     </div>
   );
 }

@@ -11,7 +11,8 @@ import { EntryService } from './entry/entry.service';
 import { EmailCodeService } from './mailbox/email-code.service';
 import { MailboxResolver } from './mailbox/mailbox.resolver';
 import { PasswordResetService } from './mailbox/password-reset.service';
-import type { AccountParts } from './parts';
+import type { AccountPartners, AccountParts } from './parts';
+import { accountData } from './personal-data';
 import { ChallengeResolver } from './second-factors/challenge.resolver';
 import { ChallengeService } from './second-factors/challenge.service';
 import { EnrolmentResolver } from './second-factors/enrolment.resolver';
@@ -21,11 +22,16 @@ import { SessionRecord } from './sessions/session.entity';
 import { SessionResolver } from './sessions/session.resolver';
 import { SessionService } from './sessions/session.service';
 import { Account, ProfileRecord, UserRole } from './users/account.entity';
+import { Identity } from './users/identity';
 import { UserResolver } from './users/user.resolver';
 import { UserService } from './users/user.service';
 
+export { MailTestPayload, sendTestToCaller, type MailTestOutcome } from './mailbox/test-mail';
 export { OfAccount } from './users/account.entity';
-export { adminRecipients, namesOfAccounts } from './users/accounts';
+export { addressesOfAccounts, adminRecipients, namesOfAccounts } from './users/accounts';
+export type { Identity } from './users/identity';
+export { showNewsletterChoice } from './users/newsletter-choice';
+export type { NewsletterChoice, NewsletterList } from './users/newsletter-choice';
 
 export const accountEntities = [
   Account,
@@ -41,17 +47,25 @@ export interface Accounts extends Feature {
   confirmPassword: PasswordCheck['confirm'];
   adminSetup: AdminSetupService;
   enrolment: EnrolmentService;
+  identity: Identity;
 }
 
-export function createAccounts(platform: Platform): Accounts {
+export function createAccounts(platform: Platform, partners: AccountPartners): Accounts {
   const { clock, config, throttle } = platform;
   const passwords = new Passwords(config.passwordCost);
   const secrets = new OneTimeSecrets(clock);
   const sessions = new SessionService(clock);
   const passwordCheck = new PasswordCheck(passwords, throttle);
-  const parts: AccountParts = { ...platform, passwords, passwordCheck, secrets, sessions };
+  const parts: AccountParts = {
+    ...platform,
+    ...partners,
+    passwords,
+    passwordCheck,
+    secrets,
+    sessions,
+  };
 
-  const users = new UserService(clock);
+  const users = new UserService(parts);
   const adminSetup = new AdminSetupService(parts);
   const enrolment = new EnrolmentService(parts);
 
@@ -68,6 +82,8 @@ export function createAccounts(platform: Platform): Accounts {
       { name: 'forget expired sessions', every: HOUR, run: (db) => sessions.sweep(db) },
       { name: 'forget expired links and codes', every: HOUR, run: (db) => secrets.sweep(db) },
     ],
+    personalData: accountData,
+    identity: new Identity(passwordCheck),
     findSession: (db, token) => sessions.find(db, token),
     confirmPassword: (ctx, password) => passwordCheck.confirm(ctx, password),
     adminSetup,

@@ -9,6 +9,8 @@ import { KnowledgeEntryService } from './knowledge/knowledge-entry.service';
 import { ChatDayRecord, ChatLogRecord, ChatWordRecord } from './logs/chat-log.entity';
 import { ChatLogResolver } from './logs/chat-log.resolver';
 import { ChatLogService } from './logs/chat-log.service';
+import { OwnChatsResolver } from './logs/own-chats.resolver';
+import { chatData } from './logs/personal-data';
 import { Model } from './model/model';
 import { ModelUsageRecord } from './model/token-budget';
 import { EmergencyNumberRecord } from './numbers/emergency-number.entity';
@@ -16,6 +18,7 @@ import { EmergencyNumberResolver } from './numbers/emergency-number.resolver';
 import { EmergencyNumberService } from './numbers/emergency-number.service';
 import { starterSets } from './starter-sets';
 
+export { emergencyNumbersState } from './numbers/emergency-number.service';
 export type { DirectAnswer, DirectAnswerer } from './chat/reply.service';
 
 export const assistantEntities = [
@@ -29,9 +32,9 @@ export const assistantEntities = [
 
 /** With `answerDirectly`, another feature gets a say before the knowledge base. */
 export function createAssistant(platform: Platform, answerDirectly?: DirectAnswerer): Feature {
-  const { clock, config, log } = platform;
+  const { audit, clock, config, log } = platform;
   const knowledge = new KnowledgeBase();
-  const logs = new ChatLogService(clock, config.chatRetentionDays);
+  const logs = new ChatLogService(clock, audit, config.chatRetentionDays);
   const numbers = new EmergencyNumberService(clock);
   const model = config.assistantModel && new Model(config.assistantModel, clock, log);
   const replies = new ReplyService({
@@ -46,8 +49,9 @@ export function createAssistant(platform: Platform, answerDirectly?: DirectAnswe
   return {
     resolvers: [
       new ChatLogResolver(logs),
+      new OwnChatsResolver(logs),
       new EmergencyNumberResolver(numbers),
-      new KnowledgeEntryResolver(new KnowledgeEntryService(clock)),
+      new KnowledgeEntryResolver(new KnowledgeEntryService(clock, audit)),
     ],
     routes: chatRoutes(replies),
     jobs: [
@@ -60,6 +64,7 @@ export function createAssistant(platform: Platform, answerDirectly?: DirectAnswe
       },
     ],
     starterSets,
+    personalData: chatData,
     async prepare(db) {
       await knowledge.refresh(db);
       await model?.prepare();

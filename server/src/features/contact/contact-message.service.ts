@@ -1,4 +1,4 @@
-import type { Context } from '../../platform/access/context';
+import { signedIn, type Context } from '../../platform/access/context';
 import type { Limit } from '../../platform/access/throttle';
 import { HOUR } from '../../platform/clock';
 import { siteUrl } from '../../platform/config/config';
@@ -26,7 +26,12 @@ export class ContactMessageService {
     const admins = (await throttle.allows(NOTICES, 'admins')) ? await adminRecipients(ctx.db) : [];
 
     await ctx.db.transaction(async (transaction) => {
-      const message = { ...values, language: ctx.language, createdAt: clock.now() };
+      const message = {
+        ...values,
+        accountId: signedIn(ctx)?.accountId,
+        language: ctx.language,
+        createdAt: clock.now(),
+      };
       const { id } = await transaction.save(ContactMessageRecord, message);
       await announce(transaction, 'CONTACT_MESSAGE', id);
       // The notice holds none of the message, which may tell of a child's health.
@@ -37,7 +42,8 @@ export class ContactMessageService {
     });
   }
 
-  list(ctx: Context, request: PageRequest): Promise<Page<ContactMessageRecord>> {
+  async list(ctx: Context, request: PageRequest): Promise<Page<ContactMessageRecord>> {
+    await this.platform.audit.recordRead(ctx, 'INBOX_READ');
     return paginate(ctx.db.createQueryBuilder(ContactMessageRecord, 'contact'), request);
   }
 

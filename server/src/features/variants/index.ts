@@ -7,6 +7,7 @@ import { GeneVariantRecord } from './gene-variant.entity';
 import { GeneVariantResolver } from './gene-variant.resolver';
 import { GeneVariantService } from './gene-variant.service';
 import { HistoryResolver } from './history/history.resolver';
+import { curatorData } from './history/personal-data';
 import { RevisionRecord } from './history/revision.entity';
 import { importRoute } from './import/import.route';
 import { ImportService } from './import/import.service';
@@ -45,6 +46,7 @@ export function createVariants({ cache, clock }: Platform): Variants {
     ],
     routes: [importRoute(imports), ...downloadRoutes(references, cache)],
     starterSets: [starterVariants(references)],
+    personalData: curatorData,
     imports,
     explainVariants: library.explainVariants,
   };

@@ -13,6 +13,15 @@ export interface Limit {
   per: number;
 }
 
+/** A pair is someone and somewhere, such as an e-mail address and a network address. */
+export type Subject = string | [who: string, where: string];
+
+/** Only digests are stored. That of a pair's `who` stands apart, so that `forget` finds it. */
+function keyOf(subject: Subject): string {
+  if (typeof subject === 'string') return digest(subject);
+  return `${digest(subject[0])}:${digest(subject.join(' '))}`;
+}
+
 /**
  * Counts attempts in the database, so that limits hold across restarts and instances. Call it
  * outside transactions: a count must stand when the attempt fails.
@@ -24,33 +33,40 @@ export class Throttle {
   ) {}
 
   /** Counts an attempt, and refuses it past the limit. */
-  async count(limit: Limit, subject: string): Promise<void> {
+  async count(limit: Limit, subject: Subject): Promise<void> {
     const wait = await this.consume(limit, subject);
     if (wait === null) return;
     throw new InputError({ code: 'TOO_MANY_ATTEMPTS', limit: Math.ceil(wait / MINUTE) || 1 });
   }
 
   /** Counts an attempt, and says whether it is within the limit. */
-  async allows(limit: Limit, subject: string): Promise<boolean> {
+  async allows(limit: Limit, subject: Subject): Promise<boolean> {
     return (await this.consume(limit, subject)) === null;
   }
 
   /** Takes back one attempt, which turned out to be honest. */
-  async forgive(limit: Limit, subject: string): Promise<void> {
-    await this.limiter(limit).reward(digest(subject));
+  async forgive(limit: Limit, subject: Subject): Promise<void> {
+    await this.limiter(limit).reward(keyOf(subject));
   }
 
-  async reset(limit: Limit, subject: string): Promise<void> {
-    await this.limiter(limit).delete(digest(subject));
+  async reset(limit: Limit, subject: Subject): Promise<void> {
+    await this.limiter(limit).delete(keyOf(subject));
   }
 
   /** Notes a subject for the limit's period, starting now. */
-  async remember(limit: Limit, subject: string): Promise<void> {
-    await this.limiter(limit).set(digest(subject), 1, limit.per / SECOND);
+  async remember(limit: Limit, subject: Subject): Promise<void> {
+    await this.limiter(limit).set(keyOf(subject), 1, limit.per / SECOND);
   }
 
-  async remembers(limit: Limit, subject: string): Promise<boolean> {
-    return (await this.limiter(limit).get(digest(subject))) !== null;
+  async remembers(limit: Limit, subject: Subject): Promise<boolean> {
+    return (await this.limiter(limit).get(keyOf(subject))) !== null;
+  }
+
+  /** For an erasure: a digest still tells whoever can guess the address that it was here. */
+  async forget(...subjects: string[]): Promise<void> {
+    await this.dataSource.query(`DELETE FROM rate_limits WHERE split_part(key, ':', 2) = ANY($1)`, [
+      subjects.map(digest),
+    ]);
   }
 
   async sweep(): Promise<void> {
@@ -58,9 +74,9 @@ export class Throttle {
   }
 
   /** The milliseconds to wait, or null when the attempt may go ahead. */
-  private async consume(limit: Limit, subject: string): Promise<number | null> {
+  private async consume(limit: Limit, subject: Subject): Promise<number | null> {
     try {
-      await this.limiter(limit).consume(digest(subject));
+      await this.limiter(limit).consume(keyOf(subject));
       return null;
     } catch (refusal) {
       if (refusal instanceof RateLimiterRes) return refusal.msBeforeNext;

@@ -15,6 +15,9 @@ export const TOPICS = {
   AUDIT_ENTRY: 'READ_AUDIT_LOG',
   CONTACT_MESSAGE: 'MANAGE_INBOX',
   OUTBOX: 'MANAGE_USERS',
+  /** A mail has left the outbox, or failed to. */
+  MAIL_DELIVERY: 'MANAGE_SITE',
+  NEWSLETTER: 'MANAGE_NEWSLETTER',
   /** An account's role, profile or sessions. Only that account hears of it. */
   OWN_ACCOUNT: 'OWN_ACCOUNT',
 } satisfies Record<string, Permission>;

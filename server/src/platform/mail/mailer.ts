@@ -9,6 +9,8 @@ export interface Mail {
   recipient: string;
   subject: string;
   body: string;
+  /** Lets a mail program offer its own Unsubscribe button (RFC 8058). */
+  unsubscribeUrl?: string | null;
 }
 
 export interface Mailer {
@@ -23,8 +25,17 @@ export function smtpMailer(url: string, from: string): Mailer {
     socketTimeout: 30 * SECOND,
   });
   return {
-    async send({ recipient, subject, body }) {
-      await transport.sendMail({ from, to: { name: '', address: recipient }, subject, text: body });
+    async send({ recipient, subject, body, unsubscribeUrl }) {
+      await transport.sendMail({
+        from,
+        to: { name: '', address: recipient },
+        subject,
+        text: body,
+        ...(unsubscribeUrl && {
+          list: { unsubscribe: unsubscribeUrl },
+          headers: { 'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click' },
+        }),
+      });
     },
   };
 }

@@ -3,10 +3,14 @@ import { OptionalText, StoredRecord, Timestamp } from '../db/records';
 
 /** A mail that has not left yet. Its row is deleted when it does. */
 @Entity('outbox')
+@Index(['mailingId', 'nextAttemptAt'])
 export class OutboxMail extends StoredRecord {
   @Column('text') recipient!: string;
   @Column('text') subject!: string;
   @Column('text') body!: string;
+  @OptionalText() unsubscribeUrl!: string | null;
+  /** Set on mail that goes to many, which gives way to all other mail. */
+  @Column('uuid', { nullable: true }) mailingId!: string | null;
   @Column('integer') attempts!: number;
   /** Null once we have given up. */
   @Index() @Timestamp({ nullable: true }) nextAttemptAt!: Date | null;

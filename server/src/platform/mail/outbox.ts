@@ -1,11 +1,11 @@
-import { LessThan, LessThanOrEqual, type EntityManager } from 'typeorm';
+import { IsNull, LessThan, LessThanOrEqual, Not, type EntityManager } from 'typeorm';
 import type { Language } from '../../shared/languages';
 import { DAY, fromNow, HOUR, MINUTE, SECOND, type Clock } from '../clock';
 import { announce } from '../events/event-bus';
 import type { Job } from '../jobs/jobs';
 import type { Log } from '../log';
 import { translate, type MessageValues } from '../messages';
-import type { Mailer } from './mailer';
+import type { Mail, Mailer } from './mailer';
 import { OutboxMail } from './outbox-mail.entity';
 
 export interface Letter {
@@ -18,11 +18,25 @@ export interface Letter {
   usefulFor?: number;
 }
 
+export interface MailingProgress {
+  waiting: number;
+  failed: number;
+}
+
+const USEFUL_FOR = 3 * DAY;
 const FIRST_RETRY = 15 * SECOND;
 const LONGEST_RETRY = HOUR;
 /** Longer than any attempt, so that no other instance sends the same mail meanwhile. */
 const LEASE = 5 * MINUTE;
 const KEEP_FAILED = 30 * DAY;
+
+export function compose({ recipient, language, template, values }: Letter): Mail {
+  return {
+    recipient,
+    subject: translate(language, `mail.${template}.subject`),
+    body: translate(language, `mail.${template}.body`, values),
+  };
+}
 
 /** Mail is queued with the change that causes it, so neither happens without the other. */
 export class Outbox {
@@ -39,22 +53,71 @@ export class Outbox {
     private readonly log: Log,
   ) {}
 
-  async queue(transaction: EntityManager, letter: Letter): Promise<void> {
-    const { recipient, language, template, values, usefulFor = 3 * DAY } = letter;
-    await transaction.insert(OutboxMail, {
+  queue(transaction: EntityManager, letter: Letter): Promise<void> {
+    return this.insert(transaction, [compose(letter)], null, letter.usefulFor);
+  }
+
+  /** For mail to many. It gives way, so that nobody waits behind it for a reset link. */
+  queueMailing(transaction: EntityManager, mailingId: string, mails: Mail[]): Promise<void> {
+    return this.insert(transaction, mails, mailingId);
+  }
+
+  /** By mailing id. One with nothing left in the outbox is absent. */
+  async progressOf(db: EntityManager, ids: string[]): Promise<Map<string, MailingProgress>> {
+    const rows = await db.query<(MailingProgress & { id: string })[]>(
+      `SELECT mailing_id AS id, count(next_attempt_at)::int AS waiting,
+         (count(*) - count(next_attempt_at))::int AS failed
+       FROM outbox WHERE mailing_id = ANY($1) GROUP BY mailing_id`,
+      [ids],
+    );
+    return new Map(rows.map(({ id, ...progress }) => [id, progress]));
+  }
+
+  async cancelMailing(transaction: EntityManager, mailingId: string): Promise<void> {
+    await transaction.delete(OutboxMail, { mailingId });
+  }
+
+  /** For a test, whose sender is waiting for the outcome. Returns why it failed, if it did. */
+  async sendAtOnce(mails: Mail[]): Promise<string | null> {
+    try {
+      for (const mail of mails) await this.mailer.send(mail);
+      return null;
+    } catch (error) {
+      return (error as Error).message;
+    }
+  }
+
+  waitingFor(db: EntityManager, recipient: string): Promise<OutboxMail[]> {
+    return db.findBy(OutboxMail, { recipient });
+  }
+
+  async cancel(
+    transaction: EntityManager,
+    { recipient, mailingsOnly }: { recipient: string; mailingsOnly?: boolean },
+  ): Promise<void> {
+    await transaction.delete(OutboxMail, {
       recipient,
-      subject: translate(language, `mail.${template}.subject`),
-      body: translate(language, `mail.${template}.body`, values),
-      attempts: 0,
-      createdAt: this.clock.now(),
-      nextAttemptAt: this.clock.now(),
-      expiresAt: fromNow(this.clock, usefulFor),
+      ...(mailingsOnly && { mailingId: Not(IsNull()) }),
     });
-    await announce(transaction, 'OUTBOX', null);
   }
 
   async sweep(db: EntityManager): Promise<void> {
     await db.delete(OutboxMail, { expiresAt: LessThan(fromNow(this.clock, -KEEP_FAILED)) });
+  }
+
+  private async insert(
+    transaction: EntityManager,
+    mails: Mail[],
+    mailingId: string | null,
+    usefulFor = USEFUL_FOR,
+  ): Promise<void> {
+    const [now, expiresAt] = [this.clock.now(), fromNow(this.clock, usefulFor)];
+    const state = { mailingId, attempts: 0, createdAt: now, nextAttemptAt: now, expiresAt };
+    await transaction.insert(
+      OutboxMail,
+      mails.map((mail) => ({ ...mail, ...state })),
+    );
+    await announce(transaction, 'OUTBOX', null);
   }
 
   private async sendDue(db: EntityManager, stopping: AbortSignal): Promise<void> {
@@ -63,16 +126,19 @@ export class Outbox {
       if (!mail) return;
       if (mail.expiresAt > this.clock.now()) await this.attempt(db, mail);
       else await db.update(OutboxMail, mail.id, { nextAttemptAt: null });
+      await announce(db, 'MAIL_DELIVERY', null);
     }
   }
 
   private claimNext(db: EntityManager): Promise<OutboxMail | null> {
     return db.transaction(async (transaction) => {
-      const mail = await transaction.findOne(OutboxMail, {
-        where: { nextAttemptAt: LessThanOrEqual(this.clock.now()) },
-        order: { nextAttemptAt: 'ASC' },
-        lock: { mode: 'pessimistic_write', onLocked: 'skip_locked' },
-      });
+      const oldestDue = (among: object): Promise<OutboxMail | null> =>
+        transaction.findOne(OutboxMail, {
+          where: { ...among, nextAttemptAt: LessThanOrEqual(this.clock.now()) },
+          order: { nextAttemptAt: 'ASC' },
+          lock: { mode: 'pessimistic_write', onLocked: 'skip_locked' },
+        });
+      const mail = (await oldestDue({ mailingId: IsNull() })) ?? (await oldestDue({}));
       const nextAttemptAt = fromNow(this.clock, LEASE);
       if (mail) await transaction.update(OutboxMail, mail.id, { nextAttemptAt });
       return mail;

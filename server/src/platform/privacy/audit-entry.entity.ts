@@ -1,23 +1,6 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import type { AuditAction } from '../../shared/audit';
 import { OptionalText, StoredRecord } from '../db/records';
-
-/** Each has a message `audit.action.NAME`. */
-export const AUDIT_ACTIONS = [
-  'ROLE_CHANGED',
-  'SECOND_FACTORS_REMOVED',
-  'DATA_EXPORTED',
-  'CHATS_DELETED',
-  'ACCOUNT_ERASED',
-  'MEMBERS_READ',
-  'INBOX_READ',
-  'CHAT_LOGS_READ',
-  'FAILED_MAIL_READ',
-  'AUDIT_LOG_READ',
-  'BACKUP_REQUESTED',
-  'BACKUP_MADE',
-  'BACKUP_RESTORED',
-] as const;
-export type AuditAction = (typeof AUDIT_ACTIONS)[number];
 
 /** A row names people only through these columns, so that an erasure leaves it anonymous. */
 const UntilErased = (): PropertyDecorator => ForeignKey('accounts', { onDelete: 'SET NULL' });

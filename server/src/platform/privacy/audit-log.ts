@@ -1,8 +1,9 @@
 import { MoreThan, type EntityManager } from 'typeorm';
+import type { AuditAction } from '../../shared/audit';
 import { requireSession, type Context } from '../access/context';
 import { fromNow, MINUTE, type Clock } from '../clock';
 import { announce } from '../events/event-bus';
-import { AuditEntryRecord, type AuditAction } from './audit-entry.entity';
+import { AuditEntryRecord } from './audit-entry.entity';
 
 export interface AuditedAct {
   action: AuditAction;

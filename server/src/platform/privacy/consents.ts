@@ -33,6 +33,11 @@ export class Consents {
     });
   }
 
+  /** For an erasure. */
+  async forget(transaction: EntityManager, email: string): Promise<void> {
+    await transaction.delete(ConsentRecord, { email });
+  }
+
   /** Newest first. */
   of(db: EntityManager, email: string): Promise<ConsentRecord[]> {
     return db.find(ConsentRecord, { where: { email }, order: { position: 'DESC' } });

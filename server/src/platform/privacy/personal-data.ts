@@ -3,6 +3,7 @@ import type { EntityManager } from 'typeorm';
 export interface Person {
   id: string;
   email: string;
+  joinedAt: Date;
   /**
    * Anyone can sign up with another's address. Until she has proved that it is hers, rows that are
    * tied to her only by that address are left out of her download.

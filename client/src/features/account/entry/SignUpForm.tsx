@@ -16,7 +16,7 @@ import { NewPasswordFields } from '../NewPasswordFields';
 import { BLANK_PROFILE, PersonFields, PhoneFields, UserTypeField } from '../profile/profile-fields';
 import { useSignUpMutation } from './SignUpForm.generated';
 
-export function SignUpForm({ prefilled }: { prefilled: object | null }): ReactNode {
+export function SignUpForm(): ReactNode {
   const t = useText();
   const toast = useToast();
   const paths = usePaths();
@@ -36,7 +36,7 @@ export function SignUpForm({ prefilled }: { prefilled: object | null }): ReactNo
   return (
     <Form
       schema={signUpSchema}
-      initialValues={formValuesOf(signUpSchema, { ...BLANK_PROFILE, ...prefilled })}
+      initialValues={formValuesOf(signUpSchema, BLANK_PROFILE)}
       submit={(input) => resultOf(signUp({ variables: { input } }))}
       onSuccess={({ viewer }) => {
         if (viewer) toast.success(t('signup.success'));
@@ -66,7 +66,11 @@ export function SignUpForm({ prefilled }: { prefilled: object | null }): ReactNo
           </Row>
           <CheckboxField name="agreedToTerms" label="field.agreedToTerms" required />
           <CheckboxField name="agreedToDisclaimer" label="field.agreedToDisclaimer" required />
-          <CheckboxField name="receiveNewsletter" label="field.receiveNewsletter" />
+          <CheckboxField
+            name="receiveNewsletter"
+            label="field.receiveNewsletter"
+            hint="newsletter.afterConfirming"
+          />
         </Stack>
       </FieldGroup>
       <SubmitButton label={t('signup.submit')} />

@@ -57,7 +57,11 @@ function Editor({ profile, language }: NonNullable<OwnProfileQuery['viewer']>): 
         <PersonFields />
         <PhoneFields />
         <SelectField name="language" label="field.mailLanguage" options={LANGUAGE_OPTIONS} />
-        <CheckboxField name="receiveNewsletter" label="field.receiveNewsletter" />
+        <CheckboxField
+          name="receiveNewsletter"
+          label="field.receiveNewsletter"
+          hint={viewer?.emailConfirmedAt ? undefined : 'newsletter.afterConfirming'}
+        />
         <div>
           <SubmitButton label={t('profile.save')} busyLabel={t('common.saving')} />
         </div>

@@ -67,7 +67,13 @@ export function EmergencyNumbers(): ReactNode {
   );
 
   return (
-    <PageSection title={t('numbers.title')} lead={t('numbers.lead')} action={add} testId="numbers">
+    <PageSection
+      title={t('numbers.title')}
+      lead={t('numbers.lead')}
+      action={add}
+      id="emergency-numbers"
+      testId="numbers"
+    >
       <Loaded query={query} failure="numbers.loadFailed">
         {({ emergencyNumbers }) =>
           emergencyNumbers.length === 0 ? (

@@ -1,7 +1,7 @@
 import { Passport } from 'passport';
 import { Strategy as LocalStrategy } from 'passport-local';
 import { requireSession, type Context } from '../../../platform/access/context';
-import type { Throttle } from '../../../platform/access/throttle';
+import type { Subject, Throttle } from '../../../platform/access/throttle';
 import { InputError } from '../../../platform/validation';
 import { Account } from '../users/account.entity';
 import * as limits from './limits';
@@ -13,7 +13,7 @@ interface Attempt {
   ctx: Context;
 }
 
-const pairOf = (ctx: Context, email: string): string => `${email} ${ctx.client.address}`;
+const pairOf = (ctx: Context, email: string): Subject => [email, ctx.client.address];
 
 /** Decides whether a password is right, and how often anyone may ask. */
 export class PasswordCheck {

@@ -69,7 +69,7 @@ export class AdminSetupService {
     passwordHash: string,
     language: Language,
   ): Promise<string> {
-    const { clock, secrets, sessions } = this.parts;
+    const { audit, clock, secrets, sessions } = this.parts;
     await insertAccount(transaction, { email, passwordHash, language, createdAt: clock.now() });
     const account = await transaction.findOneByOrFail(Account, { email });
     if (account.passwordHash !== passwordHash) {
@@ -78,6 +78,12 @@ export class AdminSetupService {
       await sessions.endAll(transaction, account.id);
     }
     await transaction.upsert(UserRole, { userId: account.id, role: 'ADMIN' }, ['userId']);
+    await audit.record(transaction, {
+      action: 'ROLE_CHANGED',
+      actorId: null,
+      subjectId: account.id,
+      detail: 'ADMIN',
+    });
     await secrets.revoke(transaction, 'ADMIN_SETUP');
     await announceAccount(transaction, account.id);
     return account.id;

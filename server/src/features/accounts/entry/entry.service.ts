@@ -1,7 +1,9 @@
+import type { EntityManager } from 'typeorm';
 import type { Context } from '../../../platform/access/context';
 import { siteUrl } from '../../../platform/config/config';
 import { lockById } from '../../../platform/db/records';
 import { InputError, validate } from '../../../platform/validation';
+import type { Language } from '../../../shared/languages';
 import { logInSchema } from '../../../shared/validation/credentials';
 import { signUpSchema } from '../../../shared/validation/profile';
 import { SIGN_UP_BY_ADDRESS, SIGN_UP_NOTICE } from '../credentials/limits';
@@ -9,6 +11,7 @@ import type { AccountParts } from '../parts';
 import { SecondFactorRecord, type FactorKind } from '../second-factors/second-factor.entity';
 import { Account, ProfileRecord } from '../users/account.entity';
 import { announceAccount, insertAccount } from '../users/accounts';
+import { newsletterChoiceOf } from '../users/newsletter-choice';
 import { profileColumns } from '../users/profile-columns';
 import type { LogInInput, SignUpInput } from './entry.types';
 
@@ -34,6 +37,7 @@ export class EntryService {
           ...profileColumns(values),
           ...{ id, agreedToTerms, agreedToDisclaimer, createdAt },
         });
+        await this.recordConsents(transaction, id, ctx.language);
         await announceAccount(transaction, id);
         return { accountId: id, remembered: true, secondFactor: 'NONE' };
       });
@@ -64,6 +68,21 @@ export class EntryService {
       return { accountId, remembered: rememberMe, secondFactor };
     });
     return [...new Set(factors.map(({ kind }) => kind))];
+  }
+
+  private async recordConsents(
+    transaction: EntityManager,
+    id: string,
+    language: Language,
+  ): Promise<void> {
+    const { consents, legalVersions, newsletter } = this.parts;
+    const choice = await newsletterChoiceOf(transaction, id);
+    const { terms, privacy } = await legalVersions(transaction);
+    const agreed = { email: choice.email, granted: true, language };
+    const textVersion = `terms ${terms}, privacy ${privacy}`;
+    await consents.record(transaction, { ...agreed, purpose: 'TERMS', textVersion });
+    await consents.record(transaction, { ...agreed, purpose: 'DISCLAIMER' });
+    if (choice.wanted) await newsletter.chose(transaction, choice, language);
   }
 
   private async tellOwner(ctx: Context, email: string): Promise<void> {

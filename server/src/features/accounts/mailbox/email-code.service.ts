@@ -9,6 +9,7 @@ import { LIFETIMES } from '../credentials/one-time-secrets';
 import type { AccountParts } from '../parts';
 import { Account } from '../users/account.entity';
 import { announceAccount } from '../users/accounts';
+import { newsletterChoiceOf } from '../users/newsletter-choice';
 
 const DIGITS = 6;
 const MAX_GUESSES = 5;
@@ -39,7 +40,7 @@ export class EmailCodeService {
   }
 
   async verify(ctx: Context, typed: string): Promise<void> {
-    const { clock, secrets, throttle } = this.parts;
+    const { clock, newsletter, secrets, throttle } = this.parts;
     const { accountId } = requireSession(ctx);
     const { code } = validate(codeSchema, { code: typed });
     await throttle.count(CODE_BY_ADDRESS, ctx.client.address);
@@ -52,6 +53,7 @@ export class EmailCodeService {
         throw new InputError({ code: 'INVALID_CODE', field: 'code' });
       }
       await transaction.update(Account, accountId, { emailConfirmedAt: clock.now() });
+      await newsletter.follow(transaction, await newsletterChoiceOf(transaction, accountId));
       await announceAccount(transaction, accountId);
     });
   }

@@ -113,6 +113,11 @@ export class EnrolmentService {
       await transaction.delete(SecondFactorRecord, { accountId: account.id });
       await this.parts.secrets.revoke(transaction, 'RECOVERY_CODE', account.id);
       await this.parts.sessions.endAll(transaction, account.id);
+      await this.parts.audit.record(transaction, {
+        action: 'SECOND_FACTORS_REMOVED',
+        actorId: null,
+        subjectId: account.id,
+      });
       await this.tellOwner(transaction, account);
     });
     return true;

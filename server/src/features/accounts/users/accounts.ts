@@ -42,3 +42,10 @@ export function namesOfAccounts(
 ): Promise<{ id: string; forename: string; surname: string }[]> {
   return db.query('SELECT id, forename, surname FROM profiles WHERE id = ANY($1)', [ids]);
 }
+
+export function addressesOfAccounts(
+  db: EntityManager,
+  ids: (string | null)[],
+): Promise<{ id: string; email: string }[]> {
+  return db.query('SELECT id, email FROM accounts WHERE id = ANY($1)', [ids]);
+}

@@ -1,15 +1,16 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import { requireSession, signedIn, type Context } from '../../../platform/access/context';
 import { isGranted, PERMISSIONS, type Role } from '../../../platform/access/permissions';
-import type { Clock } from '../../../platform/clock';
 import { takeTurn } from '../../../platform/db/data-source';
 import { mapPage, paginate, type Page, type PageRequest } from '../../../platform/db/paging';
 import { lockById } from '../../../platform/db/records';
 import { whereWordsMatch } from '../../../platform/db/search';
 import { InputError, validate } from '../../../platform/validation';
 import { profileSchema } from '../../../shared/validation/profile';
+import type { AccountParts } from '../parts';
 import { Account, ProfileRecord, UserRole } from './account.entity';
 import { announceAccount } from './accounts';
+import { newsletterChoiceOf } from './newsletter-choice';
 import { profileColumns } from './profile-columns';
 import type { ProfileInput, User, UserStats, Viewer } from './user.types';
 
@@ -26,12 +27,12 @@ function toUser({ userRole, passwordHash: _, ...account }: JoinedAccount): User 
   return { ...account, role: userRole?.role ?? 'USER' };
 }
 
-async function findUser(db: EntityManager, id: string): Promise<User> {
+export async function findUser(db: EntityManager, id: string): Promise<User> {
   return toUser(await selectUsers(db).where('account.id = :id', { id }).getOneOrFail());
 }
 
 export class UserService {
-  constructor(private readonly clock: Clock) {}
+  constructor(private readonly parts: AccountParts) {}
 
   async viewer(ctx: Context): Promise<Viewer | null> {
     const session = signedIn(ctx);
@@ -50,6 +51,7 @@ export class UserService {
   }
 
   async updateProfile(ctx: Context, input: ProfileInput): Promise<void> {
+    const { clock, newsletter } = this.parts;
     const { accountId: id } = requireSession(ctx);
     await ctx.db.transaction(async (transaction) => {
       await lockById(transaction, Account, id);
@@ -59,14 +61,20 @@ export class UserService {
         ...(stored ?? { agreedToTerms: false, agreedToDisclaimer: false }),
         ...profileColumns(values),
         id,
-        createdAt: stored?.createdAt ?? this.clock.now(),
+        createdAt: stored?.createdAt ?? clock.now(),
       });
       if (values.language) await transaction.update(Account, id, { language: values.language });
+
+      const choice = await newsletterChoiceOf(transaction, id);
+      const isNew = choice.wanted !== (stored?.receiveNewsletter ?? false);
+      if (isNew) await newsletter.chose(transaction, choice, ctx.language);
+      else await newsletter.follow(transaction, choice);
       await announceAccount(transaction, id);
     });
   }
 
   async list(ctx: Context, request: PageRequest & { search?: string | null }): Promise<Page<User>> {
+    await this.parts.audit.recordRead(ctx, 'MEMBERS_READ');
     const query = selectUsers(ctx.db);
     const columns = ['forename', 'surname', 'organization', 'city'].map(
       (name) => `profile.${name}`,
@@ -95,6 +103,12 @@ export class UserService {
       if (!(await transaction.existsBy(UserRole, { role: 'ADMIN' }))) {
         throw new InputError({ code: 'LAST_ADMIN', field: 'role' });
       }
+      await this.parts.audit.record(transaction, {
+        action: 'ROLE_CHANGED',
+        actorId: requireSession(ctx).accountId,
+        subjectId: id,
+        detail: role,
+      });
       await announceAccount(transaction, id);
       return findUser(transaction, id);
     });

@@ -6,6 +6,7 @@ import { mapPage, paginate, type Page } from '../../../platform/db/paging';
 import { firstVersion, lockById, nextVersion } from '../../../platform/db/records';
 import { whereWordsMatch } from '../../../platform/db/search';
 import { announce } from '../../../platform/events/event-bus';
+import type { AuditLog } from '../../../platform/privacy/audit-log';
 import { InputError, validate } from '../../../platform/validation';
 import { LANGUAGES, type Language } from '../../../shared/languages';
 import { knowledgeEntrySchema } from '../../../shared/validation/knowledge';
@@ -22,7 +23,10 @@ import { quotes } from './quotes';
 type Columns = Pick<KnowledgeEntryRecord, 'text' | 'sources' | 'published'>;
 
 export class KnowledgeEntryService {
-  constructor(private readonly clock: Clock) {}
+  constructor(
+    private readonly clock: Clock,
+    private readonly audit: AuditLog,
+  ) {}
 
   async list(ctx: Context, args: KnowledgeEntriesArgs): Promise<Page<KnowledgeEntry>> {
     const { search, published } = args.filter ?? {};
@@ -31,6 +35,7 @@ export class KnowledgeEntryService {
     whereWordsMatch(query, [`jsonb_path_query_array(entry.text, '$.*.*')`], search);
     const page = await paginate(query, args);
     const questions = await questionsOf(ctx.db, page.nodes);
+    if (questions.size > 0) await this.audit.recordRead(ctx, 'CHAT_LOGS_READ');
     return mapPage(page, (entry) => present(entry, questions));
   }
 

@@ -1,10 +1,11 @@
 import { In, Not, type EntityManager } from 'typeorm';
-import { signedIn, type Context } from '../../../platform/access/context';
+import { requireSession, signedIn, type Context } from '../../../platform/access/context';
 import { DAY, fromNow, type Clock } from '../../../platform/clock';
 import { mapPage, paginate, type Page } from '../../../platform/db/paging';
 import { lockById } from '../../../platform/db/records';
 import { whereFoldedWordsMatch } from '../../../platform/db/search';
 import { announce } from '../../../platform/events/event-bus';
+import type { AuditLog } from '../../../platform/privacy/audit-log';
 import type { ReplyDetails } from '../../../shared/chat';
 import { cleanText } from '../../../shared/validation/fields';
 import { namesOfAccounts } from '../../accounts';
@@ -20,6 +21,7 @@ const PURGE_BATCH = 500;
 export class ChatLogService {
   constructor(
     private readonly clock: Clock,
+    private readonly audit: AuditLog,
     private readonly retentionDays: number,
   ) {}
 
@@ -51,6 +53,7 @@ export class ChatLogService {
   }
 
   async list(ctx: Context, args: ChatLogsArgs): Promise<Page<ChatLog>> {
+    await this.audit.recordRead(ctx, 'CHAT_LOGS_READ');
     const { search, unanswered } = args.filter ?? {};
     const query = ctx.db.createQueryBuilder(ChatLogRecord, 'log');
     if (typeof unanswered === 'boolean') query.where(unanswered ? 'unanswered' : 'NOT unanswered');
@@ -95,6 +98,19 @@ export class ChatLogService {
 
   async dismiss(ctx: Context, id: string): Promise<void> {
     await ctx.db.transaction((transaction) => markHandled(transaction, id));
+  }
+
+  countOf(db: EntityManager, userId: string): Promise<number> {
+    return db.countBy(ChatLogRecord, { userId });
+  }
+
+  async deleteOwn(ctx: Context): Promise<void> {
+    const { accountId: id } = requireSession(ctx);
+    await ctx.db.transaction(async (transaction) => {
+      await transaction.delete(ChatLogRecord, { userId: id });
+      await this.audit.record(transaction, { action: 'CHATS_DELETED', actorId: id, subjectId: id });
+      await announce(transaction, 'CHAT_LOG', null);
+    });
   }
 
   async purge(db: EntityManager, stopping: AbortSignal): Promise<void> {

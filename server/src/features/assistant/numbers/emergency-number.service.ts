@@ -1,3 +1,4 @@
+import type { EntityManager } from 'typeorm';
 import type { Context } from '../../../platform/access/context';
 import type { Clock } from '../../../platform/clock';
 import { firstVersion, lockById, nextVersion } from '../../../platform/db/records';
@@ -6,6 +7,12 @@ import { validate } from '../../../platform/validation';
 import { emergencyNumberSchema } from '../../../shared/validation/knowledge';
 import { EmergencyNumberRecord } from './emergency-number.entity';
 import type { EmergencyNumber, EmergencyNumberInput } from './emergency-number.types';
+
+/** Differs once any number has been added, edited or deleted. */
+export async function emergencyNumbersState(db: EntityManager): Promise<string> {
+  const numbers = await db.find(EmergencyNumberRecord, { order: { id: 'ASC' } });
+  return numbers.map(({ id, version }) => `${id} ${version}`).join();
+}
 
 export class EmergencyNumberService {
   constructor(private readonly clock: Clock) {}

@@ -1,0 +1,75 @@
+import { emailSchema } from '@shared/validation/credentials';
+import { useFormikContext } from 'formik';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { resultOf } from '../../lib/api/payload';
+import { EmailField } from '../../lib/forms/fields';
+import { Form, SubmitButton } from '../../lib/forms/Form';
+import { usePaths } from '../../lib/paths';
+import { useHandedOver } from '../../lib/useHandedOver';
+import { focusOnMount } from '../../ui/focus';
+import { TextLink } from '../../ui/links';
+import { Notice } from '../../ui/Notice';
+import { useText } from '../../ui/useText';
+import { useNewsletterSubscribeMutation } from './Subscription.generated';
+
+/** She has already pressed Subscribe in the footer, which has no API client of its own. */
+function SubmitFromFooter(): null {
+  const email = useHandedOver<{ email?: string }>()?.email;
+  const { pathname } = useLocation();
+  const navigate = useNavigate();
+  const { setValues, submitForm } = useFormikContext();
+  const isHandled = useRef(false);
+
+  const submit = useEffectEvent(async () => {
+    // Forgotten first, so that a reload or the Back button does not send it again.
+    await navigate(pathname, { replace: true });
+    await setValues({ email });
+    await submitForm();
+  });
+  useEffect(() => {
+    if (!email || isHandled.current) return;
+    isHandled.current = true;
+    void submit();
+  }, [email]);
+  return null;
+}
+
+export function SubscribeForm(): ReactNode {
+  const t = useText();
+  const paths = usePaths();
+  const [subscribe] = useNewsletterSubscribeMutation();
+  const [sentTo, setSentTo] = useState<string>();
+
+  async function send({ email }: { email: string }) {
+    return { ...(await resultOf(subscribe({ variables: { email } }))), email };
+  }
+
+  if (sentTo) {
+    return (
+      <Notice
+        tone="success"
+        heading={t('newsletter.sent.title')}
+        tabIndex={-1}
+        ref={focusOnMount}
+        data-testid="sent"
+      >
+        {t('newsletter.sent.body', { email: sentTo })}
+      </Notice>
+    );
+  }
+  return (
+    <Form
+      schema={emailSchema}
+      initialValues={{ email: '' }}
+      submit={send}
+      onSuccess={({ email }) => setSentTo(email)}
+      failure="newsletter.failed"
+    >
+      <SubmitFromFooter />
+      <EmailField />
+      <SubmitButton label={t('newsletter.subscribe')} />
+      <TextLink to={paths.privacy}>{t('privacy.title')}</TextLink>
+    </Form>
+  );
+}

@@ -1,0 +1,47 @@
+import { IsNull, MoreThan, Not, type EntityManager } from 'typeorm';
+import type { Context } from '../../platform/access/context';
+import { paginate, type Page, type PageRequest } from '../../platform/db/paging';
+import { lockById } from '../../platform/db/records';
+import { announce } from '../../platform/events/event-bus';
+import type { Platform } from '../../platform/feature';
+import { OutboxMail } from '../../platform/mail/outbox-mail.entity';
+
+const RETRYING = { attempts: MoreThan(0), nextAttemptAt: Not(IsNull()) };
+const GIVEN_UP = { nextAttemptAt: IsNull() };
+
+export function isMailFailing(db: EntityManager): Promise<boolean> {
+  return db.existsBy(OutboxMail, [RETRYING, GIVEN_UP]);
+}
+
+export class FailedMailService {
+  constructor(private readonly platform: Platform) {}
+
+  async list(ctx: Context, request: PageRequest): Promise<Page<OutboxMail>> {
+    const query = ctx.db.createQueryBuilder(OutboxMail, 'mail');
+    // In brackets, as paging adds a condition of its own.
+    query.where('(attempts > 0 OR next_attempt_at IS NULL)');
+    const page = await paginate(query, request);
+    if (page.nodes.length > 0) await this.platform.audit.recordRead(ctx, 'FAILED_MAIL_READ');
+    return page;
+  }
+
+  /** For when the cause has been mended: retries can be an hour apart. */
+  async retry({ db }: Context): Promise<void> {
+    await db.update(OutboxMail, RETRYING, { nextAttemptAt: this.platform.clock.now() });
+    await announce(db, 'OUTBOX', null);
+  }
+
+  async discard({ db }: Context, id: string): Promise<string> {
+    return db.transaction(async (transaction) => {
+      const mail = await lockById(transaction, OutboxMail, id);
+      await transaction.delete(OutboxMail, mail.id);
+      await announce(transaction, 'MAIL_DELIVERY', mail.id);
+      return mail.id;
+    });
+  }
+
+  async discardGivenUp({ db }: Context): Promise<void> {
+    await db.delete(OutboxMail, GIVEN_UP);
+    await announce(db, 'MAIL_DELIVERY', null);
+  }
+}

@@ -1,0 +1,32 @@
+import { HOUR } from '../../platform/clock';
+import type { Feature, Platform } from '../../platform/feature';
+import type { NewsletterList } from '../accounts';
+import { IssueRecord } from './issues/issue.entity';
+import { IssueResolver } from './issues/issue.resolver';
+import { IssueService } from './issues/issue.service';
+import { queueIssues } from './issues/queue-issues';
+import { subscriberData } from './list/personal-data';
+import { SubscriberRecord, SubscriptionRequest } from './list/subscriber.entity';
+import { SubscriptionResolver } from './list/subscription.resolver';
+import { SubscriptionService } from './list/subscription.service';
+import { unsubscribeRoutes } from './list/unsubscribe.routes';
+
+export const newsletterEntities = [IssueRecord, SubscriberRecord, SubscriptionRequest];
+
+export interface Newsletter extends Feature {
+  list: NewsletterList;
+}
+
+export function createNewsletter(platform: Platform): Newsletter {
+  const list = new SubscriptionService(platform);
+  return {
+    resolvers: [new SubscriptionResolver(list), new IssueResolver(new IssueService(platform))],
+    routes: unsubscribeRoutes(list),
+    jobs: [
+      queueIssues(platform),
+      { name: 'forget former readers', every: HOUR, run: (db) => list.sweep(db) },
+    ],
+    personalData: subscriberData(list),
+    list,
+  };
+}

@@ -1,0 +1,53 @@
+import { ID, InputType, Int, ObjectType } from 'type-graphql';
+import { Always, enumOf, Maybe } from '../../../platform/graphql/fields';
+import { Translation } from '../../../platform/graphql/localized';
+import { pageOf } from '../../../platform/graphql/page';
+import { Payload } from '../../../platform/graphql/payload';
+
+const STATUSES = ['DRAFT', 'SENDING', 'SENT'] as const;
+const StatusEnum = enumOf('NewsletterIssueStatus', STATUSES, 'SENDING while any mail is waiting.');
+
+@ObjectType({ description: 'One letter to all the readers of the newsletter.' })
+export class NewsletterIssue {
+  @Always(() => ID, 'Never changes.') id!: string;
+  @Always(() => String, 'In English.') subject!: string;
+  @Always(() => String, 'In English, as plain text.') body!: string;
+  @Always(() => [Translation], 'One for each other language.') translations!: Translation[];
+  @Always(() => StatusEnum, 'Only a draft can be edited.') status!: (typeof STATUSES)[number];
+  @Maybe(() => Date, 'When sending began.') sentAt!: Date | null;
+  @Always(() => Int, 'How many it has been queued for.') recipients!: number;
+  @Always(() => Int, 'How many of those are still waiting.') waiting!: number;
+  @Always(() => Int, 'How many were given up, and are among the failed mail.') failed!: number;
+  @Always(() => Int, 'Grows by one with each edit.') version!: number;
+  @Always(() => Date, 'When it was begun.') createdAt!: Date;
+}
+
+export const NewsletterIssuePage = pageOf(NewsletterIssue);
+
+@ObjectType({ description: 'The readers of the newsletter in one language.' })
+export class NewsletterAudience {
+  @Always(() => String, 'en, ru or pt.') language!: string;
+  @Always(() => Int, 'Those who have asked for it and proved their address.') readers!: number;
+}
+
+@InputType({ description: 'An issue in another language. Blank, it is removed.' })
+export class NewsletterTranslationInput {
+  @Maybe(() => String, 'At most 200 characters.') subject?: string | null;
+  @Maybe(() => String, 'Plain text, at most 10,000 characters.') body?: string | null;
+  @Maybe(() => Boolean, 'It is unchanged, and true to the new English.') stillHolds?:
+    boolean | null;
+}
+
+@InputType({ description: 'In an update, a field left out keeps its value.' })
+export class NewsletterIssueInput {
+  @Maybe(() => String, 'In English, at most 200 characters.') subject?: string | null;
+  @Maybe(() => String, 'In English: plain text, at most 10,000 characters.') body?: string | null;
+  @Maybe(() => NewsletterTranslationInput, 'In Russian.') ru?: NewsletterTranslationInput | null;
+  @Maybe(() => NewsletterTranslationInput, 'In Brazilian Portuguese.')
+  pt?: NewsletterTranslationInput | null;
+}
+
+@ObjectType({ description: 'The outcome of saving a newsletter issue.' })
+export class NewsletterIssuePayload extends Payload {
+  @Maybe(() => NewsletterIssue, 'The issue as it now is.') newsletterIssue?: NewsletterIssue;
+}

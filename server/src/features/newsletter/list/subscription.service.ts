@@ -1,0 +1,148 @@
+import { LessThan, MoreThan, type EntityManager } from 'typeorm';
+import type { Context } from '../../../platform/access/context';
+import { digest, randomToken } from '../../../platform/access/secrets';
+import type { Limit } from '../../../platform/access/throttle';
+import { DAY, fromNow, HOUR } from '../../../platform/clock';
+import { siteUrl } from '../../../platform/config/config';
+import { announce } from '../../../platform/events/event-bus';
+import type { Platform } from '../../../platform/feature';
+import { InputError, validate } from '../../../platform/validation';
+import type { Language } from '../../../shared/languages';
+import { emailSchema } from '../../../shared/validation/credentials';
+import { cleanText } from '../../../shared/validation/fields';
+import { showNewsletterChoice, type NewsletterChoice, type NewsletterList } from '../../accounts';
+import { SubscriberRecord, SubscriptionRequest } from './subscriber.entity';
+
+const REQUESTS_BY_ADDRESS: Limit = { name: 'newsletter', attempts: 10, per: HOUR };
+/** So that the form cannot be used to flood a stranger's mailbox. */
+const MAILS_BY_RECIPIENT: Limit = { name: 'newsletter-mail', attempts: 3, per: DAY };
+const LINK_DAYS = 3;
+/** How long the consents of a former reader with no account are kept, as proof. */
+const KEEP_CONSENTS = 90 * DAY;
+
+/**
+ * Who gets the newsletter. A visitor proves her address with a mailed link, and a member with her
+ * account's code: either way, nothing is sent until she has both asked and proved.
+ */
+export class SubscriptionService implements NewsletterList {
+  constructor(private readonly platform: Platform) {}
+
+  /** Answers the same whether or not the address is known. */
+  async request(ctx: Context, address: string): Promise<void> {
+    const { clock, config, outbox, throttle } = this.platform;
+    const { email } = validate(emailSchema, { email: address });
+    await throttle.count(REQUESTS_BY_ADDRESS, ctx.client.address);
+    if (!(await throttle.allows(MAILS_BY_RECIPIENT, email))) return;
+
+    const token = randomToken();
+    const link = `${siteUrl(config)}/${ctx.language}/newsletter/confirm#token=${token}`;
+    await ctx.db.transaction(async (transaction) => {
+      await transaction.insert(SubscriptionRequest, {
+        email,
+        tokenHash: digest(token),
+        createdAt: clock.now(),
+        expiresAt: fromNow(clock, LINK_DAYS * DAY),
+      });
+      await outbox.queue(transaction, {
+        recipient: email,
+        language: ctx.language,
+        template: 'newsletterConfirm',
+        values: { link, days: LINK_DAYS },
+        usefulFor: LINK_DAYS * DAY,
+      });
+    });
+  }
+
+  confirm({ db, language }: Context, token: string): Promise<void> {
+    return db.transaction(async (transaction) => {
+      const request = await transaction.findOneBy(SubscriptionRequest, {
+        tokenHash: digest(token),
+        expiresAt: MoreThan(this.platform.clock.now()),
+      });
+      if (!request) throw new InputError({ code: 'INVALID_LINK' });
+      const { email } = request;
+      await showNewsletterChoice(transaction, email, true);
+      await transaction.delete(SubscriptionRequest, { email });
+      await this.recordConsent(transaction, email, true, language);
+      await this.add(transaction, email, language);
+    });
+  }
+
+  /** A token that is on no list has nothing left to do, so a second click is no mistake. */
+  async unsubscribe({ db }: Context, token: string): Promise<void> {
+    // A link that a mail program cut short must not seem to have worked.
+    if (token.length !== randomToken().length) throw new InputError({ code: 'INVALID_LINK' });
+    await db.transaction(async (transaction) => {
+      const unsubscribeToken = cleanText(token);
+      const subscriber = await transaction.findOneBy(SubscriberRecord, { unsubscribeToken });
+      if (!subscriber) return;
+      await showNewsletterChoice(transaction, subscriber.email, false);
+      await this.recordConsent(transaction, subscriber.email, false, subscriber.language);
+      await this.remove(transaction, subscriber.email);
+    });
+  }
+
+  async chose(
+    transaction: EntityManager,
+    choice: NewsletterChoice,
+    askedIn: Language,
+  ): Promise<void> {
+    await this.recordConsent(transaction, choice.email, choice.wanted, askedIn);
+    if (choice.wanted) await this.follow(transaction, choice);
+    else await this.remove(transaction, choice.email);
+  }
+
+  async follow(transaction: EntityManager, choice: NewsletterChoice): Promise<void> {
+    const { email, emailConfirmed, language, wanted } = choice;
+    if (!emailConfirmed) return;
+    if (!wanted && !(await transaction.existsBy(SubscriberRecord, { email }))) return;
+    // She was a reader before she was a member.
+    if (!wanted) await showNewsletterChoice(transaction, email, true);
+    await this.add(transaction, email, language);
+  }
+
+  async remove(transaction: EntityManager, email: string): Promise<void> {
+    await transaction.delete(SubscriptionRequest, { email });
+    await transaction.delete(SubscriberRecord, { email });
+    await this.platform.outbox.cancel(transaction, { recipient: email, mailingsOnly: true });
+    await announce(transaction, 'NEWSLETTER', null);
+  }
+
+  async sweep(db: EntityManager): Promise<void> {
+    const { clock } = this.platform;
+    await db.delete(SubscriptionRequest, { expiresAt: LessThan(clock.now()) });
+    await db.query(
+      `DELETE FROM consents WHERE email IN (
+         SELECT email FROM consents GROUP BY email HAVING max(created_at) < $1
+         EXCEPT SELECT email FROM newsletter_subscribers
+         EXCEPT SELECT email FROM accounts)`,
+      [fromNow(clock, -KEEP_CONSENTS)],
+    );
+  }
+
+  private async add(transaction: EntityManager, email: string, language: Language): Promise<void> {
+    await transaction
+      .createQueryBuilder()
+      .insert()
+      .into(SubscriberRecord)
+      .values({
+        email,
+        language,
+        unsubscribeToken: randomToken(),
+        createdAt: this.platform.clock.now(),
+      })
+      .orUpdate(['language'], ['email'])
+      .execute();
+    await announce(transaction, 'NEWSLETTER', null);
+  }
+
+  private recordConsent(
+    transaction: EntityManager,
+    email: string,
+    granted: boolean,
+    language: Language,
+  ): Promise<void> {
+    const decision = { email, purpose: 'NEWSLETTER', granted, language } as const;
+    return this.platform.consents.record(transaction, decision);
+  }
+}

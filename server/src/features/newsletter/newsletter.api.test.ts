@@ -1,0 +1,186 @@
+import { DAY } from '../../platform/clock';
+import { confirmEmail, createTestApp, signUpInput, succeed, until } from '../../testing';
+
+const site = createTestApp();
+
+const tokenIn = ({ body }) => /#token=(\S+)/.exec(body)[1];
+const readers = async () =>
+  (await site.sql('SELECT email FROM newsletter_subscribers ORDER BY 1')).map(({ email }) => email);
+const isTicked = async (member) =>
+  (await member.call('viewer', {}, 'profile { receiveNewsletter }')).profile.receiveNewsletter;
+
+async function subscribe(email, language = 'en') {
+  const visitor = site.visitor({ language });
+  await succeed(visitor, 'newsletterSubscribe', { email });
+  await succeed(visitor, 'newsletterConfirm', { token: tokenIn((await site.takeMail())[0]) });
+}
+
+async function tick(member, receiveNewsletter) {
+  await succeed(member, 'profileUpdate', { input: { receiveNewsletter } });
+}
+
+async function draft(admin, changes = {}) {
+  const input = { subject: 'News', body: 'Hello <b>all</b> {link}', ...changes };
+  const created = await succeed(
+    admin,
+    'newsletterIssueCreate',
+    { input },
+    'newsletterIssue { id }',
+  );
+  return created.newsletterIssue.id;
+}
+
+const progress = async (admin) =>
+  (await admin.call('newsletterIssues', {}, 'nodes { status recipients waiting failed }')).nodes[0];
+
+async function send(admin, id) {
+  await succeed(admin, 'newsletterIssueSend', { id });
+  await until(async () => (await progress(admin)).status === 'SENT');
+  return site.takeMail();
+}
+
+describe('the list', () => {
+  test('takes an address only once its owner has confirmed, with a link that works once', async () => {
+    const visitor = site.visitor({ language: 'ru' });
+    await succeed(visitor, 'newsletterSubscribe', { email: ' Olga@Example.org ' });
+    const [mail] = await site.takeMail();
+    expect(mail).toMatchObject({ recipient: 'olga@example.org', subject: 'Подтвердите подписку' });
+    expect(await readers()).toEqual([]);
+
+    const token = tokenIn(mail);
+    expect(await visitor.problems('newsletterConfirm', { token })).toEqual([]);
+    expect(await readers()).toEqual(['olga@example.org']);
+    expect(await visitor.problems('newsletterConfirm', { token })).toEqual(['INVALID_LINK']);
+    expect(await site.sql('SELECT purpose, granted, language FROM consents')).toEqual([
+      { purpose: 'NEWSLETTER', granted: true, language: 'ru' },
+    ]);
+  });
+
+  test('forgets an address that is never confirmed', async () => {
+    const visitor = site.visitor();
+    await succeed(visitor, 'newsletterSubscribe', { email: 'olga@example.org' });
+    const token = tokenIn((await site.takeMail())[0]);
+    site.clock.advance(3 * DAY + 1);
+
+    expect(await visitor.problems('newsletterConfirm', { token })).toEqual(['INVALID_LINK']);
+    await site.runJob('forget former readers');
+    expect(await site.count('newsletter_requests')).toBe(0);
+  });
+
+  test('cannot be used to flood a mailbox', async () => {
+    for (let tries = 0; tries < 5; tries++) {
+      await succeed(site.visitor(), 'newsletterSubscribe', { email: 'olga@example.org' });
+    }
+    expect(await site.takeMail()).toHaveLength(3);
+  });
+
+  test('follows a member’s checkbox, once her address is confirmed', async () => {
+    const member = await site.signedInAs('USER', { receiveNewsletter: true });
+    expect(await readers()).toEqual([]);
+    await confirmEmail(site, member);
+    expect(await readers()).toEqual([member.email]);
+    await tick(member, false);
+    expect(await readers()).toEqual([]);
+    await tick(member, true);
+    expect(await readers()).toEqual([member.email]);
+  });
+
+  test('keeps a reader who later joins without ticking the box, and shows her so', async () => {
+    const { email } = signUpInput();
+    await subscribe(email);
+    const member = await site.signedInAs('USER', { email });
+    await confirmEmail(site, member);
+
+    expect(await readers()).toEqual([email]);
+    expect(await isTicked(member)).toBe(true);
+  });
+
+  test('lets a mail program unsubscribe in one click, but not a scanner that opens the link', async () => {
+    const [admin, member] = [await site.signedInAs('ADMIN'), await site.signedInAs()];
+    await subscribe(member.email);
+    expect(await isTicked(member)).toBe(true);
+    const [{ unsubscribeUrl }] = await send(admin, await draft(admin));
+
+    await fetch(unsubscribeUrl, { redirect: 'manual' });
+    expect(await readers()).toEqual([member.email]);
+
+    const body = new URLSearchParams({ 'List-Unsubscribe': 'One-Click' });
+    expect((await fetch(unsubscribeUrl, { method: 'POST', body })).status).toBe(200);
+    expect(await readers()).toEqual([]);
+    expect(await isTicked(member)).toBe(false);
+  });
+
+  test('does not pretend that a link cut short has unsubscribed anyone', async () => {
+    const outcome = await site.visitor().problems('newsletterUnsubscribe', { token: 'abc' });
+    expect(outcome).toEqual(['INVALID_LINK']);
+  });
+});
+
+describe('an issue', () => {
+  const ru = { subject: 'Новости', body: 'Привет' };
+
+  test('reaches each reader in her language, or in English with a note', async () => {
+    const admin = await site.signedInAs('ADMIN');
+    for (const language of ['en', 'pt', 'ru']) await subscribe(`${language}@example.org`, language);
+
+    const mails = await send(admin, await draft(admin, { ru }));
+
+    mails.sort((a, b) => a.recipient.localeCompare(b.recipient));
+    expect(mails.map(({ subject, body }) => [subject, body.split('\n')[0]])).toEqual([
+      ['News', 'Hello <b>all</b> {link}'],
+      ['News', '(Esta edição não foi traduzida para o português, por isso vai em inglês.)'],
+      ['Новости', 'Привет'],
+    ]);
+    expect(await progress(admin)).toEqual({ status: 'SENT', recipients: 3, waiting: 0, failed: 0 });
+    await succeed(site.visitor(), 'newsletterUnsubscribe', { token: tokenIn(mails[2]) });
+    expect(await readers()).toEqual(['en@example.org', 'pt@example.org']);
+  });
+
+  test('is tested on its writer alone, in every language', async () => {
+    const admin = await site.signedInAs('ADMIN');
+    await subscribe('olga@example.org');
+
+    await succeed(admin, 'newsletterIssueTest', { id: await draft(admin, { ru }) });
+
+    expect(await site.takeMail()).toMatchObject(
+      ['News', 'Новости', 'News'].map((subject) => ({ recipient: admin.email, subject })),
+    );
+    expect((await progress(admin)).status).toBe('DRAFT');
+  });
+
+  test('is sent once, as she last saw it, and only if someone will read it', async () => {
+    const admin = await site.signedInAs('ADMIN');
+    const id = await draft(admin);
+    const edit = () => admin.problems('newsletterIssueUpdate', { id, input: { body: 'Later' } });
+    expect(await admin.problems('newsletterIssueSend', { id })).toEqual(['NO_READERS']);
+    await subscribe('olga@example.org');
+    await edit();
+    const stale = await admin.problems('newsletterIssueSend', { id, expectedVersion: 1 });
+    expect(stale).toEqual(['EDITED_ELSEWHERE']);
+
+    expect(await send(admin, id)).toHaveLength(1);
+    expect(await admin.problems('newsletterIssueSend', { id })).toEqual(['ALREADY_SENT']);
+    expect(await edit()).toEqual(['ALREADY_SENT']);
+  });
+
+  test('goes on from where it was interrupted, missing and repeating nobody', async () => {
+    const admin = await site.signedInAs('ADMIN');
+    await site.sql(
+      `INSERT INTO newsletter_subscribers (created_at, email, language, unsubscribe_token)
+       SELECT $1, n || '@example.org', 'en', n FROM generate_series(1, 205) AS n`,
+      site.clock.now(),
+    );
+    // The second batch fails, which leaves what a crash between batches would.
+    await site.sql('ALTER TABLE newsletter_issues ADD CONSTRAINT crash CHECK (recipients <= 200)');
+    await succeed(admin, 'newsletterIssueSend', { id: await draft(admin) });
+    await until(async () => (await progress(admin)).recipients === 200);
+    expect((await progress(admin)).status).toBe('SENDING');
+
+    await site.sql('ALTER TABLE newsletter_issues DROP CONSTRAINT crash');
+    await site.runJob('queue newsletter issues');
+    await until(async () => (await progress(admin)).status === 'SENT');
+
+    const recipients = (await site.takeMail()).map(({ recipient }) => recipient);
+    expect(recipients.sort()).toEqual((await readers()).sort());
+  }, 90_000);
+});

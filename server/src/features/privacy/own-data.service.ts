@@ -1,0 +1,94 @@
+import type { EntityManager } from 'typeorm';
+import { requireSession, type Context } from '../../platform/access/context';
+import type { Limit } from '../../platform/access/throttle';
+import { HOUR } from '../../platform/clock';
+import type { Platform } from '../../platform/feature';
+import { translate } from '../../platform/messages';
+import { AuditEntryRecord } from '../../platform/privacy/audit-entry.entity';
+import type { ConsentRecord } from '../../platform/privacy/consent.entity';
+import type { Person, PersonalData } from '../../platform/privacy/personal-data';
+import type { Identity } from '../accounts';
+
+const EXPORTS: Limit = { name: 'export', attempts: 10, per: HOUR };
+
+/** A member's rights over her data: to see it, and to have it erased. */
+export class OwnDataService {
+  constructor(
+    private readonly platform: Platform,
+    private readonly identity: Identity,
+    private readonly holders: PersonalData[],
+  ) {}
+
+  async consents(ctx: Context): Promise<ConsentRecord[]> {
+    return this.consentsOf(ctx.db, await this.identity.caller(ctx));
+  }
+
+  async export(ctx: Context, password: string): Promise<string> {
+    const { audit, clock, throttle } = this.platform;
+    const person = await this.identity.confirm(ctx, password);
+    await throttle.count(EXPORTS, person.id);
+
+    const sections = await ctx.db.transaction(async (transaction) => {
+      const { id } = person;
+      await audit.record(transaction, { action: 'DATA_EXPORTED', actorId: id, subjectId: id });
+      const collected = {};
+      for (const holder of this.holders) {
+        Object.assign(collected, await holder.collect(transaction, person));
+      }
+      return { ...collected, ...(await this.collectShared(transaction, person)) };
+    });
+    const notes = ['about', ...(person.emailConfirmed ? [] : ['unconfirmed'])];
+    const about = notes.map((note) => translate(ctx.language, `ownData.file.${note}`)).join(' ');
+    return JSON.stringify({ about, exportedAt: clock.now(), ...sections }, null, 2);
+  }
+
+  /** Her own account, unless an admin names another. */
+  async erase(ctx: Context, password: string, id = requireSession(ctx).accountId): Promise<void> {
+    const { audit, consents, outbox, throttle } = this.platform;
+    const { id: actorId } = await this.identity.confirm(ctx, password);
+
+    const erased = await ctx.db.transaction((transaction) =>
+      this.identity.erase(transaction, id, async (person) => {
+        await audit.record(transaction, {
+          action: 'ACCOUNT_ERASED',
+          actorId,
+          subjectId: person.id,
+        });
+        for (const holder of this.holders) await holder.erase?.(transaction, person);
+        await consents.forget(transaction, person.email);
+        await outbox.cancel(transaction, { recipient: person.email });
+      }),
+    );
+    await throttle.forget(erased.id, erased.email);
+    await ctx.reloadSession();
+    if (!ctx.session) ctx.setSessionCookie(null);
+  }
+
+  /** What the platform keeps on behalf of every feature. */
+  private async collectShared(db: EntityManager, person: Person): Promise<object> {
+    const { id, email, emailConfirmed } = person;
+    const consents = await this.consentsOf(db, person);
+    const mail = emailConfirmed ? await this.platform.outbox.waitingFor(db, email) : [];
+    const entries = await db.find(AuditEntryRecord, {
+      where: [{ actorId: id }, { subjectId: id }],
+      order: { createdAt: 'DESC' },
+    });
+    return {
+      consents: consents.map(({ position: _, ...consent }) => consent),
+      // Not their bodies: a code or link in one is meant for the mailbox alone.
+      unsentMail: mail.map(({ createdAt, subject }) => ({ createdAt, subject })),
+      auditEntries: entries.map(({ createdAt, action, detail, times, actorId }) => ({
+        ...{ createdAt, action, detail, times },
+        doneByYou: actorId === id,
+      })),
+    };
+  }
+
+  /** Until the address is proved hers, what was agreed from it before she joined is not. */
+  private async consentsOf(db: EntityManager, person: Person): Promise<ConsentRecord[]> {
+    const consents = await this.platform.consents.of(db, person.email);
+    return consents.filter(
+      ({ createdAt }) => person.emailConfirmed || createdAt >= person.joinedAt,
+    );
+  }
+}
