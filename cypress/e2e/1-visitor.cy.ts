@@ -1,5 +1,14 @@
 import { readMail, uniqueEmail } from '../support/api';
-import { byId, click, expectAccessible, expectPath, field, get, messages, open } from '../support/page';
+import {
+  byId,
+  click,
+  expectAccessible,
+  expectPath,
+  field,
+  get,
+  messages,
+  open,
+} from '../support/page';
 
 const SECTIONS = ['mission', 'about', 'timeline', 'research', 'resources', 'team', 'faq'];
 

@@ -80,6 +80,10 @@ const connectedPages: RouteObject[] = [
     title: 'audit.title',
     permission: 'READ_AUDIT_LOG',
   }),
+  page('adminNewsletter', () => import('./pages/AdminNewsletterPage'), {
+    title: 'newsletter.title',
+    permission: 'MANAGE_NEWSLETTER',
+  }),
   page('adminMail', () => import('./pages/AdminMailPage'), {
     title: 'mailTest.title',
     permission: 'MANAGE_SITE',

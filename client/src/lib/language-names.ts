@@ -14,3 +14,9 @@ export function langOf(language: string | null): string | undefined {
   const known = parseLanguage(language);
   return known && LOCALES[known];
 }
+
+/** For a language as the API gives it. */
+export function nameOf(language: string): string {
+  const known = parseLanguage(language);
+  return known ? OWN_NAMES[known] : language;
+}

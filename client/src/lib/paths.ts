@@ -22,6 +22,7 @@ export const PAGES = {
   resources: 'resources',
   admin: 'admin',
   adminAudit: 'admin/audit',
+  adminNewsletter: 'admin/newsletter',
   adminMail: 'admin/mail',
   adminResources: 'admin/resources',
   adminMutations: 'admin/mutations',

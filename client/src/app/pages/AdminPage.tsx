@@ -5,6 +5,7 @@ import {
   Library,
   MailCheck,
   MessagesSquare,
+  Newspaper,
   PencilLine,
   ScrollText,
 } from 'lucide-react';
@@ -24,6 +25,7 @@ const TOOLS = [
   ['adminMutations', 'admin.mutations', Dna],
   ['adminResources', 'resources.title', Library],
   ['adminInbox', 'inbox.title', Inbox],
+  ['adminNewsletter', 'newsletter.title', Newspaper],
   ['adminMail', 'mailTest.title', MailCheck],
   ['adminAudit', 'audit.title', ScrollText],
 ] as const;

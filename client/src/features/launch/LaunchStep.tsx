@@ -29,9 +29,9 @@ function StepLink({ step }: Pick<Check, 'step'>): ReactNode {
   if (step === 'HTTPS' || step === 'DATABASE') return null;
   const places = {
     MAIL: paths.adminMail,
-    ORGANISATION: paths.admin,
-    LEGAL_REVIEW: paths.admin,
-    DONATION: paths.admin,
+    ORGANISATION: `${paths.adminContent}/settings`,
+    LEGAL_REVIEW: `${paths.adminContent}/legal-page`,
+    DONATION: `${paths.adminContent}/settings`,
     EMERGENCY_NUMBERS: `${paths.adminKnowledge}#emergency-numbers`,
     SECOND_FACTOR: `${paths.dashboard}?tab=settings`,
     BACKUP: paths.admin,

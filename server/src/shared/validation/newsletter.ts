@@ -4,8 +4,8 @@ import { translationsOf } from './translations';
 
 const MAX_BODY_LENGTH = 10_000;
 
-const words = object({ subject: requiredText(), body: requiredText(MAX_BODY_LENGTH) });
-export type IssueText = InferType<typeof words>;
+export const issueWords = object({ subject: requiredText(), body: requiredText(MAX_BODY_LENGTH) });
+export type IssueText = InferType<typeof issueWords>;
 
-export const newsletterIssueSchema = words.shape(translationsOf(words));
+export const newsletterIssueSchema = issueWords.shape(translationsOf(issueWords));
 export type NewsletterIssueValues = InferType<typeof newsletterIssueSchema>;

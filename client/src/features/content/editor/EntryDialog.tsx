@@ -5,6 +5,8 @@ import { useSaveVersion } from '../../../lib/api/editing';
 import { resultOf, type Payload } from '../../../lib/api/payload';
 import { FieldGroup, SwitchField } from '../../../lib/forms/fields';
 import { FormDialog } from '../../../lib/forms/FormDialog';
+import type { Values } from '../../../lib/forms/translated-values';
+import { TranslatedFields } from '../../../lib/forms/TranslatedFields';
 import { Notice } from '../../../ui/Notice';
 import { useToast } from '../../../ui/Toasts';
 import { useText } from '../../../ui/useText';
@@ -13,10 +15,9 @@ import {
   useContentEntryUpdateMutation,
   type EditedEntryFragment as Entry,
 } from './Entries.generated';
-import { initialValuesOf, type Values } from './entry-values';
+import { initialValuesOf } from './entry-values';
 import { EntryField } from './EntryField';
 import { EntryPreview } from './EntryPreview';
-import { EntryWords } from './EntryWords';
 import { factsOf, wordsOf } from './kinds';
 
 interface Props {
@@ -72,7 +73,13 @@ export function EntryDialog({ kind, entry, language, onClose, onSaved }: Props):
         </>
       ) : (
         <>
-          <EntryWords kind={kind} entry={entry} first={language} />
+          <TranslatedFields
+            words={wordsOf(kind)}
+            translations={entry?.translations}
+            first={language}
+            field={(word, tab) => <EntryField kind={kind} name={word} language={tab} />}
+            preview={(tab) => <EntryPreview kind={kind} language={tab} />}
+          />
           {facts.length > 0 && <FieldGroup title={t('content.facts')}>{facts}</FieldGroup>}
         </>
       )}

@@ -14,8 +14,8 @@ import type { Schema } from 'yup';
 import { CheckboxField, SelectField, TextField, VERBATIM } from '../../../lib/forms/fields';
 import type { FieldProps } from '../../../lib/forms/form-context';
 import { useCountryName } from '../../../lib/useCountryName';
+import { fieldName } from '../../../lib/forms/translated-values';
 import { useText, type MessageId } from '../../../ui/useText';
-import { fieldName } from './entry-values';
 
 type Name = { [Kind in ContentKind]: keyof WordsOf<Kind> | keyof FactsOf<Kind> }[ContentKind];
 

@@ -5,10 +5,10 @@ import { CONTENT, type ContentKind, type FactsOf, type WordsOf } from '@shared/v
 import { useFormikContext, type FormikValues } from 'formik';
 import { Eye, EyeOff } from 'lucide-react';
 import { createContext, use, useState, type ReactNode } from 'react';
+import { wordsIn } from '../../../lib/forms/translated-values';
 import { Prose } from '../../../ui/layout';
 import { color } from '../../../ui/theme/palettes';
 import { useText } from '../../../ui/useText';
-import { wordsIn } from './entry-values';
 
 /** An entry as it is being typed, in the shape that readers' components take. */
 export type Draft<Kind extends ContentKind> = FactsOf<Kind> &

@@ -1,19 +1,21 @@
 import Box from '@mui/material/Box';
 import { DEFAULT_LANGUAGE, type Language } from '@shared/languages';
-import type { ContentKind } from '@shared/validation/content';
 import { useFormikContext, type FormikValues } from 'formik';
 import type { ReactNode } from 'react';
-import { CheckboxField } from '../../../lib/forms/fields';
-import { LanguageTabs } from '../../../lib/forms/LanguageTabs';
-import { Prose, SmallPrint } from '../../../ui/layout';
-import { Notice } from '../../../ui/Notice';
-import { color } from '../../../ui/theme/palettes';
-import { useText } from '../../../ui/useText';
-import type { EditedEntryFragment as Entry } from './Entries.generated';
-import { englishLeftBehind, fieldName, textOf, wordsIn } from './entry-values';
-import { EntryField } from './EntryField';
-import { EntryPreview } from './EntryPreview';
-import { wordsOf } from './kinds';
+import { Prose, SmallPrint } from '../../ui/layout';
+import { Notice } from '../../ui/Notice';
+import { color } from '../../ui/theme/palettes';
+import { useText } from '../../ui/useText';
+import { CheckboxField } from './fields';
+import { LanguageTabs } from './LanguageTabs';
+import {
+  englishLeftBehind,
+  fieldName,
+  textOf,
+  wordsIn,
+  type StoredTranslation,
+  type Values,
+} from './translated-values';
 
 /** Short enough to leave open without pushing the form off a phone's screen. */
 const GLANCE = 400;
@@ -32,21 +34,34 @@ function English({ label, text }: { label: string; text: string }): ReactNode {
   );
 }
 
-interface Props {
-  kind: ContentKind;
-  entry: Entry | null;
+interface Props<Word extends string> {
+  words: Word[];
+  translations?: StoredTranslation[];
   first?: Language;
+  field: (word: Word, language: Language) => ReactNode;
+  preview?: (language: Language) => ReactNode;
 }
 
-/** An entry's text in each language, with the English at hand for whoever translates it. */
-export function EntryWords({ kind, entry, first }: Props): ReactNode {
+/** A text in each language, with the English at hand for whoever translates it. */
+export function TranslatedFields<Word extends string>({
+  words,
+  translations,
+  first,
+  field,
+  preview,
+}: Props<Word>): ReactNode {
   const t = useText();
   const { values } = useFormikContext<FormikValues>();
-  const words = wordsOf(kind);
+  const leftBehind = (language: Language): Values | null =>
+    englishLeftBehind(
+      words,
+      translations?.find((stored) => stored.language === language),
+      values,
+    );
 
   function fieldsIn(language: Language): ReactNode {
     const isTranslation = language !== DEFAULT_LANGUAGE;
-    const before = englishLeftBehind(entry, values, language);
+    const before = leftBehind(language);
     return (
       <>
         {before ? (
@@ -61,7 +76,7 @@ export function EntryWords({ kind, entry, first }: Props): ReactNode {
         )}
         {words.map((word) => (
           <div key={word}>
-            <EntryField kind={kind} name={word} language={language} />
+            {field(word, language)}
             {isTranslation && (
               <English label={t('translation.english')} text={textOf(values[word])} />
             )}
@@ -70,7 +85,7 @@ export function EntryWords({ kind, entry, first }: Props): ReactNode {
             )}
           </div>
         ))}
-        <EntryPreview kind={kind} language={language} />
+        {preview?.(language)}
       </>
     );
   }
@@ -81,7 +96,7 @@ export function EntryWords({ kind, entry, first }: Props): ReactNode {
       nameOf={fieldName}
       first={first}
       isOutdated={(language) =>
-        englishLeftBehind(entry, values, language) !== null && !wordsIn(values, language).stillHolds
+        leftBehind(language) !== null && !wordsIn(values, language).stillHolds
       }
     >
       {fieldsIn}
