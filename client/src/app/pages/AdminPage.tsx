@@ -1,5 +1,8 @@
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
 import {
   BookOpenText,
+  DatabaseBackup,
   Dna,
   Inbox,
   Library,
@@ -13,36 +16,65 @@ import type { ReactNode } from 'react';
 import { LaunchChecklist } from '../../features/launch/LaunchChecklist';
 import { Users } from '../../features/users/Users';
 import { usePaths } from '../../lib/paths';
-import { Row } from '../../ui/layout';
+import { Card, Columns } from '../../ui/layout';
 import { LinkButton } from '../../ui/links';
 import { Page } from '../../ui/Page';
 import { useText } from '../../ui/useText';
 
-const TOOLS = [
-  ['adminContent', 'content.title', PencilLine],
-  ['adminChatLogs', 'chatLogs.link', MessagesSquare],
-  ['adminKnowledge', 'knowledge.title', BookOpenText],
-  ['adminMutations', 'admin.mutations', Dna],
-  ['adminResources', 'resources.title', Library],
-  ['adminInbox', 'inbox.title', Inbox],
-  ['adminNewsletter', 'newsletter.title', Newspaper],
-  ['adminMail', 'mailTest.title', MailCheck],
-  ['adminAudit', 'audit.title', ScrollText],
-] as const;
+const TOOLS = {
+  families: [
+    ['adminInbox', 'inbox.title', Inbox],
+    ['adminChatLogs', 'chatLogs.link', MessagesSquare],
+    ['adminNewsletter', 'newsletter.title', Newspaper],
+  ],
+  content: [
+    ['adminContent', 'content.title', PencilLine],
+    ['adminResources', 'resources.title', Library],
+    ['adminMutations', 'admin.mutations', Dna],
+    ['adminKnowledge', 'knowledge.title', BookOpenText],
+  ],
+  upkeep: [
+    ['adminBackup', 'backup.title', DatabaseBackup],
+    ['adminMail', 'mailTest.title', MailCheck],
+    ['adminAudit', 'audit.title', ScrollText],
+  ],
+} as const;
+
+function Tools({ group }: { group: keyof typeof TOOLS }): ReactNode {
+  const t = useText();
+  const paths = usePaths();
+  return (
+    <Card as="section">
+      <Typography variant="h3" component="h2">
+        {t(`admin.group.${group}`)}
+      </Typography>
+      <Stack spacing={1.25}>
+        {TOOLS[group].map(([page, label, Icon]) => (
+          <LinkButton
+            key={page}
+            to={paths[page]}
+            data-testid={`to-${page}`}
+            sx={{ justifyContent: 'flex-start', textAlign: 'start' }}
+          >
+            <Icon />
+            {t(label)}
+          </LinkButton>
+        ))}
+      </Stack>
+    </Card>
+  );
+}
 
 export default function AdminPage(): ReactNode {
   const t = useText();
   const paths = usePaths();
   return (
     <Page title={t('admin.title')} back={{ to: paths.dashboard, label: t('dashboard.back') }}>
-      <Row>
-        {TOOLS.map(([page, label, Icon]) => (
-          <LinkButton key={page} to={paths[page]} data-testid={`to-${page}`}>
-            <Icon />
-            {t(label)}
-          </LinkButton>
-        ))}
-      </Row>
+      <Columns min={16}>
+        <Tools group="families" />
+        <Tools group="content" />
+        <Tools group="upkeep" />
+      </Columns>
       <LaunchChecklist />
       <Users />
     </Page>

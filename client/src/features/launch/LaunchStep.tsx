@@ -34,7 +34,7 @@ function StepLink({ step }: Pick<Check, 'step'>): ReactNode {
     DONATION: `${paths.adminContent}/settings`,
     EMERGENCY_NUMBERS: `${paths.adminKnowledge}#emergency-numbers`,
     SECOND_FACTOR: `${paths.dashboard}?tab=settings`,
-    BACKUP: paths.admin,
+    BACKUP: paths.adminBackup,
   };
   return <TextLink to={places[step]}>{t(`launch.${step}.link`)}</TextLink>;
 }

@@ -15,6 +15,22 @@ export type AssuranceLevel =
   | 'AAL1'
   | 'AAL2';
 
+/** What was done. More may be added. */
+export type AuditAction =
+  | 'ACCOUNT_ERASED'
+  | 'AUDIT_LOG_READ'
+  | 'BACKUP_MADE'
+  | 'BACKUP_REQUESTED'
+  | 'BACKUP_RESTORED'
+  | 'CHATS_DELETED'
+  | 'CHAT_LOGS_READ'
+  | 'DATA_EXPORTED'
+  | 'FAILED_MAIL_READ'
+  | 'INBOX_READ'
+  | 'MEMBERS_READ'
+  | 'ROLE_CHANGED'
+  | 'SECOND_FACTORS_REMOVED';
+
 /** A log must meet every condition that is given. */
 export type ChatLogFilter = {
   /** Words of the question. */
@@ -34,6 +50,12 @@ export type ChatReplyKind =
   | 'MEDICAL_ADVICE'
   | 'UNKNOWN'
   | 'URGENT';
+
+/** What can be agreed to. More may be added. */
+export type ConsentPurpose =
+  | 'DISCLAIMER'
+  | 'NEWSLETTER'
+  | 'TERMS';
 
 /** A message to the people who run the site. */
 export type ContactMessageInput = {
@@ -89,6 +111,7 @@ export type EmergencyNumberPurpose =
 
 /** Kinds of mistake. More may be added. */
 export type ErrorCode =
+  | 'ALREADY_SENT'
   | 'BACKUP_IN_PROGRESS'
   | 'BUSY'
   | 'CONSENT_REQUIRED'
@@ -123,6 +146,7 @@ export type ErrorCode =
   | 'LOGIN_EXPIRED'
   | 'NOTHING_TO_REVIEW'
   | 'NOT_FOUND'
+  | 'NO_READERS'
   | 'PASSPHRASES_DIFFER'
   | 'PASSPHRASE_TOO_SHORT'
   | 'PASSWORDS_DIFFER'
@@ -313,6 +337,26 @@ export type KnowledgeTextInput = {
   question?: string | null | undefined;
 };
 
+/** MISSING: not set up. UNCHECKED: nobody has tried it. FAILING: it has stopped working. STALE: done too long ago. */
+export type LaunchStatus =
+  | 'DONE'
+  | 'FAILING'
+  | 'MISSING'
+  | 'STALE'
+  | 'UNCHECKED';
+
+/** What a public site needs. More may be added. */
+export type LaunchStep =
+  | 'BACKUP'
+  | 'DATABASE'
+  | 'DONATION'
+  | 'EMERGENCY_NUMBERS'
+  | 'HTTPS'
+  | 'LEGAL_REVIEW'
+  | 'MAIL'
+  | 'ORGANISATION'
+  | 'SECOND_FACTOR';
+
 /** An address and its password. */
 export type LogInInput = {
   /** Trimmed, and compared without case. */
@@ -350,6 +394,34 @@ export type NewFactorInput = {
   password: string;
 };
 
+/** In an update, a field left out keeps its value. */
+export type NewsletterIssueInput = {
+  /** In English: plain text, at most 10,000 characters. */
+  body?: string | null | undefined;
+  /** In Brazilian Portuguese. */
+  pt?: NewsletterTranslationInput | null | undefined;
+  /** In Russian. */
+  ru?: NewsletterTranslationInput | null | undefined;
+  /** In English, at most 200 characters. */
+  subject?: string | null | undefined;
+};
+
+/** SENDING while any mail is waiting. */
+export type NewsletterIssueStatus =
+  | 'DRAFT'
+  | 'SENDING'
+  | 'SENT';
+
+/** An issue in another language. Blank, it is removed. */
+export type NewsletterTranslationInput = {
+  /** Plain text, at most 10,000 characters. */
+  body?: string | null | undefined;
+  /** It is unchanged, and true to the new English. */
+  stillHolds?: boolean | null | undefined;
+  /** At most 200 characters. */
+  subject?: string | null | undefined;
+};
+
 /** Ascending or descending. */
 export type OrderDirection =
   | 'ASC'
@@ -382,7 +454,9 @@ export type Permission =
   | 'MANAGE_EMERGENCY_NUMBERS'
   | 'MANAGE_INBOX'
   | 'MANAGE_KNOWLEDGE'
+  | 'MANAGE_NEWSLETTER'
   | 'MANAGE_RESOURCES'
+  | 'MANAGE_SITE'
   | 'MANAGE_USERS'
   | 'MANAGE_VARIANTS'
   | 'OWN_ACCOUNT'
