@@ -15,23 +15,21 @@ import { useNewsletterSubscribeMutation } from './Subscription.generated';
 
 /** She has already pressed Subscribe in the footer, which has no API client of its own. */
 function SubmitFromFooter(): null {
-  const email = useHandedOver<{ email?: string }>()?.email;
   const { pathname } = useLocation();
   const navigate = useNavigate();
-  const { setValues, submitForm } = useFormikContext();
+  const { submitForm } = useFormikContext();
   const isHandled = useRef(false);
 
   const submit = useEffectEvent(async () => {
     // Forgotten first, so that a reload or the Back button does not send it again.
     await navigate(pathname, { replace: true });
-    await setValues({ email });
     await submitForm();
   });
   useEffect(() => {
-    if (!email || isHandled.current) return;
+    if (isHandled.current) return;
     isHandled.current = true;
     void submit();
-  }, [email]);
+  }, []);
   return null;
 }
 
@@ -39,6 +37,7 @@ export function SubscribeForm(): ReactNode {
   const t = useText();
   const paths = usePaths();
   const [subscribe] = useNewsletterSubscribeMutation();
+  const [fromFooter = ''] = useState(useHandedOver<{ email?: string }>()?.email);
   const [sentTo, setSentTo] = useState<string>();
 
   async function send({ email }: { email: string }) {
@@ -61,12 +60,12 @@ export function SubscribeForm(): ReactNode {
   return (
     <Form
       schema={emailSchema}
-      initialValues={{ email: '' }}
+      initialValues={{ email: fromFooter }}
       submit={send}
       onSuccess={({ email }) => setSentTo(email)}
       failure="newsletter.failed"
     >
-      <SubmitFromFooter />
+      {fromFooter && <SubmitFromFooter />}
       <EmailField />
       <SubmitButton label={t('newsletter.subscribe')} />
       <TextLink to={paths.privacy}>{t('privacy.title')}</TextLink>
