@@ -15,6 +15,7 @@ import { createLaunch, launchEntities } from './features/launch';
 import { createNewsletter, newsletterEntities } from './features/newsletter';
 import { createPrivacy } from './features/privacy';
 import { createResources, listStoredFiles, resourceEntities } from './features/resources';
+import { createStudy, studyEntities } from './features/study';
 import { createVariants, variantEntities, type Variants } from './features/variants';
 import { migrations } from './migrations';
 import { Throttle } from './platform/access/throttle';
@@ -58,6 +59,7 @@ export const entities = [
   ...launchEntities,
   ...newsletterEntities,
   ...resourceEntities,
+  ...studyEntities,
   ...variantEntities,
 ];
 
@@ -141,6 +143,7 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
   const accounts = createAccounts(platform, { newsletter: newsletter.list, legalVersions });
   const variants = createVariants(platform);
   const backups = createBackups(platform, listStoredFiles, accounts.confirmPassword);
+  const study = createStudy(platform, variants.lookUpVariants);
   const features: Feature[] = [
     accounts,
     backups,
@@ -152,6 +155,7 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
     createLaunch(platform),
     newsletter,
     createResources(platform),
+    study,
     variants,
   ];
   const holders = features.flatMap(({ personalData }) => personalData ?? []);
@@ -182,7 +186,7 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
     async serve(frontend) {
       await events.connect(driver);
       for (const feature of features) await feature.prepare?.(db);
-      const callers = new Callers(config, db, events, accounts.findSession);
+      const callers = new Callers(config, db, events, accounts.findSession, study.findPartner);
       const apollo = await startApollo(schema, log);
       cleanups.push(() => apollo.stop());
 

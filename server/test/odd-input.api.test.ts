@@ -5,6 +5,7 @@ import {
   createTestApp,
   operationsOf,
   PASSWORD,
+  registerInput,
   signUpInput,
 } from '../src/testing';
 import { sampleOf, textPathsOf } from './sample-input';
@@ -32,10 +33,13 @@ async function validArguments(admin) {
     passkeyEnrol: factor,
     passwordReset: { input: { token: 'x', ...passwords } },
     profileUpdate: { input: {} },
+    registerEntryCreate: { input: registerInput() },
+    registerEntryUpdate: { id: 'x', input: registerInput() },
     resourceCreate: { input: resource },
     resourceUpdate: { id: ids.resource, input: {} },
     secondFactorDelete: { id: 'x', password: PASSWORD },
     signUp: { input: signUpInput() },
+    studyCreate: { input: { organiser: 'Clinic', en: { title: 'Study', body: 'Words' } } },
     totpEnrol: factor,
   });
 }

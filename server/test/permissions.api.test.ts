@@ -1,18 +1,27 @@
 import { isNonNullType } from 'graphql';
 import { Query, Resolver } from 'type-graphql';
 import { createSchema } from '../src/platform/graphql/schema';
-import { addAuthenticatorApp, createTestApp, operationsOf } from '../src/testing';
+import { addAuthenticatorApp, addPartner, createTestApp, operationsOf } from '../src/testing';
 import { sampleOf } from './sample-input';
 
 const site = createTestApp();
 
-const CALLERS = ['visitor', 'pending', 'user', 'moderator', 'admin'];
+const CALLERS = ['visitor', 'pending', 'user', 'moderator', 'admin', 'partner'];
 
 // What each of the callers above gets. "Pending" is an admin who still owes her second factor.
-const EVERYONE = ['ok', 'ok', 'ok', 'ok', 'ok'];
-const MEMBERS = ['UNAUTHENTICATED', 'UNAUTHENTICATED', 'ok', 'ok', 'ok'];
-const STAFF = ['UNAUTHENTICATED', 'UNAUTHENTICATED', 'FORBIDDEN', 'ok', 'ok'];
-const ADMINS = ['UNAUTHENTICATED', 'UNAUTHENTICATED', 'FORBIDDEN', 'FORBIDDEN', 'ok'];
+// "Partner" has a live API key and no session.
+const EVERYONE = ['ok', 'ok', 'ok', 'ok', 'ok', 'ok'];
+const MEMBERS = ['UNAUTHENTICATED', 'UNAUTHENTICATED', 'ok', 'ok', 'ok', 'UNAUTHENTICATED'];
+const STAFF = ['UNAUTHENTICATED', 'UNAUTHENTICATED', 'FORBIDDEN', 'ok', 'ok', 'UNAUTHENTICATED'];
+const ADMINS = [
+  'UNAUTHENTICATED',
+  'UNAUTHENTICATED',
+  'FORBIDDEN',
+  'FORBIDDEN',
+  'ok',
+  'UNAUTHENTICATED',
+];
+const PARTNERS = ['UNAUTHENTICATED', 'UNAUTHENTICATED', 'FORBIDDEN', 'FORBIDDEN', 'ok', 'ok'];
 
 /** Written by hand on purpose: it must never be derived from the code that it checks. */
 const OPERATIONS = {
@@ -49,13 +58,21 @@ const OPERATIONS = {
   ophthalmologicalCenters: MEMBERS,
   ownChatCount: MEMBERS,
   people: EVERYONE,
+  partnerKeys: ADMINS,
   proteinMap: EVERYONE,
   recoveryCodesLeft: MEMBERS,
+  registerCounts: PARTNERS,
+  registerEntries: MEMBERS,
+  registerOverview: ADMINS,
+  registeredPeople: ADMINS,
   researchArticles: MEMBERS,
   resources: MEMBERS,
   secondFactors: MEMBERS,
   sessions: MEMBERS,
   site: EVERYONE,
+  studies: ADMINS,
+  studyInterest: ADMINS,
+  studyInvitations: MEMBERS,
   userStats: ADMINS,
   users: ADMINS,
   viewer: EVERYONE,
@@ -69,6 +86,7 @@ const OPERATIONS = {
   knowledgeEntryChanged: STAFF,
   mailDeliveryChanged: ADMINS,
   newsletterChanged: ADMINS,
+  registerChanged: ADMINS,
   resourceChanged: MEMBERS,
   userChanged: ADMINS,
   viewerChanged: MEMBERS,
@@ -111,6 +129,8 @@ const OPERATIONS = {
   newsletterSubscribe: EVERYONE,
   newsletterUnsubscribe: EVERYONE,
   ownChatsDelete: MEMBERS,
+  partnerKeyCreate: ADMINS,
+  partnerKeyRevoke: ADMINS,
   passkeyChallenge: EVERYONE,
   passkeyEnrol: MEMBERS,
   passkeyEnrolVerify: MEMBERS,
@@ -120,6 +140,11 @@ const OPERATIONS = {
   personalDataExport: MEMBERS,
   profileUpdate: MEMBERS,
   recoveryCodesReplace: MEMBERS,
+  registerEntryCreate: MEMBERS,
+  registerEntryUpdate: MEMBERS,
+  registerEntryWithdraw: MEMBERS,
+  registerFamilyLeaveOut: ADMINS,
+  registerSnapshotTake: ADMINS,
   resourceCreate: ADMINS,
   resourceDelete: ADMINS,
   resourceUpdate: ADMINS,
@@ -129,6 +154,12 @@ const OPERATIONS = {
   sessionEndOthers: MEMBERS,
   sessionRenew: MEMBERS,
   signUp: EVERYONE,
+  studyClose: ADMINS,
+  studyCreate: ADMINS,
+  studyDelete: ADMINS,
+  studyInvitationAnswer: MEMBERS,
+  studySend: ADMINS,
+  studyUpdate: ADMINS,
   totpEnrol: MEMBERS,
   totpEnrolVerify: MEMBERS,
   userErase: ADMINS,
@@ -153,6 +184,7 @@ const ROUTES = {
 
 async function browserOf(caller) {
   if (caller === 'visitor') return site.visitor();
+  if (caller === 'partner') return addPartner(site, await site.signedInAs('ADMIN'));
   if (caller !== 'pending') return site.signedInAs(caller.toUpperCase());
   const admin = await site.signedInAs('ADMIN');
   await addAuthenticatorApp(admin, site.clock);

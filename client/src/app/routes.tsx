@@ -72,6 +72,14 @@ const connectedPages: RouteObject[] = [
     title: 'library.title',
     permission: 'READ_LIBRARY',
   }),
+  page('register', () => import('./pages/RegisterPage'), {
+    title: 'register.title',
+    permission: 'OWN_ACCOUNT',
+  }),
+  page('invitations', () => import('./pages/InvitationsPage'), {
+    title: 'invitation.title',
+    permission: 'OWN_ACCOUNT',
+  }),
   page('admin', () => import('./pages/AdminPage'), {
     title: 'admin.title',
     permission: 'MANAGE_USERS',
@@ -87,6 +95,18 @@ const connectedPages: RouteObject[] = [
   page('adminMail', () => import('./pages/AdminMailPage'), {
     title: 'mailTest.title',
     permission: 'MANAGE_SITE',
+  }),
+  page('adminRegister', () => import('./pages/AdminRegisterPage'), {
+    title: 'register.title',
+    permission: 'MANAGE_STUDIES',
+  }),
+  page('adminStudies', () => import('./pages/AdminStudiesPage'), {
+    title: 'studies.title',
+    permission: 'MANAGE_STUDIES',
+  }),
+  page('adminPartners', () => import('./pages/AdminPartnersPage'), {
+    title: 'partners.title',
+    permission: 'MANAGE_STUDIES',
   }),
   page('adminResources', () => import('./pages/AdminResourcesPage'), {
     title: 'resources.title',

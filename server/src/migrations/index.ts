@@ -5,6 +5,7 @@ import { Curation1798000002000 } from './1798000002000-curation';
 import { VariantLibrary1798000003000 } from './1798000003000-variant-library';
 import { Privacy1798000004000 } from './1798000004000-privacy';
 import { Content1798000005000 } from './1798000005000-content';
+import { Study1798000006000 } from './1798000006000-study';
 import { Newsletter1798000009000 } from './1798000009000-newsletter';
 
 /** Forward only. A released migration is never edited: add another. */
@@ -15,5 +16,6 @@ export const migrations: MigrationClass[] = [
   VariantLibrary1798000003000,
   Privacy1798000004000,
   Content1798000005000,
+  Study1798000006000,
   Newsletter1798000009000,
 ];

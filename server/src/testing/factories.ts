@@ -73,3 +73,31 @@ export async function confirmEmail(site, member) {
   const [code] = /^\d{6}$/m.exec((await site.takeMail()).at(-1).body);
   await succeed(member, 'emailCodeVerify', { code });
 }
+
+/** A program that holds a new partner's key, and no session. */
+export async function addPartner(site, admin, name = 'Eye Institute') {
+  const { key } = await succeed(admin, 'partnerKeyCreate', { name }, 'key');
+  return Object.assign(site.visitor({ headers: { authorization: `Bearer ${key}` } }), { key });
+}
+
+/** A valid entry for the study register, with the consent to contact. */
+export function registerInput(changes = {}) {
+  const child = { relation: 'CHILD', birthYear: 2018, country: 'BR', geneticallyConfirmed: 'YES' };
+  return { ...child, agreedToRegister: true, agreedToContact: true, ...changes };
+}
+
+/** Signs up a member with a confirmed address, and registers these people: `entries` has their ids. */
+export async function addFamily(site, people = [{}], { confirmed = true, ...form } = {}) {
+  const member = await site.signedInAs('USER', form);
+  if (confirmed) {
+    await site.sql('UPDATE accounts SET email_confirmed_at = now() WHERE id = $1', member.id);
+  }
+  const entries = [];
+  for (const person of people) {
+    const input = registerInput(person);
+    entries.push(
+      (await succeed(member, 'registerEntryCreate', { input }, 'entry { id }')).entry.id,
+    );
+  }
+  return Object.assign(member, { entries });
+}

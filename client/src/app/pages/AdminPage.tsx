@@ -2,15 +2,18 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import {
   BookOpenText,
+  ClipboardList,
   DatabaseBackup,
   Dna,
   Inbox,
+  KeyRound,
   Library,
   MailCheck,
   MessagesSquare,
   Newspaper,
   PencilLine,
   ScrollText,
+  Send,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LaunchChecklist } from '../../features/launch/LaunchChecklist';
@@ -32,6 +35,11 @@ const TOOLS = {
     ['adminResources', 'resources.title', Library],
     ['adminMutations', 'admin.mutations', Dna],
     ['adminKnowledge', 'knowledge.title', BookOpenText],
+  ],
+  research: [
+    ['adminRegister', 'register.title', ClipboardList],
+    ['adminStudies', 'studies.title', Send],
+    ['adminPartners', 'partners.title', KeyRound],
   ],
   upkeep: [
     ['adminBackup', 'backup.title', DatabaseBackup],
@@ -70,9 +78,10 @@ export default function AdminPage(): ReactNode {
   const paths = usePaths();
   return (
     <Page title={t('admin.title')} back={{ to: paths.dashboard, label: t('dashboard.back') }}>
-      <Columns min={16}>
+      <Columns min={14}>
         <Tools group="families" />
         <Tools group="content" />
+        <Tools group="research" />
         <Tools group="upkeep" />
       </Columns>
       <LaunchChecklist />

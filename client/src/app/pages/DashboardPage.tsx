@@ -52,6 +52,9 @@ export default function DashboardPage(): ReactNode {
         <LinkButton to={paths.resources} data-testid="to-resources">
           {t('dashboard.resources')}
         </LinkButton>
+        <LinkButton to={paths.register} data-testid="to-register">
+          {t('register.title')}
+        </LinkButton>
         {can('MANAGE_USERS') && (
           <LinkButton to={paths.admin} data-testid="to-admin">
             {t('admin.title')}

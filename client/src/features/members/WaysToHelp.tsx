@@ -6,7 +6,6 @@ import { Columns } from '../../ui/layout';
 import { LinkButton } from '../../ui/links';
 import { useText } from '../../ui/useText';
 
-/** Both lead to the contact form, which says what can and cannot be done yet. */
 export function WaysToHelp(): ReactNode {
   const t = useText();
   const paths = usePaths();
@@ -33,12 +32,7 @@ export function WaysToHelp(): ReactNode {
         title={t('members.study.title')}
         body={t('members.study.body')}
       >
-        <LinkButton
-          to={paths.contact}
-          state={{ topic: 'STUDY' }}
-          variant="contained"
-          data-testid="express-interest"
-        >
+        <LinkButton to={paths.register} variant="contained" data-testid="express-interest">
           {t('members.study.action')}
         </LinkButton>
       </IconCard>

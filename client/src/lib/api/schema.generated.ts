@@ -26,10 +26,19 @@ export type AuditAction =
   | 'CHAT_LOGS_READ'
   | 'DATA_EXPORTED'
   | 'FAILED_MAIL_READ'
+  | 'FAMILY_COUNTED_AGAIN'
+  | 'FAMILY_LEFT_OUT'
   | 'INBOX_READ'
+  | 'INVITATIONS_SENT'
   | 'MEMBERS_READ'
+  | 'PARTNER_KEY_CREATED'
+  | 'PARTNER_KEY_REVOKED'
+  | 'REGISTER_READ'
   | 'ROLE_CHANGED'
-  | 'SECOND_FACTORS_REMOVED';
+  | 'SECOND_FACTORS_REMOVED'
+  | 'SNAPSHOT_TAKEN'
+  | 'STUDY_ANSWERS_READ'
+  | 'STUDY_DELETED';
 
 /** A log must meet every condition that is given. */
 export type ChatLogFilter = {
@@ -55,6 +64,9 @@ export type ChatReplyKind =
 export type ConsentPurpose =
   | 'DISCLAIMER'
   | 'NEWSLETTER'
+  | 'STUDY_CONTACT'
+  | 'STUDY_INTRODUCTION'
+  | 'STUDY_REGISTER'
   | 'TERMS';
 
 /** A message to the people who run the site. */
@@ -111,6 +123,7 @@ export type EmergencyNumberPurpose =
 
 /** Kinds of mistake. More may be added. */
 export type ErrorCode =
+  | 'ALREADY_IN_REGISTER'
   | 'ALREADY_SENT'
   | 'BACKUP_IN_PROGRESS'
   | 'BUSY'
@@ -140,6 +153,8 @@ export type ErrorCode =
   | 'INVALID_SOURCE'
   | 'INVALID_URL'
   | 'INVALID_YEAR'
+  | 'INVITATION_CHANGED'
+  | 'INVITATION_REQUIRED'
   | 'LANGUAGE_REQUIRED'
   | 'LAST_ADMIN'
   | 'LIST_FULL'
@@ -147,26 +162,33 @@ export type ErrorCode =
   | 'NOTHING_TO_REVIEW'
   | 'NOT_FOUND'
   | 'NO_READERS'
+  | 'ORGANISER_FIXED'
   | 'PASSPHRASES_DIFFER'
   | 'PASSPHRASE_TOO_SHORT'
   | 'PASSWORDS_DIFFER'
   | 'PASSWORD_TOO_SHORT'
   | 'QUESTION_REQUIRED'
   | 'QUOTES_CHAT'
+  | 'REGISTER_CONSENT_REQUIRED'
   | 'REQUIRED'
   | 'SECOND_FACTOR_REQUIRED'
   | 'SIGN_UP_REFUSED'
   | 'SOURCE_AND_CDNA_REQUIRED'
   | 'SOURCE_REQUIRED'
+  | 'STUDY_CLOSED'
   | 'TITLE_AND_DESCRIPTION_REQUIRED'
+  | 'TOO_FEW_CHANGES'
   | 'TOO_LONG'
   | 'TOO_MANY_ATTEMPTS'
   | 'TOO_MANY_LINES'
   | 'TOO_MANY_MESSAGES'
+  | 'TOO_MANY_PEOPLE'
   | 'TOO_MANY_TAGS'
   | 'UPLOAD_FAILED'
+  | 'VARIANT_AMBIGUOUS'
   | 'WORDING_OF_OLD_CLASS'
-  | 'WRONG_PASSWORD';
+  | 'WRONG_PASSWORD'
+  | 'YEARS_REVERSED';
 
 /** The names of a variant that is being edited. */
 export type GeneVariantCheckInput = {
@@ -294,6 +316,12 @@ export type GeneVariantRevisionOrigin =
   | 'IMPORT'
   | 'REFERENCE'
   | 'STARTER';
+
+/** Whether a genetic test confirmed the diagnosis, in the member’s own words. */
+export type GeneticConfirmation =
+  | 'NO'
+  | 'UNSURE'
+  | 'YES';
 
 /** An entry must meet every condition that is given. */
 export type KnowledgeEntryFilter = {
@@ -457,13 +485,15 @@ export type Permission =
   | 'MANAGE_NEWSLETTER'
   | 'MANAGE_RESOURCES'
   | 'MANAGE_SITE'
+  | 'MANAGE_STUDIES'
   | 'MANAGE_USERS'
   | 'MANAGE_VARIANTS'
   | 'OWN_ACCOUNT'
   | 'PUBLIC'
   | 'READ_AUDIT_LOG'
   | 'READ_CHAT_LOGS'
-  | 'READ_LIBRARY';
+  | 'READ_LIBRARY'
+  | 'READ_REGISTER_COUNTS';
 
 /** Changes to a profile. A field that is left out keeps its value. */
 export type ProfileInput = {
@@ -494,6 +524,41 @@ export type ProfileInput = {
   /** Required of parents: 1900 to this year. */
   yearOfBirth?: number | null | undefined;
 };
+
+/** One affected person. An update replaces every field. */
+export type RegisterEntryInput = {
+  /** Consent to invitations. False if left out. */
+  agreedToContact?: boolean | null | undefined;
+  /** Consent to keep and count it. Must be true. */
+  agreedToRegister: boolean;
+  /** From 1900 to this year. */
+  birthYear: number;
+  /** Where the person lives, as an ISO 3166-1 code. */
+  country: string;
+  /** In any spelling but an ambiguous one. */
+  firstVariant?: string | null | undefined;
+  /** As far as she knows. */
+  geneticallyConfirmed: GeneticConfirmation;
+  /** Of a child. Only the member sees it. */
+  nickname?: string | null | undefined;
+  /** A member can be in the register once. */
+  relation: Relation;
+  /** Likewise. */
+  secondVariant?: string | null | undefined;
+};
+
+/** COUNTRY and BIRTH_DECADE are those of a family’s eldest affected person. More may be added. */
+export type RegisterTableName =
+  | 'BIRTH_DECADE'
+  | 'CONTACT'
+  | 'COUNTRY'
+  | 'GENETIC_CONFIRMATION'
+  | 'VARIANT_TYPE';
+
+/** Who an affected person is to the member. */
+export type Relation =
+  | 'CHILD'
+  | 'SELF';
 
 /** A shelf of the library. */
 export type ResourceCategory =
@@ -596,6 +661,41 @@ export type SignUpInput = {
   userType?: UserType | null | undefined;
   /** Required of parents: 1900 to this year. */
   yearOfBirth?: number | null | undefined;
+};
+
+/** INTERESTED lets the admins pass your name and address to the organiser. It is not enrolment. */
+export type StudyAnswer =
+  | 'DECLINED'
+  | 'INTERESTED';
+
+/** A study’s invitation, in one language or more, and whom it is for. */
+export type StudyInput = {
+  /** The earliest year of birth. */
+  bornFrom?: number | null | undefined;
+  /** The latest year of birth. */
+  bornTo?: number | null | undefined;
+  /** Only the genetically confirmed. */
+  confirmedOnly?: boolean | null | undefined;
+  /** ISO 3166-1 codes. None means any country. */
+  countries?: Array<string> | null | undefined;
+  /** In English. */
+  en?: StudyTextInput | null | undefined;
+  /** Who runs it. Fixed once anyone is invited. */
+  organiser: string;
+  /** In Portuguese. */
+  pt?: StudyTextInput | null | undefined;
+  /** In Russian. */
+  ru?: StudyTextInput | null | undefined;
+  /** The study’s own page. */
+  url?: string | null | undefined;
+};
+
+/** An invitation in one language: both fields, or neither. */
+export type StudyTextInput = {
+  /** Plain text, at most 5,000 characters. */
+  body?: string | null | undefined;
+  /** The study’s name. */
+  title?: string | null | undefined;
 };
 
 /** A form of address. */

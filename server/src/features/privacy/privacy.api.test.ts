@@ -5,6 +5,7 @@ import {
   confirmEmail,
   createTestApp,
   PASSWORD,
+  registerInput,
   succeed,
 } from '../../testing';
 import { ask } from '../../testing/chat';
@@ -19,7 +20,7 @@ const DETAILS = {
   childName: 'Iracema',
   city: 'Garanhuns',
 };
-const WORDS = { chat: 'xylophone', message: 'marmalade' };
+const WORDS = { chat: 'xylophone', message: 'marmalade', nickname: 'Pipoca' };
 
 /** A member who has used everything that stores something about her. */
 async function busyMember(role = 'USER') {
@@ -32,6 +33,9 @@ async function busyMember(role = 'USER') {
   await succeed(site.visitor(), 'contactMessageSend', message);
   await succeed(site.visitor(), 'newsletterSubscribe', { email: DETAILS.email });
   await succeed(site.visitor(), 'passwordResetRequest', { email: DETAILS.email });
+  await succeed(member, 'registerEntryCreate', {
+    input: registerInput({ nickname: WORDS.nickname }),
+  });
   await addAuthenticatorApp(member, site.clock);
   await site.takeMail();
   await site.sql(

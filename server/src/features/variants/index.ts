@@ -11,12 +11,18 @@ import { curatorData } from './history/personal-data';
 import { RevisionRecord } from './history/revision.entity';
 import { importRoute } from './import/import.route';
 import { ImportService } from './import/import.service';
-import { createLibrary, libraryEntities, type ExplainVariants } from './library';
+import {
+  createLibrary,
+  libraryEntities,
+  type ExplainVariants,
+  type LookUpVariants,
+} from './library';
 import { ReferenceRecord } from './reference/reference.entity';
 import { ReferenceResolver } from './reference/reference.resolver';
 import { ReferenceService } from './reference/reference.service';
 import { starterVariants } from './starter';
 
+export type { LookUpVariants };
 export { readImportFile } from './import/read-file';
 export { UnusableFile } from './import/source';
 
@@ -30,6 +36,7 @@ export const variantEntities = [
 export interface Variants extends Feature {
   imports: ImportService;
   explainVariants: ExplainVariants;
+  lookUpVariants: LookUpVariants;
 }
 
 export function createVariants({ cache, clock }: Platform): Variants {
@@ -49,5 +56,6 @@ export function createVariants({ cache, clock }: Platform): Variants {
     personalData: curatorData,
     imports,
     explainVariants: library.explainVariants,
+    lookUpVariants: library.lookUpVariants,
   };
 }

@@ -19,6 +19,8 @@ export interface Context {
   events: EventBus;
   language: Language;
   session: CurrentSession | null;
+  /** Whether the request came with a research partner's live API key. */
+  isPartner: boolean;
   client: { address: string; userAgent: string | undefined };
   /** Our own origin, as this caller reaches it. */
   origin: string;
@@ -34,12 +36,15 @@ export interface Context {
 
 export type FindSession = (db: EntityManager, token: string) => Promise<CurrentSession | null>;
 
+export type FindPartner = (db: EntityManager, key: string) => Promise<boolean>;
+
 /** The session, once it carries rights: someone who owes a second factor is still a visitor. */
 export function signedIn({ session }: Context): CurrentSession | null {
   return session?.secondFactor === 'PENDING' ? null : session;
 }
 
 export function can(ctx: Context, permission: Permission): boolean {
+  if (ctx.isPartner && isGranted('PARTNER', permission)) return true;
   return isGranted(signedIn(ctx)?.role ?? 'VISITOR', permission);
 }
 

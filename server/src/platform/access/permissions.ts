@@ -1,6 +1,9 @@
 export const ROLES = ['USER', 'MODERATOR', 'ADMIN'] as const;
 export type Role = (typeof ROLES)[number];
 
+/** A partner is a visitor who sends a live API key. */
+type Caller = Role | 'VISITOR' | 'PARTNER';
+
 /** Who may do what. Every GraphQL operation and HTTP route names one row of this table. */
 const GRANTS = {
   PUBLIC: ['VISITOR', 'USER', 'MODERATOR', 'ADMIN'],
@@ -16,13 +19,15 @@ const GRANTS = {
   MANAGE_NEWSLETTER: ['ADMIN'],
   MANAGE_SITE: ['ADMIN'],
   MANAGE_RESOURCES: ['ADMIN'],
+  MANAGE_STUDIES: ['ADMIN'],
+  READ_REGISTER_COUNTS: ['PARTNER', 'ADMIN'],
   MANAGE_VARIANTS: ['ADMIN'],
   MANAGE_INBOX: ['ADMIN'],
-} satisfies Record<string, (Role | 'VISITOR')[]>;
+} satisfies Record<string, Caller[]>;
 
 export type Permission = keyof typeof GRANTS;
 export const PERMISSIONS = Object.keys(GRANTS) as Permission[];
 
-export function isGranted(role: Role | 'VISITOR', permission: Permission): boolean {
+export function isGranted(role: Caller, permission: Permission): boolean {
   return (GRANTS[permission] as string[]).includes(role);
 }

@@ -14,6 +14,7 @@ export const TOPICS = {
   USER: 'MANAGE_USERS',
   AUDIT_ENTRY: 'READ_AUDIT_LOG',
   CONTACT_MESSAGE: 'MANAGE_INBOX',
+  STUDY_REGISTER: 'MANAGE_STUDIES',
   OUTBOX: 'MANAGE_USERS',
   /** A mail has left the outbox, or failed to. */
   MAIL_DELIVERY: 'MANAGE_SITE',

@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Request, Response } from 'express';
 import type { EntityManager } from 'typeorm';
 import { DEFAULT_LANGUAGE, pickLanguage } from '../../shared/languages';
-import type { Context, FindSession } from '../access/context';
+import type { Context, FindPartner, FindSession } from '../access/context';
 import { networkOf } from '../access/throttle';
 import type { Config } from '../config/config';
 import type { EventBus } from '../events/event-bus';
@@ -19,6 +19,7 @@ export class Callers {
     private readonly db: EntityManager,
     private readonly events: EventBus,
     private readonly findSession: FindSession,
+    private readonly findPartner: FindPartner,
   ) {}
 
   /** Whether a browser sent this on behalf of another site's page. Programs send no Origin. */
@@ -34,6 +35,7 @@ export class Callers {
     const { db, events, findSession } = this;
     const cookieName = sessionCookieName(this.config);
     const token = cookiesOf(request)[cookieName];
+    const key = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
     const origin =
       this.config.publicUrl ?? `${request.protocol ?? 'http'}://${request.headers.host}`;
     const cookie = {
@@ -53,6 +55,7 @@ export class Callers {
         userAgent: request.headers['user-agent'],
       },
       session: null,
+      isPartner: key !== undefined && (await this.findPartner(db, key)),
       sessionToken: token,
       // These two write to `this`, not to `ctx`: Apollo hands resolvers a copy.
       async reloadSession() {

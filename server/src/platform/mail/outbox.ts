@@ -1,5 +1,5 @@
-import { IsNull, LessThan, LessThanOrEqual, Not, type EntityManager } from 'typeorm';
-import type { Language } from '../../shared/languages';
+import { In, IsNull, LessThan, LessThanOrEqual, Not, type EntityManager } from 'typeorm';
+import { LANGUAGES, type Language } from '../../shared/languages';
 import { DAY, fromNow, HOUR, MINUTE, SECOND, type Clock } from '../clock';
 import { announce } from '../events/event-bus';
 import type { Job } from '../jobs/jobs';
@@ -23,6 +23,13 @@ export interface MailingProgress {
   failed: number;
 }
 
+/** All the mail that waits for an address, or only some of it. */
+interface Cancellation {
+  recipient: string;
+  mailingsOnly?: boolean;
+  template?: string;
+}
+
 const USEFUL_FOR = 3 * DAY;
 const FIRST_RETRY = 15 * SECOND;
 const LONGEST_RETRY = HOUR;
@@ -37,6 +44,9 @@ export function compose({ recipient, language, template, values }: Letter): Mail
     body: translate(language, `mail.${template}.body`, values),
   };
 }
+
+const subjectsOf = (template: string): string[] =>
+  LANGUAGES.map((language) => translate(language, `mail.${template}.subject`));
 
 /** Mail is queued with the change that causes it, so neither happens without the other. */
 export class Outbox {
@@ -93,11 +103,12 @@ export class Outbox {
 
   async cancel(
     transaction: EntityManager,
-    { recipient, mailingsOnly }: { recipient: string; mailingsOnly?: boolean },
+    { recipient, mailingsOnly, template }: Cancellation,
   ): Promise<void> {
     await transaction.delete(OutboxMail, {
       recipient,
       ...(mailingsOnly && { mailingId: Not(IsNull()) }),
+      ...(template && { subject: In(subjectsOf(template)) }),
     });
   }
 

@@ -7,6 +7,9 @@ export const CONSENT_WORDINGS = {
   TERMS: 'field.agreedToTerms',
   DISCLAIMER: 'signup.disclaimer.body',
   NEWSLETTER: 'field.receiveNewsletter',
+  STUDY_REGISTER: 'register.agreedToRegister',
+  STUDY_CONTACT: 'register.agreedToContact',
+  STUDY_INTRODUCTION: 'invitation.consent',
 } as const;
 export type ConsentPurpose = keyof typeof CONSENT_WORDINGS;
 

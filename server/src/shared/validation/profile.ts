@@ -32,9 +32,21 @@ function onlyFor<Field extends AnySchema>(userType: UserType, field: () => Field
   );
 }
 
-// Built on each use, as the current year moves on under a running server.
-const yearOfBirth = () =>
-  wholeNumber(FIRST_YEAR_OF_BIRTH, new Date().getFullYear(), 'INVALID_YEAR');
+/** The limit is read at each use, as the current year moves on under a running server. */
+export function yearOfBirth() {
+  const thisYear = (): number => new Date().getFullYear();
+  const message = () => problem('INVALID_YEAR', thisYear())();
+  return wholeNumber(FIRST_YEAR_OF_BIRTH, Infinity, 'INVALID_YEAR')
+    .typeError(message)
+    .integer(message)
+    .min(FIRST_YEAR_OF_BIRTH, message)
+    .test('past', message, (year) => !year || year <= thisYear());
+}
+
+export const countryCode = () =>
+  requiredText()
+    .uppercase()
+    .test('country', problem('INVALID_CHOICE'), (code) => !code || isSupportedCountry(code));
 
 const profileFields = {
   userType: choice(USER_TYPES),
@@ -44,9 +56,7 @@ const profileFields = {
   childName: onlyFor('PARENT', optionalText),
   yearOfBirth: onlyFor('PARENT', yearOfBirth),
   organization: onlyFor('SPECIALIST', optionalText),
-  country: requiredText()
-    .uppercase()
-    .test('country', problem('INVALID_CHOICE'), (code) => !code || isSupportedCountry(code)),
+  country: countryCode(),
   city: requiredText(),
   phoneCountryCode: optionalText()
     .transform((code: string | null) => code?.replace(/^\+?/, '+') ?? undefined)

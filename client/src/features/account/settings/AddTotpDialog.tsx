@@ -6,10 +6,10 @@ import { resultOf } from '../../../lib/api/payload';
 import { FormDialog } from '../../../lib/forms/FormDialog';
 import { Prose } from '../../../ui/layout';
 import { standaloneLink } from '../../../ui/links';
+import { SecretText } from '../../../ui/SecretText';
 import { useText } from '../../../ui/useText';
 import { CodeField } from '../CodeField';
 import { NewFactorFields, type FactorDialogProps } from './factor-dialogs';
-import { SecretText } from './RecoveryCodesDialog';
 import {
   useTotpEnrolMutation,
   useTotpEnrolVerifyMutation,

@@ -1,22 +1,11 @@
 import Button from '@mui/material/Button';
-import { styled } from '@mui/material/styles';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useConfirm } from '../../../ui/Confirm';
 import { Dialog } from '../../../ui/Dialog';
 import { Prose, Row } from '../../../ui/layout';
-import { color } from '../../../ui/theme/palettes';
+import { SecretText } from '../../../ui/SecretText';
 import { useText } from '../../../ui/useText';
-
-/** For copying by hand or with one tap. */
-export const SecretText = styled('code')({
-  padding: 16,
-  font: '1.1rem/1.7 ui-monospace, monospace',
-  whiteSpace: 'pre-line',
-  userSelect: 'all',
-  background: color.raised,
-  borderRadius: 12,
-});
 
 export function RecoveryCodesDialog({
   codes,

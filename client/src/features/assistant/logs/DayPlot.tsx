@@ -1,21 +1,13 @@
 import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { useFormat } from '../../../lib/format';
+import { FILLS, Legend } from '../../../ui/charts';
 import { Row } from '../../../ui/layout';
 import { color } from '../../../ui/theme/palettes';
 import { useText } from '../../../ui/useText';
 import type { ChatDaysQuery } from './ChatLogs.generated';
 
 export type Day = ChatDaysQuery['chatDays'][number];
-
-/** Solid against striped, so that they differ without colour. */
-const FILLS = {
-  answered: { background: color.calm, forcedColorAdjust: 'none' },
-  unknown: {
-    background: `repeating-linear-gradient(135deg, ${color.accent} 0 2px, ${color.page} 2px 6px)`,
-    forcedColorAdjust: 'none',
-  },
-} as const;
 
 /** Plain boxes rather than a drawing, so that the labels follow the reader's text size. */
 export function DayPlot({ days }: { days: Day[] }): ReactNode {
@@ -75,8 +67,8 @@ export function DayPlot({ days }: { days: Day[] }): ReactNode {
                 justifyContent: 'flex-end',
               }}
             >
-              <div style={{ ...FILLS.unknown, height: height(unknown) }} />
-              <div style={{ ...FILLS.answered, height: height(questions - unknown) }} />
+              <div style={{ ...FILLS.striped, height: height(unknown) }} />
+              <div style={{ ...FILLS.solid, height: height(questions - unknown) }} />
             </div>
           ))}
         </Box>
@@ -86,14 +78,7 @@ export function DayPlot({ days }: { days: Day[] }): ReactNode {
           ))}
         </Row>
       </Box>
-      <Row aria-hidden sx={{ columnGap: 3, fontSize: '0.9rem' }}>
-        {(['answered', 'unknown'] as const).map((series) => (
-          <Row key={series} sx={{ gap: 1, flexWrap: 'nowrap' }}>
-            <span style={{ ...FILLS[series], flex: 'none', width: 22, height: 22 }} />
-            {t(`chatLogs.series.${series}`)}
-          </Row>
-        ))}
-      </Row>
+      <Legend solid={t('chatLogs.series.answered')} striped={t('chatLogs.series.unknown')} />
     </Box>
   );
 }

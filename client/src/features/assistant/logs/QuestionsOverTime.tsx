@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Loaded } from '../../../lib/api/Loaded';
 import { useLiveRefresh } from '../../../lib/api/useLiveRefresh';
 import { useFormat } from '../../../lib/format';
+import { AsTable } from '../../../ui/charts';
 import { DataTable, type Column } from '../../../ui/DataTable';
 import { Card } from '../../../ui/layout';
 import { PageSection } from '../../../ui/Page';
@@ -17,7 +18,6 @@ export function QuestionsOverTime(): ReactNode {
   const t = useText();
   const format = useFormat();
   const [period, setPeriod] = useState(30);
-  const [showsTable, setShowsTable] = useState(false);
   const query = useChatDaysQuery();
   useChatLogChangedSubscription(useLiveRefresh(query));
 
@@ -51,21 +51,13 @@ export function QuestionsOverTime(): ReactNode {
           return (
             <Card>
               <DayPlot days={days} />
-              <details
-                onToggle={(event) => setShowsTable(event.currentTarget.open)}
-                data-testid="plot-table"
-              >
-                <Box component="summary" sx={{ py: 1.25, width: 'fit-content', cursor: 'pointer' }}>
-                  {t('chatLogs.asTable')}
-                </Box>
-                {showsTable && (
-                  <DataTable
-                    label={t('chatLogs.overTime')}
-                    columns={columns}
-                    rows={days.map((day) => ({ ...day, id: day.day })).reverse()}
-                  />
-                )}
-              </details>
+              <AsTable>
+                <DataTable
+                  label={t('chatLogs.overTime')}
+                  columns={columns}
+                  rows={days.map((day) => ({ ...day, id: day.day })).reverse()}
+                />
+              </AsTable>
             </Card>
           );
         }}

@@ -6,6 +6,7 @@ import { ComputedTypeResolver } from './computed-type.resolver';
 import { explain, type VariantExplanation } from './explain';
 import { LibraryResolver } from './library.resolver';
 import { LookupService } from './lookup.service';
+import type { GeneVariantLookup } from './lookup.types';
 import { ProteinMapService } from './protein-map.service';
 import { WithdrawalRecord } from './withdrawal.entity';
 
@@ -18,11 +19,15 @@ export type ExplainVariants = (
   language: Language,
 ) => Promise<VariantExplanation | null>;
 
+/** Reads the texts as one person's result, as the look-up page does. */
+export type LookUpVariants = (ctx: Context, texts: string[]) => Promise<GeneVariantLookup>;
+
 export const libraryEntities = [WithdrawalRecord];
 
 export function createLibrary(references: GeneReferences): {
   resolvers: object[];
   explainVariants: ExplainVariants;
+  lookUpVariants: LookUpVariants;
 } {
   const lookups = new LookupService(references);
   return {
@@ -30,6 +35,7 @@ export function createLibrary(references: GeneReferences): {
       new LibraryResolver(lookups, new ProteinMapService(references)),
       new ComputedTypeResolver(references),
     ],
+    lookUpVariants: (ctx, texts) => lookups.lookUp(ctx, texts),
     async explainVariants(ctx, text, language) {
       const lookup = await lookups.lookUp({ ...ctx, language }, [text], 'conversation');
       return lookup.readings.length > 0 ? explain(lookup, language, ctx.origin) : null;

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { TwoLines } from '../../ui/cells';
+import { useText } from '../../ui/useText';
+
+interface Variant {
+  input: string;
+  readAs: string | null;
+  homozygous: boolean;
+}
+
+/** A person's variants under their standard names, with what was typed wherever that differs. */
+export function VariantsAsRead({ variants }: { variants: Variant[] }): ReactNode {
+  const t = useText();
+  if (variants.length === 0) return t('register.variants.none');
+  return (
+    <div>
+      {variants.map(({ input, readAs, homozygous }, index) => (
+        <TwoLines
+          key={index}
+          first={
+            <>
+              <span translate="no">{readAs ?? input}</span>
+              {homozygous && ` (${t('register.variants.bothCopies')})`}
+            </>
+          }
+          second={
+            readAs === null
+              ? t('register.variants.unread')
+              : readAs !== input && (
+                  <>
+                    {t('register.variants.typed')} <span translate="no">{input}</span>
+                  </>
+                )
+          }
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import Button from '@mui/material/Button';
+import type { ReactNode } from 'react';
+import { Loaded } from '../../../lib/api/Loaded';
+import { Paged, usePaging } from '../../../lib/api/paging';
+import { useAction } from '../../../lib/api/useAction';
+import { reload, useLiveRefresh } from '../../../lib/api/useLiveRefresh';
+import { useCountryName } from '../../../lib/useCountryName';
+import { TwoLines } from '../../../ui/cells';
+import { DataTable, type Column } from '../../../ui/DataTable';
+import { Unseen } from '../../../ui/links';
+import { PageSection } from '../../../ui/Page';
+import { useText } from '../../../ui/useText';
+import { VariantsAsRead } from '../VariantsAsRead';
+import {
+  useFamilyLeaveOutMutation,
+  useRegisterChangedSubscription,
+  useRegisteredPeopleQuery,
+  type RegisteredPeopleQuery,
+} from './RegisterAdmin.generated';
+
+type Person = RegisteredPeopleQuery['registeredPeople']['nodes'][number];
+
+export function RegisteredPeople(): ReactNode {
+  const t = useText();
+  const act = useAction();
+  const nameOf = useCountryName();
+  const paging = usePaging(25);
+  const query = useRegisteredPeopleQuery({ variables: paging.variables });
+  useRegisterChangedSubscription(useLiveRefresh(query));
+  const [leaveOut] = useFamilyLeaveOutMutation();
+
+  async function toggle({ id, leftOut }: Person['family']): Promise<void> {
+    const request = leaveOut({ variables: { id, leftOut: !leftOut } });
+    const success = leftOut ? 'registerAdmin.countedAgain' : 'registerAdmin.leftOut';
+    if (await act(request, { success, failure: 'register.saveFailed' })) reload(query);
+  }
+
+  const columns: Column<Person>[] = [
+    {
+      heading: t('registerAdmin.member'),
+      cell: ({ family }) => (
+        <TwoLines first={family.name ?? family.email} second={family.name && family.email} />
+      ),
+    },
+    {
+      heading: t('registerAdmin.person'),
+      cell: ({ relation, birthYear, country }) => (
+        <TwoLines
+          first={`${t(`registerAdmin.relation.${relation}`)}, ${birthYear}`}
+          second={nameOf(country)}
+        />
+      ),
+    },
+    {
+      heading: t('register.confirmed'),
+      cell: (person) => t(`register.confirmed.${person.geneticallyConfirmed}`),
+    },
+    {
+      heading: t('register.variants'),
+      cell: ({ variants }) => <VariantsAsRead variants={variants} />,
+    },
+    {
+      heading: t('register.contact'),
+      cell: ({ agreedToContact, family }) => (
+        <TwoLines
+          first={t(agreedToContact ? 'register.contact.yes' : 'register.contact.no')}
+          second={!family.emailConfirmed && t('email.unconfirmed')}
+        />
+      ),
+    },
+    {
+      heading: t('partners.counts'),
+      cell: ({ family }) => (
+        <Button
+          variant="text"
+          size="small"
+          sx={{ mx: -1.25 }}
+          onClick={() => void toggle(family)}
+          data-testid="leave-out"
+        >
+          {t(family.leftOut ? 'registerAdmin.countAgain' : 'registerAdmin.leaveOut')}
+          <Unseen>{family.email}</Unseen>
+        </Button>
+      ),
+    },
+  ];
+
+  return (
+    <PageSection title={t('registerAdmin.people')} lead={t('registerAdmin.people.lead')}>
+      <Loaded query={query} failure="register.loadFailed">
+        {({ registeredPeople }) => (
+          <Paged paging={paging} page={registeredPeople} empty={t('registerAdmin.empty')}>
+            {(people) => <DataTable label={t('register.title')} columns={columns} rows={people} />}
+          </Paged>
+        )}
+      </Loaded>
+    </PageSection>
+  );
+}

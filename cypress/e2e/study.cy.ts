@@ -1,0 +1,125 @@
+import { asAdmin, logInAsAdmin, PASSWORD, readMail, signUp } from '../support/api';
+import {
+  click,
+  expectAccessible,
+  expectPath,
+  expectToast,
+  fill,
+  get,
+  open,
+  row,
+} from '../support/page';
+
+it('takes a family from Express Interest to an answered invitation, and out again', () => {
+  signUp().then(({ email }) => {
+    open('/en/members');
+    click('express-interest');
+    expectPath('/en/study-register');
+    get('not-enrolment').should('be.visible');
+
+    click('add');
+    fill({ relation: 'CHILD', nickname: 'Bia', birthYear: '2018', country: 'IS' });
+    fill({ geneticallyConfirmed: 'YES', firstVariant: '339 C>A' });
+    get('reading').should('contain', 'c.339C>A');
+    fill({ agreedToRegister: true, agreedToContact: true });
+    expectAccessible();
+    click('submit');
+    expectToast('success', 'register.saved');
+    get('variants').should('contain', 'c.339C>A');
+    expectAccessible();
+
+    click('to-verify-email');
+    click('send-code');
+    readMail(email, /\b\d{6}\b/).then((code) => fill({ code }));
+    click('submit');
+    expectPath('/en/dashboard');
+
+    asAdmin(() => {
+      open('/en/admin');
+      click('to-adminRegister');
+      row(email).should('contain', 'c.339C>A').and('not.contain', 'Bia');
+      get('chart').first().should('contain', 'Iceland');
+      expectAccessible();
+
+      open('/en/admin/studies');
+      click('add');
+      fill({ organiser: 'A test clinic', 'countries[0]': 'IS' });
+      fill({ 'en.title': 'A test study', 'en.body': 'Two visits a year.' });
+      expectAccessible();
+      click('submit');
+      expectToast('success', 'studies.saved');
+      click('send');
+      get('confirm').should('contain', '1');
+      click('confirm-yes');
+      get('count-invited').should('have.text', '1');
+      expectAccessible();
+    });
+
+    readMail(email, /\/en\/invitations/).then((path) => open(path));
+    get('invitation').should('contain', 'Two visits a year.');
+    click('interested');
+    click('confirm-yes');
+    get('invitation').should('have.attr', 'data-answer', 'INTERESTED');
+    expectAccessible();
+
+    asAdmin(() => {
+      open('/en/admin/studies');
+      click('show-interest');
+      row(email).should('be.visible');
+    });
+
+    open('/en/study-register');
+    click('withdraw');
+    click('confirm-yes');
+    expectToast('success', 'register.withdrawn');
+    get('empty').should('be.visible');
+    get('to-invitations').should('not.exist');
+  });
+});
+
+it('leads a visitor to the register through the login page', () => {
+  signUp().then(({ email }) => {
+    cy.clearCookies();
+    open('/ru/study-register');
+    expectPath('/ru/login');
+    fill({ email, password: PASSWORD });
+    click('submit');
+    expectPath('/ru/study-register');
+  });
+});
+
+it('gives a partner a key, and revokes it', () => {
+  const errorsFor = (key) =>
+    cy
+      .request({
+        method: 'POST',
+        url: '/graphql',
+        headers: { authorization: `Bearer ${key}` },
+        body: { query: '{ registerCounts { families } }' },
+        failOnStatusCode: false,
+      })
+      .then(({ body }) => (body.errors ?? []).map(({ extensions }) => extensions.code));
+
+  logInAsAdmin();
+  open('/en/admin/partners');
+  click('add');
+  fill({ name: 'A test institute' });
+  click('submit');
+  get('key')
+    .invoke('text')
+    .then((key) => {
+      click('done');
+      row('A test institute').should('contain', key.slice(-4)).and('not.contain', key);
+      expectAccessible();
+      cy.clearCookies();
+      errorsFor(key).should('deep.equal', []);
+
+      logInAsAdmin();
+      open('/en/admin/partners');
+      click('revoke');
+      click('confirm-yes');
+      expectToast('success', 'partners.revoked');
+      cy.clearCookies();
+      errorsFor(key).should('deep.equal', ['UNAUTHENTICATED']);
+    });
+});

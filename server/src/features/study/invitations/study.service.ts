@@ -1,0 +1,140 @@
+import { requireSession, type Context } from '../../../platform/access/context';
+import { siteUrl } from '../../../platform/config/config';
+import { paginate, type Page, type PageRequest } from '../../../platform/db/paging';
+import { firstVersion, isId, lockById, nextVersion } from '../../../platform/db/records';
+import { announce } from '../../../platform/events/event-bus';
+import type { Platform } from '../../../platform/feature';
+import { InputError, validate } from '../../../platform/validation';
+import { LANGUAGES } from '../../../shared/languages';
+import { studySchema } from '../../../shared/validation/study';
+import { pageWithFamilies } from '../register/families';
+import { candidatesFor, holdRecipients } from './audience';
+import { INVITATION_MAIL } from './invitation.service';
+import { InvitationRecord, StudyRecord } from './study.entity';
+import type { InterestedFamily, StudyAudience, StudyInput } from './study.types';
+
+function columnsOf(input: StudyInput) {
+  const values = validate(studySchema, input);
+  const { en, ru, pt, ...columns } = values;
+  const texts = LANGUAGES.flatMap((language) => {
+    const { title, body } = values[language];
+    return title && body ? [{ language, title, body }] : [];
+  });
+  return { ...columns, texts: texts as StudyRecord['texts'] };
+}
+
+/** The admins' side of invitations. */
+export class StudyService {
+  constructor(private readonly platform: Platform) {}
+
+  list(ctx: Context, request: PageRequest): Promise<Page<StudyRecord>> {
+    return paginate(ctx.db.createQueryBuilder(StudyRecord, 'study'), request);
+  }
+
+  async audience({ db }: Context, study: StudyRecord): Promise<StudyAudience> {
+    const candidates = await candidatesFor(db, study);
+    const ready = candidates.filter(({ emailConfirmed }) => emailConfirmed);
+    const written = study.texts.map(({ language }) => language);
+    const [answers] = await db.query<[Pick<StudyAudience, 'invited' | 'interested' | 'declined'>]>(
+      `SELECT count(*)::int AS invited,
+              count(*) FILTER (WHERE answer = 'INTERESTED')::int AS interested,
+              count(*) FILTER (WHERE answer = 'DECLINED')::int AS declined
+       FROM study_invitations WHERE study_id = $1`,
+      [study.id],
+    );
+    return {
+      ...answers,
+      toInvite: ready.length,
+      withoutTranslation: ready.filter(({ language }) => !written.includes(language)).length,
+      unconfirmed: candidates.length - ready.length,
+    };
+  }
+
+  /** Only those who said yes: who declined, or kept silent, is nobody's business. */
+  async interested(
+    ctx: Context,
+    id: string,
+    request: PageRequest,
+  ): Promise<Page<InterestedFamily>> {
+    await this.platform.audit.recordRead(ctx, 'STUDY_ANSWERS_READ');
+    const query = ctx.db
+      .createQueryBuilder(InvitationRecord, 'invitation')
+      .where(`answer = 'INTERESTED' AND study_id = :id`, { id: isId(id) ? id : null });
+    return pageWithFamilies(ctx.db, await paginate(query, request));
+  }
+
+  create(ctx: Context, input: StudyInput): Promise<StudyRecord> {
+    const columns = { ...columnsOf(input), sentAt: null, closed: false };
+    return ctx.db.transaction(async (transaction) => {
+      await announce(transaction, 'STUDY_REGISTER', null);
+      const version = firstVersion(this.platform.clock.now());
+      return transaction.save(StudyRecord, { ...columns, ...version });
+    });
+  }
+
+  update(
+    ctx: Context,
+    id: string,
+    input: StudyInput,
+    expectedVersion?: number | null,
+  ): Promise<StudyRecord> {
+    const columns = columnsOf(input);
+    return ctx.db.transaction(async (transaction) => {
+      const study = await lockById(transaction, StudyRecord, id);
+      // A yes to one team is not a yes to another.
+      if (study.sentAt && columns.organiser !== study.organiser) {
+        throw new InputError({ code: 'ORGANISER_FIXED', field: 'organiser' });
+      }
+      const version = nextVersion(study, expectedVersion, this.platform.clock.now());
+      await announce(transaction, 'STUDY_REGISTER', null);
+      return transaction.save(StudyRecord, { ...study, ...columns, ...version });
+    });
+  }
+
+  /** Invites the matching families that have not been invited yet, and returns how many. */
+  send(ctx: Context, id: string, expectedVersion?: number | null): Promise<number> {
+    const { audit, clock, config, outbox } = this.platform;
+    return ctx.db.transaction(async (transaction) => {
+      const study = await lockById(transaction, StudyRecord, id);
+      const { updatedAt: now } = nextVersion(study, expectedVersion, clock.now());
+      if (study.closed) throw new InputError({ code: 'STUDY_CLOSED' });
+      const recipients = await holdRecipients(transaction, study);
+      if (recipients.length === 0) return 0;
+
+      for (const { id: accountId, email, language } of recipients) {
+        await transaction.insert(InvitationRecord, { studyId: id, accountId, createdAt: now });
+        // Others may see her inbox, so the mail says only that something waits on the site.
+        const values = { link: `${siteUrl(config)}/${language}/invitations` };
+        const letter = { recipient: email, language, template: INVITATION_MAIL, values };
+        await outbox.queue(transaction, letter);
+      }
+      await transaction.update(StudyRecord, id, { sentAt: study.sentAt ?? now });
+      const actorId = requireSession(ctx).accountId;
+      const detail = String(recipients.length);
+      await audit.record(transaction, { action: 'INVITATIONS_SENT', actorId, detail });
+      await announce(transaction, 'STUDY_REGISTER', null);
+      return recipients.length;
+    });
+  }
+
+  close(ctx: Context, id: string, closed: boolean): Promise<void> {
+    return ctx.db.transaction(async (transaction) => {
+      await lockById(transaction, StudyRecord, id);
+      await transaction.update(StudyRecord, id, { closed });
+      await announce(transaction, 'STUDY_REGISTER', null);
+    });
+  }
+
+  delete(ctx: Context, id: string): Promise<string> {
+    return ctx.db.transaction(async (transaction) => {
+      const study = await lockById(transaction, StudyRecord, id);
+      await transaction.delete(StudyRecord, id);
+      if (study.sentAt) {
+        const actorId = requireSession(ctx).accountId;
+        await this.platform.audit.record(transaction, { action: 'STUDY_DELETED', actorId });
+      }
+      await announce(transaction, 'STUDY_REGISTER', null);
+      return study.id;
+    });
+  }
+}

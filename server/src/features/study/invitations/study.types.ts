@@ -1,0 +1,97 @@
+import { ID, InputType, Int, ObjectType } from 'type-graphql';
+import { Always, enumOf, Maybe } from '../../../platform/graphql/fields';
+import { pageOf } from '../../../platform/graphql/page';
+import { Payload } from '../../../platform/graphql/payload';
+import { STUDY_ANSWERS, type StudyAnswer } from '../../../shared/validation/study';
+import { RegisterFamily } from '../register/register.types';
+
+export const StudyAnswerEnum = enumOf(
+  'StudyAnswer',
+  STUDY_ANSWERS,
+  'INTERESTED lets the admins pass your name and address to the organiser. It is not enrolment.',
+);
+
+@InputType({ description: 'An invitation in one language: both fields, or neither.' })
+class StudyTextInput {
+  @Maybe(() => String, 'The study’s name.') title?: string | null;
+  @Maybe(() => String, 'Plain text, at most 5,000 characters.') body?: string | null;
+}
+
+@InputType({ description: 'A study’s invitation, in one language or more, and whom it is for.' })
+export class StudyInput {
+  @Always(() => String, 'Who runs it. Fixed once anyone is invited.') organiser!: string;
+  @Maybe(() => String, 'The study’s own page.') url?: string | null;
+  @Maybe(() => StudyTextInput, 'In English.') en?: StudyTextInput | null;
+  @Maybe(() => StudyTextInput, 'In Russian.') ru?: StudyTextInput | null;
+  @Maybe(() => StudyTextInput, 'In Portuguese.') pt?: StudyTextInput | null;
+  @Maybe(() => [String], 'ISO 3166-1 codes. None means any country.') countries?: string[] | null;
+  @Maybe(() => Int, 'The earliest year of birth.') bornFrom?: number | null;
+  @Maybe(() => Int, 'The latest year of birth.') bornTo?: number | null;
+  @Maybe(() => Boolean, 'Only the genetically confirmed.') confirmedOnly?: boolean | null;
+}
+
+@ObjectType({ description: 'An invitation in one language.' })
+class StudyText {
+  @Always(() => String, 'en, ru or pt.') language!: string;
+  @Always(() => String, 'The study’s name.') title!: string;
+  @Always(() => String, 'Plain text.') body!: string;
+}
+
+@ObjectType({ description: 'How many families a study has reached, and could reach now.' })
+export class StudyAudience {
+  @Always(() => Int, 'Those whom `studySend` would invite now.') toInvite!: number;
+  @Always(() => Int, 'Those of them whose language it lacks.') withoutTranslation!: number;
+  @Always(() => Int, 'Those kept back only by an unconfirmed address.') unconfirmed!: number;
+  @Always(() => Int, 'Those already invited.') invited!: number;
+  @Always(() => Int, 'Those who said yes.') interested!: number;
+  @Always(() => Int, 'Those who said no.') declined!: number;
+}
+
+@ObjectType({ description: 'A study whose invitation the admins forward.' })
+export class Study {
+  @Always(() => ID, 'Never changes.') id!: string;
+  @Always(() => Int, 'Goes up with each edit.') version!: number;
+  @Always(() => String, 'Who runs it.') organiser!: string;
+  @Maybe(() => String, 'The study’s own page.') url!: string | null;
+  @Always(() => [StudyText], 'At least one.') texts!: StudyText[];
+  @Always(() => [String], 'Empty for any country.') countries!: string[];
+  @Maybe(() => Int, 'The earliest year of birth.') bornFrom!: number | null;
+  @Maybe(() => Int, 'The latest year of birth.') bornTo!: number | null;
+  @Always(() => Boolean, 'Whether it is only for the genetically confirmed.')
+  confirmedOnly!: boolean;
+  @Maybe(() => Date, 'When the first family was invited.') sentAt!: Date | null;
+  @Always(() => Boolean, 'A closed study invites nobody, and takes no yes.') closed!: boolean;
+}
+
+export const StudyPage = pageOf(Study);
+
+@ObjectType({ description: 'The outcome of saving a study.' })
+export class StudyPayload extends Payload {
+  @Maybe(() => Study, 'As it now stands.') study?: Study;
+}
+
+@ObjectType({ description: 'The outcome of sending a study’s invitation.' })
+export class StudySendPayload extends Payload {
+  @Maybe(() => Int, 'How many families this call invited.') invited?: number;
+}
+
+@ObjectType({ description: 'A family that asked to be introduced to a study’s organiser.' })
+export class InterestedFamily {
+  @Always(() => ID, 'Of the invitation.') id!: string;
+  @Maybe(() => Date, 'When she said yes.') answeredAt!: Date | null;
+  @Always(() => RegisterFamily, 'Whom to introduce.') family!: RegisterFamily;
+}
+
+export const InterestedFamilyPage = pageOf(InterestedFamily);
+
+@ObjectType({ description: 'An invitation to you.' })
+export class StudyInvitation {
+  @Always(() => ID, 'Never changes.') id!: string;
+  @Always(() => Date, 'When it was sent.') createdAt!: Date;
+  @Always(() => String, 'Who runs the study.') organiser!: string;
+  @Maybe(() => String, 'The study’s own page.') url!: string | null;
+  @Always(() => StudyText, 'In your language, else in English, else in another.') text!: StudyText;
+  @Always(() => Int, 'Of the study. Goes up with each edit.') version!: number;
+  @Always(() => Boolean, 'If so, it takes no new yes.') closed!: boolean;
+  @Maybe(() => StudyAnswerEnum, 'Null until you answer.') answer!: StudyAnswer | null;
+}

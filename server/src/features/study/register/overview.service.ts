@@ -1,0 +1,54 @@
+import { requireSession, type Context } from '../../../platform/access/context';
+import { paginate, type Page, type PageRequest } from '../../../platform/db/paging';
+import { isId } from '../../../platform/db/records';
+import { announce } from '../../../platform/events/event-bus';
+import type { Platform } from '../../../platform/feature';
+import { InputError } from '../../../platform/validation';
+import { pageWithFamilies } from './families';
+import { EntryRecord, FamilyRecord } from './register.entity';
+import type { RegisteredPerson, RegisterOverview, RegisterTally } from './register.types';
+
+/** The whole register, for admins. */
+export class OverviewService {
+  constructor(private readonly platform: Platform) {}
+
+  async people(ctx: Context, request: PageRequest): Promise<Page<RegisteredPerson>> {
+    await this.platform.audit.recordRead(ctx, 'REGISTER_READ');
+    const page = await paginate(ctx.db.createQueryBuilder(EntryRecord, 'entry'), request);
+    return pageWithFamilies(ctx.db, page);
+  }
+
+  async overview(ctx: Context): Promise<RegisterOverview> {
+    // In so small a register, an exact count is about someone.
+    await this.platform.audit.recordRead(ctx, 'REGISTER_READ');
+    const tally = (category: string, order: string): Promise<RegisterTally[]> =>
+      ctx.db.query(
+        `SELECT ${category} AS category, count(*)::int AS people,
+                count(email_confirmed_at) FILTER (WHERE agreed_to_contact)::int AS reachable
+         FROM register_entries JOIN accounts ON accounts.id = account_id
+         GROUP BY 1 ORDER BY ${order}`,
+      );
+    const [{ families }] = await ctx.db.query<[{ families: number }]>(
+      'SELECT count(DISTINCT account_id)::int AS families FROM register_entries',
+    );
+    return {
+      families,
+      byCountry: await tally('country', 'people DESC, category'),
+      byBirthDecade: await tally('(birth_year / 10 * 10)::text', 'category'),
+      byConfirmation: await tally('genetically_confirmed', 'category DESC'),
+    };
+  }
+
+  leaveOut(ctx: Context, id: string, leftOut: boolean): Promise<void> {
+    return ctx.db.transaction(async (transaction) => {
+      const found = isId(id) && (await transaction.update(FamilyRecord, id, { leftOut })).affected;
+      if (!found) throw new InputError({ code: 'NOT_FOUND' });
+      await this.platform.audit.record(transaction, {
+        action: leftOut ? 'FAMILY_LEFT_OUT' : 'FAMILY_COUNTED_AGAIN',
+        actorId: requireSession(ctx).accountId,
+        subjectId: id,
+      });
+      await announce(transaction, 'STUDY_REGISTER', null);
+    });
+  }
+}
