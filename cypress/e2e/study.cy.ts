@@ -1,4 +1,4 @@
-import { asAdmin, logInAsAdmin, PASSWORD, readMail, signUp } from '../support/api';
+import { asAdmin, logInAsAdmin, PASSWORD, readMail, signUp, uniqueEmail } from '../support/api';
 import {
   click,
   expectAccessible,
@@ -86,6 +86,18 @@ it('leads a visitor to the register through the login page', () => {
     click('submit');
     expectPath('/ru/study-register');
   });
+});
+
+it('leads a newcomer to the register through sign-up', () => {
+  open('/pt/study-register');
+  click('to-signup');
+  expectPath('/pt/signup');
+  fill({ title: 'MS', forename: 'Test', surname: 'Parent', childName: 'Kid', yearOfBirth: '2019' });
+  fill({ country: 'BR', city: 'Recife', email: uniqueEmail() });
+  fill({ password: PASSWORD, confirmPassword: PASSWORD });
+  fill({ agreedToTerms: true, agreedToDisclaimer: true });
+  click('submit');
+  expectPath('/pt/study-register');
 });
 
 it('gives a partner a key, and revokes it', () => {

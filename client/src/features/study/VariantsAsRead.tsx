@@ -1,3 +1,4 @@
+import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
 import { TwoLines } from '../../ui/cells';
 import { useText } from '../../ui/useText';
@@ -13,7 +14,7 @@ export function VariantsAsRead({ variants }: { variants: Variant[] }): ReactNode
   const t = useText();
   if (variants.length === 0) return t('register.variants.none');
   return (
-    <div>
+    <Stack spacing={1}>
       {variants.map(({ input, readAs, homozygous }, index) => (
         <TwoLines
           key={index}
@@ -34,6 +35,6 @@ export function VariantsAsRead({ variants }: { variants: Variant[] }): ReactNode
           }
         />
       ))}
-    </div>
+    </Stack>
   );
 }

@@ -45,13 +45,13 @@ describe('the register', () => {
   });
 
   it('lets her choose between the readings of an ambiguous name', async () => {
-    const reading = { outcome: 'AMBIGUOUS', input: 'G461A', readAs: null, problems: [] };
-    const readings = [{ ...reading, candidates: ['c.461G>A', 'p.(Gly461Ala)'] }];
+    const reading = { outcome: 'AMBIGUOUS', input: 'c.8-11del', readAs: null, problems: [] };
+    const readings = [{ ...reading, candidates: ['c.8_11del'] }];
     const app = await openForm({ RegisterVariantReading: { geneVariantLookup: { readings } } });
-    await app.fill({ firstVariant: 'G461A' });
-    await app.user.click(await screen.findByText('p.(Gly461Ala)', {}, { timeout: 5000 }));
+    await app.fill({ firstVariant: 'c.8-11del' });
+    await app.user.click(await screen.findByText('c.8_11del', {}, { timeout: 5000 }));
 
-    expect(field('firstVariant')).toHaveValue('p.(Gly461Ala)');
+    expect(field('firstVariant')).toHaveValue('c.8_11del');
   });
 });
 

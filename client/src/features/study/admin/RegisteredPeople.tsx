@@ -1,3 +1,4 @@
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../../lib/api/Loaded';
@@ -39,7 +40,9 @@ export function RegisteredPeople(): ReactNode {
     {
       heading: t('registerAdmin.member'),
       cell: ({ family }) => (
-        <TwoLines first={family.name ?? family.email} second={family.name && family.email} />
+        <Box sx={{ minWidth: { md: '13rem' } }}>
+          <TwoLines first={family.name ?? family.email} second={family.name && family.email} />
+        </Box>
       ),
     },
     {

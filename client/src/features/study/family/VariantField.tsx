@@ -51,7 +51,10 @@ function Reading({ reading, onChoose }: ReadingProps): ReactNode {
     <Notice tone={readAs && problems.length === 0 ? 'success' : 'info'} data-testid="reading">
       {readAs && (
         <p>
-          {t('lookup.readAs')} <strong translate="no">{readAs}</strong>
+          {t('lookup.readAs')}{' '}
+          <strong translate="no" style={{ display: 'inline-block' }}>
+            {readAs}
+          </strong>
         </p>
       )}
       {problems.length > 0 && <p>{problems.join(' ')}</p>}

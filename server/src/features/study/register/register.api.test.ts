@@ -27,6 +27,7 @@ test('a member records her children and herself, but herself only once', async (
 test.each([
   [{ agreedToRegister: false }, 'agreedToRegister: REGISTER_CONSENT_REQUIRED'],
   [{ birthYear: 2999 }, 'birthYear: INVALID_YEAR'],
+  [{ secondVariant: 'c.8-11del' }, 'secondVariant: VARIANT_AMBIGUOUS'],
   [{ country: 'XX' }, 'country: INVALID_CHOICE'],
 ])('%j is refused, and nothing is kept', async (changes, problem) => {
   const member = await site.signedInAs();
