@@ -80,7 +80,14 @@ export default function DashboardPage(): ReactNode {
         onChange={(_event, chosen: string) =>
           setParams({ tab: chosen }, { replace: true, preventScrollReset: true })
         }
-        sx={{ borderBottom: 1, borderColor: 'divider' }}
+        // They wrap on a narrow screen, where a sliding indicator could not follow.
+        slotProps={{ indicator: { hidden: true }, list: { sx: { flexWrap: 'wrap' } } }}
+        sx={{
+          borderBottom: 1,
+          borderColor: 'divider',
+          '& button': { px: { xs: 1, sm: 2 }, minWidth: 0 },
+          '& [aria-selected="true"]': { boxShadow: 'inset 0 -4px 0' },
+        }}
       >
         {TABS.map((name) => (
           <Tab
