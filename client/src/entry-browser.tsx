@@ -10,7 +10,9 @@ async function start(): Promise<void> {
   const state = JSON.parse(document.getElementById(PAGE_STATE_ID)?.textContent ?? '') as PageState;
 
   // The server's HTML stays as it is until this page's code and messages have arrived.
-  const router = createBrowserRouter(routes);
+  const router = createBrowserRouter(routes, {
+    hydrationData: state.home ? { loaderData: { home: state.home } } : undefined,
+  });
   await new Promise<void>((resolve) => {
     if (router.state.initialized) resolve();
     router.subscribe(({ initialized }) => initialized && resolve());

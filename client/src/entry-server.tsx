@@ -13,6 +13,7 @@ import { routes } from './app/routes';
 import { createRequestClient } from './lib/api/request-client';
 import { languageOf } from './lib/paths';
 import { ViewerDocument, type ViewerQuery } from './lib/session/Session.generated';
+import { SiteDocument, type SiteQuery } from './lib/site/Site.generated';
 import { readDisplay } from './ui/theme/DisplayProvider';
 
 const handler = createStaticHandler(routes);
@@ -29,7 +30,7 @@ export const renderPage: RenderPage = async (template, request) => {
   const misplaced = languageRedirect(url.pathname);
   if (misplaced) return { redirect: misplaced + url.search };
 
-  const context = await handler.query(new Request(url));
+  const context = await handler.query(new Request(url), { requestContext: request });
   if (context instanceof Response) throw new Error('No route answers with a response of its own');
   if (context.errors) throw Object.values(context.errors)[0];
 
@@ -45,6 +46,8 @@ export const renderPage: RenderPage = async (template, request) => {
 
   const state: PageState = {
     viewer,
+    site: ((await request.query(SiteDocument)) as SiteQuery).site,
+    home: context.loaderData.home,
     apiCache: requestClient.extract() as PageState['apiCache'],
     display: readDisplay(request.cookies),
     preferredLanguage: pickLanguage([

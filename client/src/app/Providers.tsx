@@ -4,6 +4,7 @@ import type { Language } from '@shared/languages';
 import type { ReactNode } from 'react';
 import { Preloaded } from '../lib/api/preload';
 import { SessionProvider, type Viewer } from '../lib/session/SessionProvider';
+import { SiteProvider, type SiteFacts } from '../lib/site/SiteProvider';
 import { DisplayProvider, type Display } from '../ui/theme/DisplayProvider';
 import { PreferredLanguage } from './shell/LanguageOffer';
 
@@ -13,6 +14,9 @@ export const PAGE_STATE_ID = 'page-state';
 /** What the server rendered the page with, which the browser needs in order to render the same. */
 export interface PageState {
   viewer: Viewer | null;
+  site: SiteFacts;
+  /** What the landing page's loader read, if this is that page. */
+  home?: unknown;
   display: Display;
   preferredLanguage: Language | undefined;
   apiCache: NormalizedCacheObject;
@@ -32,7 +36,9 @@ export function Providers({ state, styleCache, requestClient, children }: Props)
       <DisplayProvider initial={state.display}>
         <SessionProvider initial={state.viewer}>
           <PreferredLanguage value={state.preferredLanguage}>
-            <Preloaded value={{ requestClient, apiCache: state.apiCache }}>{children}</Preloaded>
+            <Preloaded value={{ requestClient, apiCache: state.apiCache }}>
+              <SiteProvider initial={state.site}>{children}</SiteProvider>
+            </Preloaded>
           </PreferredLanguage>
         </SessionProvider>
       </DisplayProvider>

@@ -2,9 +2,9 @@ import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router-dom';
 import type { Preload } from '../lib/api/preload';
 import { loadMessages } from '../lib/messages';
-import { languageOf, PAGES } from '../lib/paths';
+import { languageOf, LEGAL_SLUGS, PAGES } from '../lib/paths';
 import { NOT_FOUND, type PageInfo } from './page-info';
-import HomePage from './pages/HomePage';
+import HomePage, { loadHome } from './pages/HomePage';
 import NotFoundPage from './pages/NotFoundPage';
 import { CrashPage, SiteCrashPage } from './shell/CrashPage';
 import { Site } from './shell/Site';
@@ -45,6 +45,25 @@ const connectedPages: RouteObject[] = [
   page('unsubscribe', () => import('./pages/UnsubscribePage'), {
     title: 'newsletter.unsubscribe.title',
   }),
+  page('guide', () => import('./pages/GuidePage'), {
+    title: 'guide.title',
+    description: 'guide.lead',
+  }),
+  page('schoolLetter', () => import('./pages/HandoutPage'), {
+    title: 'handout.school.title',
+    description: 'handout.school.lead',
+  }),
+  page('doctorSheet', () => import('./pages/HandoutPage'), {
+    title: 'handout.doctor.title',
+    description: 'handout.doctor.lead',
+  }),
+  ...LEGAL_SLUGS.map((slug) => ({
+    ...page(slug, async () => (await import('./pages/LegalPage')).legalPage(slug), {
+      title: `${slug}.title`,
+      description: `${slug}.lead`,
+    }),
+    path: `${PAGES[slug]}/:version?`,
+  })),
   page('variants', () => import('./pages/VariantsPage'), {
     title: 'variants.title',
     description: 'variantLibrary.lead',
@@ -148,17 +167,11 @@ const connectedPages: RouteObject[] = [
 const pages: RouteObject[] = [
   {
     index: true,
+    id: 'home',
+    loader: loadHome,
     Component: HomePage,
     handle: { title: 'home.meta.title', description: 'home.meta.description' } satisfies PageInfo,
   },
-  page('privacy', () => import('./pages/PrivacyPage'), {
-    title: 'privacy.title',
-    description: 'privacy.lead',
-  }),
-  page('terms', () => import('./pages/TermsPage'), {
-    title: 'terms.title',
-    description: 'terms.lead',
-  }),
   { lazy: onDemand(() => import('./shell/Connected')), children: connectedPages },
   {
     path: '*',

@@ -16,6 +16,10 @@ export const PAGES = {
   unsubscribe: 'newsletter/unsubscribe',
   privacy: 'privacy',
   terms: 'terms',
+  accessibility: 'accessibility',
+  guide: 'guide',
+  schoolLetter: 'guide/school',
+  doctorSheet: 'guide/doctor',
   variants: 'variants',
   dashboard: 'dashboard',
   members: 'members',
@@ -37,6 +41,9 @@ export const PAGES = {
   adminBackup: 'admin/backup',
   adminInbox: 'admin/inbox',
 } as const;
+
+export const LEGAL_SLUGS = ['privacy', 'terms', 'accessibility'] as const;
+export type LegalSlug = (typeof LEGAL_SLUGS)[number];
 
 export type Paths = Record<keyof typeof PAGES, string>;
 

@@ -7,7 +7,13 @@ import { routes } from '../app/routes';
 import { readDisplay } from '../ui/theme/DisplayProvider';
 
 const MEMBER_RIGHTS = ['PUBLIC', 'OWN_ACCOUNT', 'READ_LIBRARY'];
-const ADMIN_RIGHTS = ['MANAGE_USERS', 'MANAGE_RESOURCES', 'MANAGE_VARIANTS', 'MANAGE_INBOX'];
+const ADMIN_RIGHTS = [
+  'MANAGE_USERS',
+  'MANAGE_RESOURCES',
+  'MANAGE_VARIANTS',
+  'MANAGE_INBOX',
+  'MANAGE_CONTENT',
+];
 
 export function viewerAs(role: 'USER' | 'ADMIN') {
   return {
@@ -24,6 +30,15 @@ export function viewerAs(role: 'USER' | 'ADMIN') {
   };
 }
 
+const NEW_SITE = {
+  organisation: null,
+  donationUrl: null,
+  socialLinks: [],
+  funding: { invested: 2_000_000, needed: 10_000_000, asOf: null },
+  legalPages: ['privacy', 'terms'],
+};
+const EMPTY_HOME = { homePassages: [], homeFaq: [], people: [] };
+
 export const pageOf = (nodes) => ({
   totalCount: nodes.length,
   pageInfo: { hasNextPage: false, endCursor: null },
@@ -36,8 +51,8 @@ export const result = (fields = {}) => ({ result: { userErrors: [], ...fields } 
  * Renders a page with the real routes and providers. `answers` gives the data for each operation
  * by name, or a function of its variables; any other operation meets a network failure.
  */
-export async function renderApp(path, { viewer = null, answers = {} } = {}) {
-  const all = { Viewer: { viewer }, SessionRenew: result(), ...answers };
+export async function renderApp(path, { viewer = null, site = {}, answers = {} } = {}) {
+  const all = { Viewer: { viewer }, SessionRenew: result(), Home: EMPTY_HOME, ...answers };
   const requests = [];
   globalThis.fetch = async (_url, { body }) => {
     const { operationName, variables } = JSON.parse(body);
@@ -53,7 +68,13 @@ export async function renderApp(path, { viewer = null, answers = {} } = {}) {
   );
   render(
     <Providers
-      state={{ apiCache: {}, viewer, display: readDisplay({}), preferredLanguage: undefined }}
+      state={{
+        apiCache: {},
+        viewer,
+        site: { ...NEW_SITE, ...site },
+        display: readDisplay({}),
+        preferredLanguage: undefined,
+      }}
       styleCache={createCache({ key: 'test' })}
     >
       <RouterProvider router={router} />

@@ -7,7 +7,7 @@ import { color } from './theme/palettes';
 const Item = styled('details')({
   borderBottom: `1px solid ${color.line}`,
   '&:first-of-type': { borderTop: `1px solid ${color.line}` },
-  '& summary': {
+  '& > summary': {
     display: 'flex',
     alignItems: 'center',
     justifyContent: 'space-between',
@@ -19,25 +19,41 @@ const Item = styled('details')({
     cursor: 'pointer',
     '&::-webkit-details-marker': { display: 'none' },
     '& span': { minWidth: 0 },
-    '& svg': { color: color.accent, transition: 'rotate 150ms' },
+    '& > svg': { color: color.accent, transition: 'rotate 150ms' },
   },
-  '& summary:hover, &[open] summary': { color: color.accent },
-  '&[open] svg': { rotate: '45deg' },
-  '& p': { padding: '0 4px 24px', color: color.text },
+  '& > summary:hover, &[open] > summary': { color: color.accent },
+  '&[open] > summary > svg': { rotate: '45deg' },
+  '& > div': { display: 'grid', gridTemplateColumns: '100%', gap: 16, padding: '0 4px 16px' },
 });
 
+interface FaqItem {
+  question: string;
+  answer: string;
+  lang?: string;
+  /** Beside the question, and under the answer. */
+  label?: ReactNode;
+  footer?: ReactNode;
+}
+
 /** One answer open at a time. The browser does that itself, so it works before scripts load. */
-export function Faq({ items }: { items: { question: string; answer: string }[] }): ReactNode {
+export function Faq({ items, isOpen }: { items: FaqItem[]; isOpen?: boolean }): ReactNode {
   const group = useId();
   return (
     <div style={{ maxWidth: '44rem' }}>
-      {items.map(({ question, answer }, index) => (
-        <Item key={index} name={group} data-testid="faq-item">
+      {items.map(({ question, answer, lang, label, footer }, index) => (
+        <Item key={index} name={group} open={isOpen} data-testid="faq-item">
           <summary>
-            <span>{question}</span>
+            <span>
+              <span lang={lang}>{question}</span> {label}
+            </span>
             <Plus />
           </summary>
-          <Prose>{answer}</Prose>
+          <div>
+            <Prose lang={lang} sx={{ color: color.text }}>
+              {answer}
+            </Prose>
+            {footer}
+          </div>
         </Item>
       ))}
     </div>

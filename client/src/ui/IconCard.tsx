@@ -1,3 +1,4 @@
+import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -7,21 +8,32 @@ interface Props {
   icon: LucideIcon;
   title: string;
   body: string;
+  /** Of the title and body, if not the page's. */
+  lang?: string;
   level?: 'h2' | 'h3';
   children?: ReactNode;
 }
 
-export function IconCard({ icon: Icon, title, body, level = 'h3', children }: Props): ReactNode {
+export function IconCard({
+  icon: Icon,
+  title,
+  body,
+  lang,
+  level = 'h3',
+  children,
+}: Props): ReactNode {
   return (
     <Card>
       <IconTile>
         <Icon />
       </IconTile>
-      <Typography variant="h3" component={level}>
+      <Typography variant="h3" component={level} lang={lang}>
         {title}
       </Typography>
-      <Prose sx={{ flexGrow: 1 }}>{body}</Prose>
-      {children && <div>{children}</div>}
+      <Prose lang={lang} sx={{ flexGrow: 1 }}>
+        {body}
+      </Prose>
+      {children && <Box sx={{ '&:empty': { display: 'none' } }}>{children}</Box>}
     </Card>
   );
 }

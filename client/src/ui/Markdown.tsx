@@ -2,6 +2,7 @@ import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import { Unseen } from './links';
+import { HEADING_FONT, READING_WIDTH } from './theme/measures';
 import { useText } from './useText';
 
 /** No images, which would call on another site. Raw HTML is shown as the text that it is. */
@@ -27,21 +28,37 @@ function Link({ href = '', children }: { href?: string; children?: ReactNode }):
   );
 }
 
-/** A real heading would break the outline of the page around it. */
+/** In a chat reply, a real heading would break the outline of the page around it. */
 const Heading = ({ children }: { children?: ReactNode }): ReactNode => (
   <p>
     <strong>{children}</strong>
   </p>
 );
 
-const COMPONENTS: Components = { a: Link, h1: Heading, h2: Heading, h3: Heading, h4: Heading };
+const Document = styled(Text)({
+  maxWidth: READING_WIDTH,
+  gap: '0.9em',
+  '& h2, & h3': { font: `600 1.25rem/1.3 ${HEADING_FONT}`, marginTop: '0.6em' },
+  '& h3': { fontSize: '1.1rem' },
+  '& li + li': { marginTop: '0.45em' },
+});
 
-export function Markdown({ children, lang }: { children: string; lang?: string }): ReactNode {
+interface Props {
+  children: string;
+  lang?: string;
+  /** For a document, whose headings are real ones, all of this level. */
+  headings?: 'h2' | 'h3';
+}
+
+export function Markdown({ children, lang, headings }: Props): ReactNode {
+  const Frame = headings ? Document : Text;
+  const heading = headings ?? Heading;
+  const components: Components = { a: Link, h1: heading, h2: heading, h3: heading, h4: heading };
   return (
-    <Text lang={lang}>
-      <ReactMarkdown allowedElements={ALLOWED} unwrapDisallowed components={COMPONENTS}>
+    <Frame lang={lang}>
+      <ReactMarkdown allowedElements={ALLOWED} unwrapDisallowed components={components}>
         {children}
       </ReactMarkdown>
-    </Text>
+    </Frame>
   );
 }

@@ -12,6 +12,7 @@ export interface Source {
 
 export function Sources({ sources }: { sources: readonly Source[] }): ReactNode {
   const t = useText();
+  if (sources.length === 0) return null;
   return (
     <Box component="details" sx={{ fontSize: '0.9rem', color: color.muted }} data-testid="sources">
       <Box component="summary" sx={{ py: 1.25, width: 'fit-content', cursor: 'pointer' }}>

@@ -47,7 +47,5 @@ export class Content1798000005000 extends ForwardMigration {
     FROM ophthalmological_centers;
 
     DROP TABLE research_articles, ophthalmological_centers;
-
-    ALTER TABLE knowledge_entries ADD COLUMN reviews jsonb NOT NULL DEFAULT '{}';
   `;
 }

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { EntryList } from '../../features/content/editor/EntryList';
+import { PreviewsContext } from '../../features/content/editor/EntryPreview';
 import { kindAt } from '../../features/content/editor/kinds';
 import type { Preload } from '../../lib/api/preload';
 import { usePaths } from '../../lib/paths';
 import { Page } from '../../ui/Page';
 import { useText } from '../../ui/useText';
+import { PREVIEWS } from '../content-previews';
 import { NOT_FOUND } from '../page-info';
 import { useOwnTitle } from '../shell/useRouteEffects';
 import NotFoundPage from './NotFoundPage';
@@ -27,7 +29,9 @@ export default function AdminEntriesPage(): ReactNode {
       back={{ to: paths.adminContent, label: t('content.title') }}
       width={52}
     >
-      <EntryList key={kind} kind={kind} />
+      <PreviewsContext value={PREVIEWS}>
+        <EntryList key={kind} kind={kind} />
+      </PreviewsContext>
     </Page>
   );
 }

@@ -3,7 +3,8 @@ import Container from '@mui/material/Container';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
-import { usePaths } from '../../lib/paths';
+import { LEGAL_SLUGS, usePaths } from '../../lib/paths';
+import { useSite } from '../../lib/site/SiteProvider';
 import { Columns, Row, SmallPrint } from '../../ui/layout';
 import { standaloneLink, TextLink } from '../../ui/links';
 import { Logo } from '../../ui/Logo';
@@ -11,7 +12,7 @@ import { color } from '../../ui/theme/palettes';
 import { useText } from '../../ui/useText';
 import { NewsletterBox } from './NewsletterBox';
 import { SECTIONS } from './sections';
-import { ShareLinks } from './ShareLinks';
+import { SocialLinks } from './SocialLinks';
 
 function Column({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -27,6 +28,7 @@ function Column({ title, children }: { title: string; children: ReactNode }): Re
 export function Footer(): ReactNode {
   const t = useText();
   const paths = usePaths();
+  const { legalPages } = useSite();
   return (
     <Box
       component="footer"
@@ -48,6 +50,7 @@ export function Footer(): ReactNode {
                   {t(`nav.${section}`)}
                 </TextLink>
               ))}
+              <TextLink to={paths.guide}>{t('guide.title')}</TextLink>
               <TextLink to={paths.variants}>{t('variants.title')}</TextLink>
               <TextLink to={paths.contact}>{t('nav.contact')}</TextLink>
             </Stack>
@@ -56,7 +59,7 @@ export function Footer(): ReactNode {
             <NewsletterBox />
           </Column>
           <Column title={t('footer.follow.title')}>
-            <ShareLinks />
+            <SocialLinks />
           </Column>
         </Columns>
         <Row
@@ -69,8 +72,11 @@ export function Footer(): ReactNode {
         >
           <Logo />
           <Row sx={{ gap: '0 28px', fontSize: '0.9rem' }}>
-            <TextLink to={paths.privacy}>{t('privacy.title')}</TextLink>
-            <TextLink to={paths.terms}>{t('terms.title')}</TextLink>
+            {LEGAL_SLUGS.filter((slug) => legalPages.includes(slug)).map((slug) => (
+              <TextLink key={slug} to={paths[slug]}>
+                {t(`${slug}.title`)}
+              </TextLink>
+            ))}
             <Box component="a" href="/playground" sx={standaloneLink}>
               {t('footer.api')}
             </Box>

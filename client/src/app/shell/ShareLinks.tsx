@@ -13,7 +13,7 @@ const SERVICES = [
   { name: 'email', Icon: Mail, prefix: 'mailto:?body=' },
 ] as const;
 
-/** The project has no social accounts, so these pass the site on. Nothing loads until one is used. */
+/** These pass the site on. Nothing loads until one is used. */
 export function ShareLinks(): ReactNode {
   const t = useText();
   const { home } = usePaths();

@@ -2,6 +2,9 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../lib/api/Loaded';
+import { LanguageNote } from '../../lib/content/LanguageNote';
+import { ReviewNote } from '../../lib/content/Provenance';
+import { useContentRefresh } from '../../lib/content/useContentRefresh';
 import { useFormat } from '../../lib/format';
 import { langOf } from '../../lib/language-names';
 import { Card, Columns, Prose, SmallPrint } from '../../ui/layout';
@@ -12,13 +15,14 @@ import { color } from '../../ui/theme/palettes';
 import { useText } from '../../ui/useText';
 import { useArticlesQuery, type ArticlesQuery } from './Articles.generated';
 
-function Article({
+export function Article({
   title,
   authors,
   journal,
   publishedDate,
   url,
   localized,
+  review,
 }: ArticlesQuery['researchArticles'][number]): ReactNode {
   const t = useText();
   const format = useFormat();
@@ -33,17 +37,19 @@ function Article({
         </Typography>
         <SmallPrint lang="en">{authors}</SmallPrint>
       </Stack>
-      <div>
+      <Stack spacing={1} sx={{ alignItems: 'flex-start' }}>
+        <LanguageNote language={localized.language} />
         <Prose lang={langOf(localized.language)} sx={{ color: color.text }}>
           {localized.summary}
         </Prose>
+        <ReviewNote texts={[{ language: localized.language, review }]} />
         {url && (
           <NewTabLink href={url}>
             {t('articles.read')}
             <Unseen>{title}</Unseen>
           </NewTabLink>
         )}
-      </div>
+      </Stack>
     </Columns>
   );
 }
@@ -51,6 +57,7 @@ function Article({
 export function Articles(): ReactNode {
   const t = useText();
   const query = useArticlesQuery();
+  useContentRefresh(query);
   return (
     <PageSection title={t('articles.title')} lead={t('articles.lead')} testId="articles">
       <Loaded query={query} failure="articles.loadFailed">

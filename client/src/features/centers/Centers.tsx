@@ -4,6 +4,8 @@ import Typography from '@mui/material/Typography';
 import { MapPin, Phone } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Loaded } from '../../lib/api/Loaded';
+import { LanguageNote } from '../../lib/content/LanguageNote';
+import { useContentRefresh } from '../../lib/content/useContentRefresh';
 import { langOf } from '../../lib/language-names';
 import { useSession } from '../../lib/session/SessionProvider';
 import { useCountryName } from '../../lib/useCountryName';
@@ -19,7 +21,13 @@ import { useCentersQuery, type CentersQuery } from './Centers.generated';
 
 type Center = CentersQuery['ophthalmologicalCenters'][number];
 
-function CenterCard({ country, phoneNumber, website, sources, localized }: Center): ReactNode {
+export function CenterCard({
+  country,
+  phoneNumber,
+  website,
+  sources,
+  localized,
+}: Center): ReactNode {
   const { name, address } = localized;
   const t = useText();
   const countryName = useCountryName();
@@ -31,7 +39,10 @@ function CenterCard({ country, phoneNumber, website, sources, localized }: Cente
         <MapPin />
         {[localized.city, countryName(country)].join(', ')}
       </Row>
-      <Typography variant="h3">{name}</Typography>
+      <Typography variant="h3" lang={langOf(localized.language)}>
+        {name}
+      </Typography>
+      <LanguageNote language={localized.language} />
       {address && <SmallPrint>{address}</SmallPrint>}
       <Prose lang={langOf(localized.language)} sx={{ flexGrow: 1 }}>
         {localized.description}
@@ -89,6 +100,7 @@ function CenterList({ centers }: { centers: Center[] }): ReactNode {
 export function Centers(): ReactNode {
   const t = useText();
   const query = useCentersQuery();
+  useContentRefresh(query);
   return (
     <PageSection title={t('centers.title')} lead={t('centers.lead')} testId="centers">
       <Loaded query={query} failure="centers.loadFailed">

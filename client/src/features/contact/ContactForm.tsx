@@ -6,7 +6,9 @@ import { EmailField, SelectField, TextField } from '../../lib/forms/fields';
 import { Form, SubmitButton } from '../../lib/forms/Form';
 import { formValuesOf } from '../../lib/forms/form-values';
 import { useSession } from '../../lib/session/SessionProvider';
+import { useSite } from '../../lib/site/SiteProvider';
 import { focusOnMount } from '../../ui/focus';
+import { NewTabLink } from '../../ui/links';
 import { Notice } from '../../ui/Notice';
 import { useText } from '../../ui/useText';
 import { useContactMessageSendMutation } from './Contact.generated';
@@ -14,6 +16,15 @@ import { useContactMessageSendMutation } from './Contact.generated';
 function TopicNote(): ReactNode {
   const t = useText();
   const [{ value }] = useField<ContactTopic>('topic');
+  const { donationUrl } = useSite();
+  if (value === 'DONATION' && donationUrl) {
+    return (
+      <Notice data-testid="topic-note">
+        <p>{t('donation.noCards')}</p>
+        <NewTabLink href={donationUrl}>{t('members.donate.action')}</NewTabLink>
+      </Notice>
+    );
+  }
   return (
     (value === 'DONATION' || value === 'STUDY') && (
       <Notice data-testid="topic-note">{t(`contact.note.${value}`)}</Notice>

@@ -4,20 +4,20 @@ import Typography from '@mui/material/Typography';
 import { Activity, Dna, Earth, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FormattedNumber } from 'react-intl';
+import { Provenance } from '../../lib/content/Provenance';
 import { Card, Columns, SmallPrint } from '../../ui/layout';
-import { Sources } from '../../ui/Sources';
 import { color } from '../../ui/theme/palettes';
 import { useText } from '../../ui/useText';
+import { partsOf, passageAt, passagesOf, type Passage } from './passages';
 import { Point } from './Point';
 import { Section, SectionHeading } from './Section';
-import sources from './sources.json';
 
-const TOPICS = [
-  ['gene', Dna],
-  ['inheritance', Users],
-  ['supernormal', Activity],
-  ['rarity', Earth],
-] as const;
+const TOPICS = {
+  'about.gene': Dna,
+  'about.inheritance': Users,
+  'about.supernormal': Activity,
+  'about.rarity': Earth,
+};
 
 /** Shares of 117 patients: Georgiou 2021, PMID 33309813. */
 const SIGNS = [
@@ -63,25 +63,19 @@ function Signs(): ReactNode {
   );
 }
 
-export function About(): ReactNode {
-  const t = useText();
+export function About({ passages }: { passages: Passage[] }): ReactNode {
   return (
     <Section name="about">
       <Columns min={24} sx={{ gap: 6, alignItems: 'center' }}>
-        <SectionHeading name="about" />
+        <SectionHeading name="about" words={passageAt(passages, 'about')} />
         <Signs />
       </Columns>
       <Columns min={24} sx={{ gap: 6, mt: 2 }}>
-        {TOPICS.map(([topic, icon]) => (
-          <Point
-            key={topic}
-            icon={icon}
-            title={t(`home.about.${topic}.title`)}
-            body={t(`home.about.${topic}.body`)}
-          />
+        {partsOf(passages, TOPICS).map((part) => (
+          <Point key={part.slug} {...part} />
         ))}
       </Columns>
-      <Sources sources={sources.about} />
+      <Provenance texts={passagesOf(passages, 'about')} />
     </Section>
   );
 }

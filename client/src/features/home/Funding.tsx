@@ -1,17 +1,18 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
+import { useFormat } from '../../lib/format';
+import type { SiteFacts } from '../../lib/site/SiteProvider';
 import { Card, Columns, Prose, SmallPrint } from '../../ui/layout';
 import { HEADING_FONT } from '../../ui/theme/measures';
 import { color } from '../../ui/theme/palettes';
 import { useText } from '../../ui/useText';
 
-/** In millions of US dollars. */
-const FUNDING = { invested: 2, needed: 10 } as const;
+const DOTS = 12;
 const PARTS = ['invested', 'needed'] as const;
 
-/** One dot is a million: filled if it was invested, hollow if it is still needed. */
-function Dot({ part }: { part: keyof typeof FUNDING }): ReactNode {
+/** A share of the whole cost: filled if it was invested, hollow if it is still needed. */
+function Dot({ part }: { part: (typeof PARTS)[number] }): ReactNode {
   const isFilled = part === 'invested';
   return (
     <Box
@@ -26,9 +27,11 @@ function Dot({ part }: { part: keyof typeof FUNDING }): ReactNode {
   );
 }
 
-export function Funding(): ReactNode {
+export function Funding({ funding }: { funding: NonNullable<SiteFacts['funding']> }): ReactNode {
   const t = useText();
-  const dots = PARTS.flatMap((part) => Array<typeof part>(FUNDING[part]).fill(part));
+  const format = useFormat();
+  const filled = Math.round((DOTS * funding.invested) / (funding.invested + funding.needed));
+  const dots = Array.from({ length: DOTS }, (_, index) => (index < filled ? 'invested' : 'needed'));
   return (
     <Card sx={{ gap: 2.5 }} data-testid="funding">
       <Typography variant="h3">{t('home.research.funding.title')}</Typography>
@@ -58,12 +61,15 @@ export function Funding(): ReactNode {
               {t(`home.research.funding.${part}`)}
             </Box>
             <Box component="dd" sx={{ font: `600 1.2rem/1.4 ${HEADING_FONT}` }}>
-              {t(`home.research.funding.${part}Amount`)}
+              {t('funding.amount', { amount: funding[part] })}
             </Box>
           </div>
         ))}
       </Columns>
-      <SmallPrint>{t('home.research.funding.note')}</SmallPrint>
+      <SmallPrint>
+        {t('home.research.funding.note')}{' '}
+        {funding.asOf && t('funding.asOf', { date: format.calendarDate(funding.asOf) })}
+      </SmallPrint>
     </Card>
   );
 }

@@ -2,6 +2,8 @@ import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { LanguageNote } from '../../lib/content/LanguageNote';
+import { langOf } from '../../lib/language-names';
 import { IconTile, Prose } from '../../ui/layout';
 
 /** An icon, a heading and a paragraph, with no card around them. */
@@ -9,10 +11,12 @@ export function Point({
   icon: Icon,
   title,
   body,
+  language = null,
 }: {
   icon: LucideIcon;
   title: string;
   body: string;
+  language?: string | null;
 }): ReactNode {
   return (
     <Box
@@ -27,8 +31,15 @@ export function Point({
       <IconTile>
         <Icon />
       </IconTile>
-      <Typography variant="h3">{title}</Typography>
-      <Prose sx={{ gridColumn: '1 / -1' }}>{body}</Prose>
+      <div>
+        <Typography variant="h3" lang={langOf(language)}>
+          {title}
+        </Typography>
+        <LanguageNote language={language} />
+      </div>
+      <Prose lang={langOf(language)} sx={{ gridColumn: '1 / -1' }}>
+        {body}
+      </Prose>
     </Box>
   );
 }

@@ -1,21 +1,11 @@
 import Box from '@mui/material/Box';
-import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
-import { Faq } from '../../ui/Faq';
-import { Sources } from '../../ui/Sources';
+import type { ShownFaqItemFragment } from '../../lib/content/Content.generated';
+import { FaqList } from '../../lib/content/FaqList';
 import { widerThan } from '../../ui/theme/measures';
-import { useText } from '../../ui/useText';
 import { Section, SectionHeading } from './Section';
-import sources from './sources.json';
 
-const QUESTIONS = ['fault', 'blindness', 'treatment', 'siblings', 'diagnosis', 'today'] as const;
-
-export function Questions(): ReactNode {
-  const t = useText();
-  const items = QUESTIONS.map((name) => ({
-    question: t(`home.faq.${name}.question`),
-    answer: t(`home.faq.${name}.answer`),
-  }));
+export function Questions({ items }: { items: ShownFaqItemFragment[] }): ReactNode {
   return (
     <Section name="faq" tinted>
       <Box
@@ -27,10 +17,7 @@ export function Questions(): ReactNode {
         }}
       >
         <SectionHeading name="faq" />
-        <Stack spacing={2}>
-          <Faq items={items} />
-          <Sources sources={sources.faq} />
-        </Stack>
+        <FaqList items={items} />
       </Box>
     </Section>
   );

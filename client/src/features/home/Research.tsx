@@ -1,39 +1,40 @@
 import Box from '@mui/material/Box';
 import { CalendarClock, Dna, FlaskConical, HandHeart } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { LanguageNote } from '../../lib/content/LanguageNote';
+import { Provenance } from '../../lib/content/Provenance';
+import { langOf } from '../../lib/language-names';
 import { usePaths } from '../../lib/paths';
 import { useSession } from '../../lib/session/SessionProvider';
+import { useSite } from '../../lib/site/SiteProvider';
 import { IconCard } from '../../ui/IconCard';
 import { Columns } from '../../ui/layout';
 import { LinkButton } from '../../ui/links';
-import { Sources } from '../../ui/Sources';
 import { widerThan } from '../../ui/theme/measures';
 import { useText } from '../../ui/useText';
 import { Funding } from './Funding';
+import { partsOf, passageAt, passagesOf, type Passage } from './passages';
 import { Section, SectionHeading } from './Section';
-import sources from './sources.json';
 
-const FIELDS = [
-  ['therapy', Dna],
-  ['models', FlaskConical],
-  ['history', CalendarClock],
-] as const;
+const FIELDS = {
+  'research.therapy': Dna,
+  'research.models': FlaskConical,
+  'research.history': CalendarClock,
+};
 
-export function Research(): ReactNode {
+export function Research({ passages }: { passages: Passage[] }): ReactNode {
   const t = useText();
   const paths = usePaths();
   const { viewer } = useSession();
+  const { funding } = useSite();
   return (
     <Section name="research">
-      <SectionHeading name="research" />
+      <SectionHeading name="research" words={passageAt(passages, 'research')} />
       <Columns min={17}>
-        {FIELDS.map(([field, icon]) => (
-          <IconCard
-            key={field}
-            icon={icon}
-            title={t(`home.research.${field}.title`)}
-            body={t(`home.research.${field}.body`)}
-          />
+        {partsOf(passages, FIELDS).map(({ slug, icon, title, body, language }) => (
+          <IconCard key={slug} icon={icon} title={title} body={body} lang={langOf(language)}>
+            <LanguageNote language={language} />
+          </IconCard>
         ))}
       </Columns>
       <Box
@@ -45,7 +46,7 @@ export function Research(): ReactNode {
           [widerThan(54)]: { gridTemplateColumns: '3fr 2fr' },
         }}
       >
-        <Funding />
+        {funding && <Funding funding={funding} />}
         <IconCard
           icon={HandHeart}
           title={t('home.research.involved.title')}
@@ -56,7 +57,7 @@ export function Research(): ReactNode {
           </LinkButton>
         </IconCard>
       </Box>
-      <Sources sources={sources.research} />
+      <Provenance texts={passagesOf(passages, 'research')} />
     </Section>
   );
 }

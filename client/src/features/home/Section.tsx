@@ -4,13 +4,18 @@ import Stack from '@mui/material/Stack';
 import { styled } from '@mui/material/styles';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
+import { LanguageNote } from '../../lib/content/LanguageNote';
+import { langOf } from '../../lib/language-names';
 import { Prose } from '../../ui/layout';
 import { color } from '../../ui/theme/palettes';
 import { useText } from '../../ui/useText';
 
 export const Eyebrow = styled('p')({ color: color.calm, fontWeight: 600 });
 
-type Name = 'mission' | 'about' | 'timeline' | 'research' | 'resources' | 'team' | 'faq';
+/** The others are medical text, which an admin edits. */
+const FIXED = ['mission', 'resources', 'team', 'faq'] as const;
+
+type Name = (typeof FIXED)[number] | 'about' | 'timeline' | 'research';
 
 interface Props {
   /** The anchor, and the middle of its messages' ids. */
@@ -19,15 +24,27 @@ interface Props {
   children: ReactNode;
 }
 
-export function SectionHeading({ name }: { name: Name }): ReactNode {
+/** Its words are the site's own messages, unless they are given. */
+export function SectionHeading({
+  name,
+  words,
+}: {
+  name: Name;
+  words?: { title: string; body: string; language: string | null };
+}): ReactNode {
   const t = useText();
+  const fixed = FIXED.find((known) => known === name);
+  const lang = langOf(words?.language ?? null);
   return (
     <Stack spacing={1.5} sx={{ minWidth: 0 }}>
       <Eyebrow>{t(`home.${name}.eyebrow`)}</Eyebrow>
-      <Typography variant="h2" id={`${name}-title`}>
-        {t(`home.${name}.title`)}
+      <Typography variant="h2" id={`${name}-title`} lang={lang}>
+        {words?.title ?? (fixed && t(`home.${fixed}.title`))}
       </Typography>
-      <Prose sx={{ fontSize: '1.05rem' }}>{t(`home.${name}.body`)}</Prose>
+      <LanguageNote language={words?.language ?? null} />
+      <Prose lang={lang} sx={{ fontSize: '1.05rem' }}>
+        {words?.body ?? (fixed && t(`home.${fixed}.body`))}
+      </Prose>
     </Stack>
   );
 }

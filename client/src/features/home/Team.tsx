@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { IconCard } from '../../ui/IconCard';
 import { Card, Columns } from '../../ui/layout';
 import { useText } from '../../ui/useText';
+import type { ShownPersonFragment as Person } from './Home.generated';
+import { PersonCard } from './PersonCard';
 import { Point } from './Point';
 import { Section, SectionHeading } from './Section';
 
@@ -12,28 +14,51 @@ const ROLES = [
   ['outreach', Megaphone],
 ] as const;
 
-export function Team(): ReactNode {
+function People({ people }: { people: Person[] }): ReactNode {
+  return (
+    <Columns min={17} fill>
+      {people.map((person, index) => (
+        <PersonCard key={index} person={person} />
+      ))}
+    </Columns>
+  );
+}
+
+/** Until an admin names people, it describes the roles. */
+export function Team({ people }: { people: Person[] }): ReactNode {
   const t = useText();
+  const team = people.filter(({ group }) => group === 'TEAM');
+  const board = people.filter(({ group }) => group === 'BOARD');
+  const named = { title: t('team.title'), body: t('team.lead'), language: null };
+  const boardHeading = { icon: Stethoscope, title: t('home.team.board.title') };
+
   return (
     <Section name="team">
-      <SectionHeading name="team" />
-      <Columns min={17}>
-        {ROLES.map(([role, icon]) => (
-          <IconCard
-            key={role}
-            icon={icon}
-            title={t(`home.team.${role}.title`)}
-            body={t(`home.team.${role}.body`)}
-          />
-        ))}
-        <Card sx={{ gridColumn: '1 / -1' }}>
-          <Point
-            icon={Stethoscope}
-            title={t('home.team.board.title')}
-            body={t('home.team.board.body')}
-          />
+      <SectionHeading name="team" words={team.length > 0 ? named : undefined} />
+      {team.length > 0 ? (
+        <People people={team} />
+      ) : (
+        <Columns min={17}>
+          {ROLES.map(([role, icon]) => (
+            <IconCard
+              key={role}
+              icon={icon}
+              title={t(`home.team.${role}.title`)}
+              body={t(`home.team.${role}.body`)}
+            />
+          ))}
+        </Columns>
+      )}
+      {board.length > 0 ? (
+        <>
+          <Point {...boardHeading} body={t('team.board')} />
+          <People people={board} />
+        </>
+      ) : (
+        <Card sx={{ mt: '-18px' }}>
+          <Point {...boardHeading} body={t('home.team.board.body')} />
         </Card>
-      </Columns>
+      )}
     </Section>
   );
 }

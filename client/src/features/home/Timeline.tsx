@@ -3,19 +3,21 @@ import { styled } from '@mui/material/styles';
 import Typography from '@mui/material/Typography';
 import { Baby, Backpack, Compass } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { LanguageNote } from '../../lib/content/LanguageNote';
+import { Provenance } from '../../lib/content/Provenance';
+import { langOf } from '../../lib/language-names';
 import { IconTile, Prose } from '../../ui/layout';
-import { Sources } from '../../ui/Sources';
 import { widerThan } from '../../ui/theme/measures';
 import { color } from '../../ui/theme/palettes';
 import { useText } from '../../ui/useText';
+import { partsOf, passageAt, passagesOf, type Passage } from './passages';
 import { Section, SectionHeading } from './Section';
-import sources from './sources.json';
 
-const AGES = [
-  ['infancy', Baby],
-  ['school', Backpack],
-  ['adult', Compass],
-] as const;
+const AGES = {
+  'timeline.infancy': Baby,
+  'timeline.school': Backpack,
+  'timeline.adult': Compass,
+};
 
 const Ages = styled('ol')({
   display: 'grid',
@@ -39,31 +41,37 @@ const Stop = styled('div')({
   '&::after': { content: '""', flex: 1, margin: '0 10px', borderTop: `4px dotted ${color.border}` },
 });
 
-export function Timeline(): ReactNode {
+export function Timeline({ passages }: { passages: Passage[] }): ReactNode {
   const t = useText();
   return (
     <Section name="timeline" tinted>
-      <SectionHeading name="timeline" />
+      <SectionHeading name="timeline" words={passageAt(passages, 'timeline')} />
       <Ages>
-        {AGES.map(([age, Icon]) => (
-          <li key={age}>
+        {partsOf(passages, AGES).map(({ slug, icon: Icon, title, body, help, language }) => (
+          <li key={slug}>
             <Stop>
               <IconTile>
                 <Icon />
               </IconTile>
             </Stop>
-            <Typography variant="h3">{t(`home.timeline.${age}.title`)}</Typography>
-            <Prose>{t(`home.timeline.${age}.body`)}</Prose>
-            <Box sx={{ p: 2.5, background: color.raised, borderRadius: '16px', maxWidth: '36rem' }}>
-              <Box component="strong" sx={{ color: color.calm }}>
-                {t('home.timeline.help')}
+            <Typography variant="h3">
+              <span lang={langOf(language)}>{title}</span> <LanguageNote language={language} />
+            </Typography>
+            <Prose lang={langOf(language)}>{body}</Prose>
+            {help && (
+              <Box
+                sx={{ p: 2.5, background: color.raised, borderRadius: '16px', maxWidth: '36rem' }}
+              >
+                <Box component="strong" sx={{ color: color.calm }}>
+                  {t('home.timeline.help')}
+                </Box>
+                <p lang={langOf(language)}>{help}</p>
               </Box>
-              <p>{t(`home.timeline.${age}.help`)}</p>
-            </Box>
+            )}
           </li>
         ))}
       </Ages>
-      <Sources sources={sources.timeline} />
+      <Provenance texts={passagesOf(passages, 'timeline')} />
     </Section>
   );
 }

@@ -1,31 +1,20 @@
 import type { ReactNode } from 'react';
-import { Faq } from '../../ui/Faq';
+import { Loaded } from '../../lib/api/Loaded';
+import { FaqList } from '../../lib/content/FaqList';
+import { useContentRefresh } from '../../lib/content/useContentRefresh';
 import { PageSection } from '../../ui/Page';
-import { Sources } from '../../ui/Sources';
 import { useText } from '../../ui/useText';
-import sources from './sources.json';
-
-const QUESTIONS = [
-  'school',
-  'glasses',
-  'checkups',
-  'relatives',
-  'luxturna',
-  'trials',
-  'diet',
-  'urgent',
-] as const;
+import { useMemberQuestionsQuery } from './MemberQuestions.generated';
 
 export function MemberQuestions(): ReactNode {
   const t = useText();
-  const items = QUESTIONS.map((name) => ({
-    question: t(`members.faq.${name}.question`),
-    answer: t(`members.faq.${name}.answer`),
-  }));
+  const query = useMemberQuestionsQuery();
+  useContentRefresh(query);
   return (
     <PageSection title={t('members.faq.title')} lead={t('home.faq.body')} testId="faq">
-      <Faq items={items} />
-      <Sources sources={sources} />
+      <Loaded query={query} failure="content.loadFailed" quiet>
+        {({ memberFaq }) => <FaqList items={memberFaq} />}
+      </Loaded>
     </PageSection>
   );
 }

@@ -10,6 +10,7 @@ import {
   Video,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { LanguageNote } from '../../lib/content/LanguageNote';
 import { useFormat } from '../../lib/format';
 import { langOf } from '../../lib/language-names';
 import { Clamp } from '../../ui/Clamp';
@@ -52,6 +53,7 @@ export function ResourceCard({ resource, heading, viewLabel }: Props): ReactNode
         </Row>
         {language && <SmallPrint>{t(`language.in.${language}`)}</SmallPrint>}
       </Row>
+      {localized.language !== language && <LanguageNote language={localized.language} />}
       <Clamp>
         <Typography variant="h3" component={heading} lang={lang} data-lines={2}>
           {localized.title}

@@ -8,8 +8,8 @@ import { useId, useState, type ReactNode } from 'react';
 import { color } from '../../ui/theme/palettes';
 import { useRequiredContext } from '../../ui/useRequiredContext';
 import { useText } from '../../ui/useText';
+import { LanguageMark, type LanguageState } from '../content/LanguageMark';
 import { OWN_NAMES } from '../language-names';
-import { LanguageMark, type LanguageState } from '../LanguageMark';
 import { FormContext } from './form-context';
 
 interface Props {

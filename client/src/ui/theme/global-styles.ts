@@ -1,6 +1,6 @@
 import type { CSSObject } from '@emotion/react';
-import { BODY_FONT, SHORT } from './measures';
-import { color, colorSchemeOf, PALETTES, type ThemeName } from './palettes';
+import { BODY_FONT, PRINT, SHORT } from './measures';
+import { color, colorSchemeOf, INK, PALETTES, type Palette, type ThemeName } from './palettes';
 
 export const TEXT_SIZES = ['normal', 'large', 'largest'] as const;
 export type TextSize = (typeof TEXT_SIZES)[number];
@@ -12,16 +12,21 @@ const ROOT_FONT_SIZES: Record<TextSize, string> = {
   largest: '162.5%',
 };
 
+const PRINT_FONT_SIZES: Record<TextSize, string> = {
+  normal: '10.5pt',
+  large: '14pt',
+  largest: '18pt',
+};
+
+const variablesOf = (palette: Palette): CSSObject =>
+  Object.fromEntries(Object.entries({ ...palette }).map(([name, value]) => [`--${name}`, value]));
+
 export const FOCUS_RING = { outline: `3px solid ${color.calm}`, outlineOffset: 2 };
 
 export function globalStyles(theme: ThemeName, textSize: TextSize): CSSObject {
-  const variables = Object.entries({ ...PALETTES[theme] }).map(([name, value]) => [
-    `--${name}`,
-    value,
-  ]);
   return {
     html: {
-      ...(Object.fromEntries(variables) as CSSObject),
+      ...variablesOf(PALETTES[theme]),
       colorScheme: colorSchemeOf(theme),
       scrollbarColor: `${color.border} ${color.page}`,
       background: color.page,
@@ -48,6 +53,14 @@ export function globalStyles(theme: ThemeName, textSize: TextSize): CSSObject {
     ':focus-visible': FOCUS_RING,
     '[tabindex="-1"]:is(h1, h2, main, section):focus': { outline: 'none' },
     '::selection': { background: color.accent, color: color.page },
+    '@page': { margin: '15mm 18mm' },
+    [PRINT]: {
+      // Black on white whatever the theme, as printers leave backgrounds out.
+      html: { ...variablesOf(INK), colorScheme: 'light', fontSize: PRINT_FONT_SIZES[textSize] },
+      'header, footer, aside': { display: 'none !important' },
+      'main .MuiContainer-root': { maxWidth: 'none', padding: 0 },
+      'h2, h3': { breakAfter: 'avoid' },
+    },
     '@media (prefers-reduced-motion: reduce)': {
       '*, *::before, *::after': { transition: 'none !important', animation: 'none !important' },
     },

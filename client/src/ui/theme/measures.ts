@@ -11,6 +11,9 @@ export const READING_WIDTH = '36rem';
 export const CRAMPED = '@media (max-width: 599px), (max-height: 499px)';
 export const SHORT = '@media (max-height: 499px)';
 
+export const PRINT = '@media print';
+export const SCREEN_ONLY = { [PRINT]: { display: 'none' } };
+
 /** Unlike a media query, this follows the reader's text size. The page is the container. */
 export const widerThan = (rem: number): string => `@container (min-width: ${rem}rem)`;
 

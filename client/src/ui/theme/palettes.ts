@@ -75,6 +75,12 @@ export const PALETTES: Record<ThemeName, Palette> = {
   },
 };
 
+/** For paper. */
+export const INK: Palette = {
+  ...{ page: '#fff', surface: '#fff', raised: '#fff', border: '#000', line: '#999' },
+  ...{ text: '#000', muted: '#000', accent: '#000', calm: '#000', danger: '#000', success: '#000' },
+};
+
 /** The current theme's colours, as CSS variables. */
 export const color = Object.fromEntries(
   Object.keys(PALETTES.dark).map((name) => [name, `var(--${name})`]),

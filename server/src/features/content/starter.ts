@@ -91,5 +91,7 @@ export function contentStarterSets(): StarterSet[] {
     contentStarterSet('home-passages-1', 'HOME_PASSAGE', 'home-passages.json'),
     contentStarterSet('home-faq-1', 'HOME_FAQ', 'home-faq.json'),
     contentStarterSet('member-faq-1', 'MEMBER_FAQ', 'member-faq.json'),
+    contentStarterSet('guide-1', 'GUIDE_SECTION', 'guide.json'),
+    contentStarterSet('handouts-1', 'HANDOUT', 'handouts.json'),
   ];
 }

@@ -1,9 +1,8 @@
 import Typography from '@mui/material/Typography';
 import type { ContentKind } from '@shared/validation/content';
 import type { ReactNode } from 'react';
-import { useContentChangedSubscription } from '../../../lib/api/Content.generated';
 import { Loaded } from '../../../lib/api/Loaded';
-import { useLiveRefresh } from '../../../lib/api/useLiveRefresh';
+import { useContentRefresh } from '../../../lib/content/useContentRefresh';
 import { usePaths } from '../../../lib/paths';
 import { Badge, Card, Columns, Row, SmallPrint } from '../../../ui/layout';
 import { TextLink } from '../../../ui/links';
@@ -45,7 +44,7 @@ function KindCard({ kind, entries }: { kind: ContentKind; entries: Entry[] }): R
 export function ContentOverview(): ReactNode {
   const t = useText();
   const query = useContentEntriesQuery();
-  useContentChangedSubscription(useLiveRefresh(query));
+  useContentRefresh(query);
   return (
     <Loaded query={query} failure="content.loadFailed">
       {({ contentEntries }) =>

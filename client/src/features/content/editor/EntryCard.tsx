@@ -4,9 +4,9 @@ import { LOCALES, TRANSLATED_LANGUAGES, type Language } from '@shared/languages'
 import { CONTENT } from '@shared/validation/content';
 import { ArrowDown, ArrowUp, BadgeCheck, CircleDashed, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { LanguageMark } from '../../../lib/content/LanguageMark';
 import { useFormat } from '../../../lib/format';
 import { OWN_NAMES } from '../../../lib/language-names';
-import { LanguageMark } from '../../../lib/LanguageMark';
 import { useLanguage } from '../../../lib/paths';
 import { PublicationStatus } from '../../../ui/cells';
 import { Facts } from '../../../ui/Facts';

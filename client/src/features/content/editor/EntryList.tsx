@@ -4,11 +4,11 @@ import type { Language } from '@shared/languages';
 import { CONTENT, type ContentKind } from '@shared/validation/content';
 import { BadgeCheck, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useContentChangedSubscription } from '../../../lib/api/Content.generated';
 import { useDelete } from '../../../lib/api/editing';
 import { Loaded } from '../../../lib/api/Loaded';
 import { useAction } from '../../../lib/api/useAction';
-import { reload, useLiveRefresh } from '../../../lib/api/useLiveRefresh';
+import { reload } from '../../../lib/api/useLiveRefresh';
+import { useContentRefresh } from '../../../lib/content/useContentRefresh';
 import { useLanguage } from '../../../lib/paths';
 import { useConfirm } from '../../../ui/Confirm';
 import { Row } from '../../../ui/layout';
@@ -37,7 +37,7 @@ export function EntryList({ kind }: { kind: ContentKind }): ReactNode {
   const [reviewing, setReviewing] = useState<{ entries: Entry[]; subject: string }>();
 
   const query = useContentEntriesQuery({ variables: { kind } });
-  useContentChangedSubscription(useLiveRefresh(query));
+  useContentRefresh(query);
   const refresh = (): void => reload(query);
   const all = query.data?.contentEntries ?? [];
   const nameOf = (entry: Entry): string => titleOf(entry, pageLanguage).text;

@@ -1,6 +1,5 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
 import { EditableRecord } from '../../../platform/db/records';
-import type { Reviews } from '../../../platform/db/reviews';
 import type { KnowledgeEntry, Source } from '../answering';
 import { ChatLogRecord } from '../logs/chat-log.entity';
 
@@ -11,7 +10,6 @@ export class KnowledgeEntryRecord extends EditableRecord implements KnowledgeEnt
   @Column('jsonb') text!: KnowledgeEntry['text'];
   @Column('jsonb') sources!: Source[];
   @Column('text', { array: true }) related!: string[];
-  @Column('jsonb', { default: {} }) reviews!: Reviews;
   @Column('boolean') published!: boolean;
   /** The question that prompted it. The family's words stay in the log, and are purged with it. */
   @Column('uuid', { nullable: true })

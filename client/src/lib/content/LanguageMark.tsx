@@ -1,7 +1,7 @@
 import { Check, CircleDashed, History, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { color } from '../ui/theme/palettes';
-import { useText } from '../ui/useText';
+import { color } from '../../ui/theme/palettes';
+import { useText } from '../../ui/useText';
 
 const MARKS = {
   CURRENT: { Icon: Check, tint: color.success },

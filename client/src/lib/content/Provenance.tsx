@@ -1,0 +1,60 @@
+import { BadgeCheck, Info } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { SmallPrint } from '../../ui/layout';
+import { Sources, type Source } from '../../ui/Sources';
+import { color } from '../../ui/theme/palettes';
+import { useText } from '../../ui/useText';
+import { useFormat } from '../format';
+import type { ShownReviewFragment } from './Content.generated';
+
+export interface Reviewable {
+  language: string | null;
+  review: ShownReviewFragment | null;
+}
+
+/** Who has read these texts. One that nobody has read withholds the credit from them all. */
+export function ReviewNote({
+  texts,
+  unreviewed = 'review.none',
+}: {
+  texts: Reviewable[];
+  unreviewed?: 'review.none' | 'review.noLawyer';
+}): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  const credits = texts.flatMap(({ language, review }) =>
+    review
+      ? t(review.language === language ? 'review.by' : 'review.ofOriginal', {
+          reviewer: review.reviewer,
+          date: format.calendarDate(review.reviewedOn),
+        })
+      : [],
+  );
+  const isReviewed = credits.length === texts.length;
+  return (
+    <SmallPrint
+      data-testid={isReviewed ? 'reviewed' : 'unreviewed'}
+      sx={{ display: 'flex', gap: 1, '& svg': { mt: '0.2em' } }}
+    >
+      {isReviewed ? <BadgeCheck style={{ color: color.success }} /> : <Info />}
+      {isReviewed
+        ? [...new Set(credits)].join('\n')
+        : t(credits.length > 0 ? 'review.partly' : unreviewed)}
+    </SmallPrint>
+  );
+}
+
+/** Under medical text: whether a clinician has read it, and what it rests on. */
+export function Provenance({
+  texts,
+}: {
+  texts: (Reviewable & { sources: Source[] })[];
+}): ReactNode {
+  const byUrl = new Map(texts.flatMap(({ sources }) => sources).map((one) => [one.url, one]));
+  return (
+    <div>
+      <ReviewNote texts={texts} />
+      <Sources sources={[...byUrl.values()]} />
+    </div>
+  );
+}
