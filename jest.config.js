@@ -31,6 +31,12 @@ const esModules = [
   'token-types',
   'uint8array-extras',
   'yocto-queue',
+  // react-markdown, and all that it is made of.
+  '(estree|hast|mdast|unist)-util-.+',
+  '(micromark|remark|vfile|character-entities)[^/]*',
+  '(comma|space)-separated-tokens',
+  '@ungap|bail|decode-named-character-reference|devlop|html-url-attributes|is-plain-obj',
+  'property-information|react-markdown|trim-lines|trough|unified',
 ];
 
 const common = {

@@ -1,4 +1,5 @@
 import { readMail, uniqueEmail } from '../support/api';
+import passages from '../../server/starter/home-passages.json';
 import {
   byId,
   click,
@@ -10,7 +11,7 @@ import {
   open,
 } from '../support/page';
 
-const SECTIONS = ['mission', 'about', 'timeline', 'research', 'resources', 'team', 'faq'];
+const SECTIONS = ['mission', 'resources', 'team', 'faq'];
 
 describe('a visitor', () => {
   for (const [language, locale] of Object.entries({ en: 'en', ru: 'ru', pt: 'pt-BR' })) {
@@ -24,6 +25,8 @@ describe('a visitor', () => {
           /^(home|footer)\.(?!meta|newsletter.member)/.test(id),
         );
         expect(copy.filter((id) => !page.body.textContent.includes(text[id]))).to.deep.equal([]);
+        for (const passage of passages)
+          expect(page.querySelector('main').textContent).to.contain(passage.text[language].body);
       });
 
       open(`/${language}`);
@@ -84,8 +87,8 @@ describe('a visitor', () => {
     click('nav-faq');
     cy.focused().should('have.id', 'faq');
     get('faq-item').should('have.length', 6);
-    get('faq-item').eq(0).find('summary').click();
-    get('faq-item').eq(1).find('summary').click();
+    get('faq-item').eq(0).children('summary').click();
+    get('faq-item').eq(1).children('summary').click();
     cy.get(`${byId('faq-item')}[open]`).should('have.length', 1);
     get('faq-item').eq(1).should('have.attr', 'open');
   });
@@ -111,7 +114,7 @@ describe('a visitor', () => {
 
   it('uses the menu at 400% zoom, with no sideways scroll', () => {
     cy.viewport(320, 256);
-    for (const page of ['', '/signup', '/contact', '/privacy']) {
+    for (const page of ['', '/signup', '/contact', '/privacy', '/guide', '/guide/doctor']) {
       open(`/ru${page}`);
       cy.document()
         .its('documentElement')

@@ -60,7 +60,7 @@ const connectedPages: RouteObject[] = [
   ...LEGAL_SLUGS.map((slug) => ({
     ...page(slug, async () => (await import('./pages/LegalPage')).legalPage(slug), {
       title: `${slug}.title`,
-      description: `${slug}.lead`,
+      description: `legal.about.${slug}`,
     }),
     path: `${PAGES[slug]}/:version?`,
   })),

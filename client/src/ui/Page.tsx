@@ -5,6 +5,7 @@ import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Card, Prose, Row } from './layout';
 import { TextLink } from './links';
+import { SCREEN_ONLY } from './theme/measures';
 
 interface PageProps {
   title: ReactNode;
@@ -13,14 +14,24 @@ interface PageProps {
   actions?: ReactNode;
   /** In rem, for a page that is one column. */
   width?: number;
+  /** Leaves the heading off the paper, for a document that has its own. */
+  printsBare?: boolean;
   children?: ReactNode;
 }
 
-export function Page({ title, lead, back, actions, width, children }: PageProps): ReactNode {
+export function Page({
+  title,
+  lead,
+  back,
+  actions,
+  width,
+  printsBare,
+  children,
+}: PageProps): ReactNode {
   return (
     <Container sx={{ pt: { xs: 3, sm: 5 }, pb: 10, maxWidth: width && `${width}rem` }}>
       <Stack spacing={4}>
-        <Stack spacing={1.5} sx={{ alignItems: 'flex-start' }}>
+        <Stack spacing={1.5} sx={{ alignItems: 'flex-start', ...(printsBare && SCREEN_ONLY) }}>
           {back && (
             <TextLink to={back.to} data-testid="back">
               <ArrowLeft />

@@ -1,4 +1,3 @@
-import GlobalStyles from '@mui/material/GlobalStyles';
 import { DEFAULT_LANGUAGE, parseLanguage } from '@shared/languages';
 import type { ReactNode } from 'react';
 import { useMatch } from 'react-router-dom';
@@ -7,7 +6,6 @@ import { Handout } from '../../features/guide/Handout';
 import type { Preload } from '../../lib/api/preload';
 import { usePaths } from '../../lib/paths';
 import { Page } from '../../ui/Page';
-import { PRINT } from '../../ui/theme/measures';
 import { useText } from '../../ui/useText';
 
 export const preload: Preload = async (client, { lang }) => {
@@ -15,9 +13,6 @@ export const preload: Preload = async (client, { lang }) => {
   await client.query({ query: HandoutsDocument, variables });
   return undefined;
 };
-
-/** The sheet has a title of its own, in its own language. */
-const ONLY_THE_SHEET = { [PRINT]: { 'main div:has(> div > h1)': { display: 'none' } } };
 
 export default function HandoutPage(): ReactNode {
   const t = useText();
@@ -29,8 +24,8 @@ export default function HandoutPage(): ReactNode {
       lead={t(`handout.${slug}.lead`)}
       back={{ to: paths.guide, label: t('guide.title') }}
       width={42}
+      printsBare
     >
-      <GlobalStyles styles={ONLY_THE_SHEET} />
       <Handout slug={slug} />
     </Page>
   );

@@ -24,7 +24,7 @@ const ON_PAPER = {
   border: 0,
   '& p, & li, & h3': { maxWidth: 'none' },
   '& h3': { fontSize: '1.1rem', mt: 0.25 },
-  '& > div': { maxWidth: 'none', gap: '0.4em', lineHeight: 1.35 },
+  '& > div': { maxWidth: 'none', gap: '0.55em', lineHeight: 1.35 },
   '& li + li': { mt: '0.15em' },
 };
 

@@ -82,9 +82,11 @@ export const CONTENT = {
       description: optionalText(LONG_TEXT),
     },
     {
-      country: requiredText()
-        .uppercase()
-        .test('country', problem('INVALID_CHOICE'), (code) => !code || isSupportedCountry(code)),
+      country: requiredText().test(
+        'country',
+        problem('INVALID_CHOICE'),
+        (code) => !code || isSupportedCountry(code),
+      ),
       phoneNumber: optionalText(40).matches(/^\+?[\d ().-]{5,}$/, problem('INVALID_PHONE')),
       website: webAddress(),
       sources: sourceList(MAX_SOURCES),

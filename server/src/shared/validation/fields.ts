@@ -72,7 +72,8 @@ export const wholeNumber = (min: number, max: number, code: ErrorCode) =>
 
 export const optionalEmailAddress = () =>
   optionalText(254)
-    .lowercase()
+    // Not `lowercase()`, which throws on what is not text.
+    .transform((value: unknown) => (typeof value === 'string' ? value.toLowerCase() : value))
     .matches(
       // Letters of any script, for addresses such as `имя@почта.рф`; nothing that a mail header reads.
       /^[\p{L}\p{N}.!#$%&'*+/=?^_`{|}~-]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u,

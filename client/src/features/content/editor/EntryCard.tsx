@@ -82,11 +82,17 @@ export function EntryCard({ entry, isFirst, isLast, ...on }: Props): ReactNode {
   );
   // Never `disabled`, which would drop the focus as an entry reaches the end of the list.
   const move = (direction: 'UP' | 'DOWN', icon: ReactNode, isAtEnd: boolean): ReactNode =>
-    action(`move-${direction}`, t(`content.move.${direction}`), {
-      startIcon: icon,
-      'aria-disabled': isAtEnd,
-      onClick: () => isAtEnd || on.onMove(direction),
-    });
+    action(
+      `move-${direction}`,
+      <>
+        {icon}
+        {t(`content.move.${direction}`)}
+      </>,
+      {
+        'aria-disabled': isAtEnd,
+        onClick: () => isAtEnd || on.onMove(direction),
+      },
+    );
 
   return (
     <Card as="li" sx={{ gap: 1, py: 2.5 }} data-testid="entry" data-slug={entry.slug}>
@@ -116,11 +122,17 @@ export function EntryCard({ entry, isFirst, isLast, ...on }: Props): ReactNode {
       )}
       {reviewer && <ReviewStatus entry={entry} />}
       <Row sx={{ gap: 0.5, mt: 1 }}>
-        {action('edit', t('common.edit'), {
-          variant: 'outlined',
-          startIcon: <Pencil />,
-          onClick: () => on.onEdit(),
-        })}
+        {action(
+          'edit',
+          <>
+            <Pencil />
+            {t('common.edit')}
+          </>,
+          {
+            variant: 'outlined',
+            onClick: () => on.onEdit(),
+          },
+        )}
         {list === 'ordered' && move('UP', <ArrowUp />, isFirst)}
         {list === 'ordered' && move('DOWN', <ArrowDown />, isLast)}
         {reviewer && action('review', t('review.record'), { onClick: on.onReview })}
