@@ -7,7 +7,7 @@ import { Paged, usePaging } from '../../lib/api/paging';
 import { reload, useLiveRefresh } from '../../lib/api/useLiveRefresh';
 import { useFormat } from '../../lib/format';
 import { nameOf } from '../../lib/language-names';
-import { LanguageMark } from '../../lib/LanguageMark';
+import { LanguageMark } from '../../lib/content/LanguageMark';
 import { RowActions, TwoLines } from '../../ui/cells';
 import { DataTable, type Column } from '../../ui/DataTable';
 import { Facts } from '../../ui/Facts';

@@ -495,6 +495,11 @@ export type Permission =
   | 'READ_LIBRARY'
   | 'READ_REGISTER_COUNTS';
 
+/** The team, or the advisory board. */
+export type PersonGroup =
+  | 'BOARD'
+  | 'TEAM';
+
 /** Changes to a profile. A field that is left out keeps its value. */
 export type ProfileInput = {
   /** Required of parents. */
