@@ -7,7 +7,11 @@ import { requestIdOf, routeOf } from './request-log';
 
 type HttpError = Error & { status?: number; type?: string; limit?: number };
 
-const INPUT_STATUSES: Record<string, number> = { FILE_TOO_LARGE: 413, TOO_MANY_ATTEMPTS: 429 };
+const INPUT_STATUSES: Record<string, number> = {
+  FILE_TOO_LARGE: 413,
+  TOO_MANY_ATTEMPTS: 429,
+  DISK_FULL: 507,
+};
 
 /** Answers in the shapes that GraphQL uses: `userErrors` for mistakes, `errors` for the rest. */
 export function errorHandler(log: Log): ErrorRequestHandler {

@@ -28,7 +28,7 @@ export class UploadService {
   constructor(private readonly platform: Platform) {}
 
   async receive(ctx: Context, originalName: string, content: Readable): Promise<StoredFile> {
-    const { clock, storage } = this.platform;
+    const { clock, log, storage } = this.platform;
     const name = safeName(originalName);
     const checked = withinLimit(name, content);
     // The row comes first, so that the sweep finds whatever a crash leaves half written.
@@ -40,7 +40,9 @@ export class UploadService {
       return { ...upload, size, mediaType };
     } catch (error) {
       await this.discard(ctx.db, upload.id);
-      throw error;
+      if (!['ENOSPC', 'EDQUOT'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+      log.error({ err: error }, 'The disk for uploads is full');
+      throw fileProblem('DISK_FULL');
     }
   }
 
