@@ -53,7 +53,7 @@ module.exports = {
       ...common,
       displayName: 'unit',
       testMatch: ['<rootDir>/server/**/*.test.ts'],
-      testPathIgnorePatterns: ['\\.api\\.test\\.ts$'],
+      testPathIgnorePatterns: ['\\.api\\.test\\.ts$', '/test/installed/'],
     },
     {
       ...common,

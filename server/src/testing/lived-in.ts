@@ -43,7 +43,7 @@ export async function liveIn(site) {
   const uploadId = await uploadFile(admin, 'draft.png', SAMPLE_FILES.png);
   await addResource(admin, { uploadId, published: false, tags: ['a,b', '"c"'] });
   await addVariant(admin, { cdnaChange: 'c.100del', alleleFrequency: 1.2345678912345e-7 });
-  const id = await addVariant(admin, { cdnaChange: 'c.101del' });
+  const id = await addVariant(admin, { cdnaChange: 'c.200del' });
   await succeed(admin, 'geneVariantDelete', { id });
 
   await ask(parent, LIVED_IN.question);
