@@ -1,16 +1,26 @@
-import { asAdmin, logInAsAdmin, PASSWORD, readMail, signUp, uniqueEmail } from '../support/api';
 import {
+  asAdmin,
+  logInAsAdmin,
+  mutate,
+  PASSWORD,
+  readMail,
+  signUp,
+  uniqueEmail,
+} from '../support/api';
+import {
+  byId,
   click,
   expectAccessible,
   expectPath,
   expectToast,
   fill,
   get,
+  messages,
   open,
   row,
 } from '../support/page';
 
-it('takes a family from Express Interest to an answered invitation, and out again', () => {
+it('takes a family from Express Interest to an answered invitation, and on to erasure', () => {
   signUp().then(({ email }) => {
     open('/en/members');
     click('express-interest');
@@ -74,6 +84,31 @@ it('takes a family from Express Interest to an answered invitation, and out agai
     expectToast('success', 'register.withdrawn');
     get('empty').should('be.visible');
     get('to-invitations').should('not.exist');
+
+    open('/en/dashboard?tab=data');
+    // Two at sign-up; then the register, contact and this study, each given and withdrawn.
+    get('consents').find(byId('row')).should('have.length', 8);
+    expectAccessible();
+    click('download-data');
+    fill({ password: PASSWORD });
+    click('submit');
+    cy.readFile(`${Cypress.config('downloadsFolder')}/my-data.json`)
+      .its('account.email')
+      .should('eq', email);
+
+    click('erase-account');
+    fill({ password: PASSWORD });
+    click('submit');
+    expectPath('/en');
+    get('nav-login');
+    mutate('logIn', 'LogInInput', { email, password: PASSWORD })
+      .its('userErrors.0.code')
+      .should('eq', 'INVALID_CREDENTIALS');
+    asAdmin(() => {
+      open('/en/admin/audit');
+      fill({ action: 'ACCOUNT_ERASED' });
+      get('row').first().should('contain', messages.en['audit.erased']).and('not.contain', email);
+    });
   });
 });
 

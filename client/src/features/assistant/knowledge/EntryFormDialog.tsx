@@ -1,11 +1,11 @@
-import { LANGUAGES, LOCALES, type Language } from '@shared/languages';
+import { LANGUAGES, LOCALES, parseLanguage, type Language } from '@shared/languages';
 import { knowledgeEntrySchema, type KnowledgeEntryValues } from '@shared/validation/knowledge';
 import type { ReactNode } from 'react';
 import { useSaveVersion } from '../../../lib/api/editing';
 import { resultOf, type Payload } from '../../../lib/api/payload';
-import { FieldGroup, SwitchField, TextField, VERBATIM } from '../../../lib/forms/fields';
+import { SwitchField, TextField, VERBATIM } from '../../../lib/forms/fields';
 import { FormDialog } from '../../../lib/forms/FormDialog';
-import { OWN_NAMES } from '../../../lib/language-names';
+import { LanguageTabs } from '../../../lib/forms/LanguageTabs';
 import { useLanguage } from '../../../lib/paths';
 import { Columns, Prose, SmallPrint } from '../../../ui/layout';
 import { Notice } from '../../../ui/Notice';
@@ -38,7 +38,7 @@ function valuesOf(entry: EditableEntryFragment | null): object {
 function TextFields({ language }: { language: Language }): ReactNode {
   const input = { lang: LOCALES[language] };
   return (
-    <FieldGroup title={OWN_NAMES[language]}>
+    <>
       <TextField name={`${language}.question`} label="chatLogs.question" input={input} />
       <TextField
         name={`${language}.answer`}
@@ -63,7 +63,7 @@ function TextFields({ language }: { language: Language }): ReactNode {
           input={input}
         />
       </Columns>
-    </FieldGroup>
+    </>
   );
 }
 
@@ -84,8 +84,6 @@ export function EntryFormDialog({ entry, chatLog, onClose, onSaved }: Props): Re
   const [create] = useKnowledgeEntryCreateMutation();
   const [update] = useKnowledgeEntryUpdateMutation();
   const asked = chatLog?.userMessage ?? entry?.promptedBy;
-  const isFirst = (language: Language): number =>
-    Number(language === (chatLog?.language ?? pageLanguage));
 
   function save(input: KnowledgeEntryValues): Promise<Payload> {
     if (!entry) return resultOf(create({ variables: { input, chatLogId: chatLog?.id } }));
@@ -118,11 +116,12 @@ export function EntryFormDialog({ entry, chatLog, onClose, onSaved }: Props): Re
         </Notice>
       )}
       <Prose>{t('knowledge.form.lead')}</Prose>
-      {[...LANGUAGES]
-        .sort((a, b) => isFirst(b) - isFirst(a))
-        .map((language) => (
-          <TextFields key={language} language={language} />
-        ))}
+      <LanguageTabs
+        words={['question', 'answer', 'phrasings', 'keywords']}
+        first={parseLanguage(chatLog?.language) ?? pageLanguage}
+      >
+        {(language) => <TextFields language={language} />}
+      </LanguageTabs>
       <TextField
         name="sources"
         label="knowledge.sources"

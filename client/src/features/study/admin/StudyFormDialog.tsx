@@ -6,7 +6,8 @@ import { resultOf, type Payload } from '../../../lib/api/payload';
 import type { StudyInput } from '../../../lib/api/schema.generated';
 import { CheckboxField, FieldGroup, TextField, VERBATIM } from '../../../lib/forms/fields';
 import { FormDialog } from '../../../lib/forms/FormDialog';
-import { langOf, OWN_NAMES } from '../../../lib/language-names';
+import { LanguageTabs } from '../../../lib/forms/LanguageTabs';
+import { langOf } from '../../../lib/language-names';
 import { Columns, Prose } from '../../../ui/layout';
 import { useToast } from '../../../ui/Toasts';
 import { useText } from '../../../ui/useText';
@@ -87,22 +88,26 @@ export function StudyFormDialog({ study, onClose, onSaved }: Props): ReactNode {
         </Columns>
         <CheckboxField name="confirmedOnly" label="studies.confirmedOnly" />
       </FieldGroup>
-      {LANGUAGES.map((language) => (
-        <FieldGroup key={language} title={t('studies.textIn', { language: OWN_NAMES[language] })}>
-          <TextField
-            name={`${language}.title`}
-            label="studies.name"
-            input={{ lang: langOf(language) }}
-          />
-          <TextField
-            name={`${language}.body`}
-            label="studies.body"
-            hint="studies.body.hint"
-            rows={4}
-            input={{ lang: langOf(language) }}
-          />
-        </FieldGroup>
-      ))}
+      <FieldGroup title={t('studies.text')}>
+        <LanguageTabs words={['title', 'body']}>
+          {(language) => (
+            <>
+              <TextField
+                name={`${language}.title`}
+                label="studies.name"
+                input={{ lang: langOf(language) }}
+              />
+              <TextField
+                name={`${language}.body`}
+                label="studies.body"
+                hint="studies.body.hint"
+                rows={4}
+                input={{ lang: langOf(language) }}
+              />
+            </>
+          )}
+        </LanguageTabs>
+      </FieldGroup>
     </FormDialog>
   );
 }
