@@ -1,5 +1,6 @@
 import { can, type Context } from '../access/context';
 import type { Permission } from '../access/permissions';
+import { outlastOutage } from '../db/outage';
 import { isPublic, TOPICS, type Change, type Topic } from './topics';
 
 const MAX_QUEUED = 100;
@@ -30,6 +31,13 @@ export function watch(
     wake();
   });
 
+  const reloadSession = (): Promise<void> =>
+    outlastOutage(
+      ctx.db,
+      () => ctx.reloadSession(),
+      () => open,
+    );
+
   function close(): void {
     open = false;
     stopListening();
@@ -47,7 +55,7 @@ export function watch(
         // Needs no rights, so thousands of subscribers cost the database nothing.
         if (isPublic(change.topic) && permission === 'PUBLIC')
           return { done: false, value: change };
-        await ctx.reloadSession().catch((error: unknown) => {
+        await reloadSession().catch((error: unknown) => {
           close(); // Nobody calls `return` on a stream that has failed.
           throw error;
         });

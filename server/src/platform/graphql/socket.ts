@@ -67,7 +67,7 @@ export function serveSubscriptions(
         const operation = readSubscription(schema, payload);
         if (!('document' in operation)) return operation;
         try {
-          return { ...operation, contextValue: await callers.contextOf(extra.request) };
+          return { ...operation, contextValue: await callers.contextOfSocket(extra.request) };
         } catch (error) {
           return [new GraphQLError('No session', { originalError: error as Error })];
         }

@@ -5,6 +5,7 @@ import { DEFAULT_LANGUAGE, pickLanguage } from '../../shared/languages';
 import type { Context, FindPartner, FindSession } from '../access/context';
 import { networkOf } from '../access/throttle';
 import type { Config } from '../config/config';
+import { outlastOutage } from '../db/outage';
 import type { EventBus } from '../events/event-bus';
 import { cookiesOf, sessionCookieName } from './credentials';
 import { requestIdOf } from './request-log';
@@ -29,6 +30,15 @@ export class Callers {
     // Anyone on the network can forge the plain-HTTP twin of a secure site.
     if (origin === publicUrl?.replace(/^https:/, 'http:')) return true;
     return !URL.canParse(origin) || new URL(origin).host !== host?.toLowerCase();
+  }
+
+  /** Waits while the database is away, for as long as the socket is open. */
+  contextOfSocket(request: IncomingMessage): Promise<Context> {
+    return outlastOutage(
+      this.db,
+      () => this.contextOf(request),
+      () => !request.socket.destroyed,
+    );
   }
 
   async contextOf(request: AnyRequest, response?: Response): Promise<Context> {

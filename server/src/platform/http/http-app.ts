@@ -5,6 +5,7 @@ import type { GraphQLSchema } from 'graphql';
 import type { EntityManager } from 'typeorm';
 import { requirePermission } from '../access/context';
 import type { Config } from '../config/config';
+import { isReachable } from '../db/outage';
 import type { HttpRoute } from '../feature';
 import type { OperationContext } from '../graphql/executor';
 import type { Log } from '../log';
@@ -49,7 +50,7 @@ export function createHttpApp(parts: HttpParts): Express {
 
   app.get('/healthz', noStore, (_request, response) => void response.json({ status: 'ok' }));
   app.get('/readyz', noStore, async (_request, response) => {
-    const ready = await db.query('SELECT 1').then(Boolean, () => false);
+    const ready = await isReachable(db);
     response.status(ready ? 200 : 503).json({ status: ready ? 'ok' : 'unavailable' });
   });
 
