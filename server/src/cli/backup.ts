@@ -1,9 +1,11 @@
 import { createWriteStream } from 'node:fs';
 import { open, realpath, rm, stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { checkBackupFile, encrypt, type Summary } from '../features/backup';
 import type { Config } from '../platform/config/config';
 import { OperatorError, reasonOf } from '../platform/config/operator-error';
+import { leavingRoom } from '../platform/storage/room';
 import { putInPlace } from '../platform/storage/storage';
 import { validate } from '../platform/validation';
 import { passphraseSchema } from '../shared/validation/backup';
@@ -23,7 +25,7 @@ async function askPassphrase(): Promise<string> {
 function cannotWrite(path: string, error: NodeJS.ErrnoException): Error {
   const reasons: Record<string, string> = {
     ENOENT: 'there is no such folder',
-    ENOSPC: 'the disk is full',
+    ENOSPC: 'the disk is full, or nearly',
     EACCES: 'permission denied',
   };
   return new OperatorError(
@@ -54,9 +56,8 @@ export async function backup(
     const summary = await withBackupSource(config, async (source) => {
       await source.write(async (archive) => {
         const content = passphrase ? await encrypt(archive, passphrase) : archive;
-        await pipeline(content, createWriteStream(unfinished, { flush: true }), {
-          signal: stopping.signal,
-        });
+        const output = createWriteStream(unfinished, { flush: true });
+        await pipeline(content, leavingRoom(dirname(target)), output, { signal: stopping.signal });
       });
       const { summary } = await checkBackupFile(unfinished, () => Promise.resolve(passphrase));
       await putInPlace(unfinished, target);
@@ -71,7 +72,8 @@ export async function backup(
     }
   } catch (error) {
     if (stopping.signal.aborted) throw new OperatorError('Cancelled.');
-    const isOurFile = (error as NodeJS.ErrnoException).syscall === 'write';
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    const isOurFile = code === 'ENOSPC' || syscall === 'write';
     throw isOurFile ? cannotWrite(path, error as Error) : error;
   } finally {
     await rm(unfinished, { force: true });

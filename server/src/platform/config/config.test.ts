@@ -46,3 +46,10 @@ test.each([
 ])('with %j the site is at %s', (environment, url) => {
   expect(siteUrl(readConfig(environment))).toBe(url);
 });
+
+test('half of the S3 settings is refused, rather than uploads going to the disk', () => {
+  expect(readConfig({ S3_REGION: '' }).s3).toBeUndefined();
+  expect(() => readConfig({ S3_BUCKET: 'uploads', S3_ACCESS_KEY_ID: 'key' })).toThrow(
+    'also set S3_ENDPOINT, S3_SECRET_ACCESS_KEY',
+  );
+});

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, writeSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
@@ -25,6 +25,14 @@ export function embeddedDriver(pglite: PGlite, checkoutTimeout = 15 * SECOND): D
 
 export const embeddedFolder = (dataDir: string): string => join(dataDir, 'database');
 
+/** After a panic, as on a full disk, PGlite would spin for ever. The next start recovers. */
+function exitOnPanic(line: string): boolean {
+  const [, reason] = /^[^[]*\[\d+\] PANIC: +(.*)/.exec(line) ?? [];
+  if (!reason) return false;
+  writeSync(2, `kcnv2-site: The database has stopped: ${reason}. Is the disk full?\n`);
+  process.exit(1);
+}
+
 /** Opens the database in the data folder, creating it at the first start. */
 export async function openEmbedded(dataDir: string): Promise<DatabaseDriver> {
   const unlock = await lockFolder(dataDir);
@@ -37,7 +45,7 @@ export async function openEmbedded(dataDir: string): Promise<DatabaseDriver> {
       await (await PGlite.create(unfinished)).close();
       await rename(unfinished, folder);
     }
-    const driver = embeddedDriver(await PGlite.create(folder));
+    const driver = embeddedDriver(await PGlite.create(folder, { onStderr: exitOnPanic }));
     return { ...driver, close: () => driver.close().finally(unlock) };
   } catch (error) {
     unlock();

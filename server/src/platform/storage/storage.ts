@@ -3,6 +3,7 @@ import { mkdir, open, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { leavingRoom } from './room';
 
 /** Both ends are included, as in HTTP. */
 export interface ByteRange {
@@ -37,7 +38,7 @@ export function folderStorage(folder: string): Storage {
       await mkdir(folder, { recursive: true, mode: 0o700 });
       const file = createWriteStream(unfinished(key), { flush: true });
       try {
-        await pipeline(content, file);
+        await pipeline(content, leavingRoom(folder), file);
       } catch (error) {
         // Until it has closed, it may yet be created.
         if (!file.closed) await new Promise<void>((resolve) => file.once('close', resolve));
