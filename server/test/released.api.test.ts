@@ -63,6 +63,8 @@ test.each(backups)(
       nodes: [{ message: LIVED_IN.message }],
     });
 
+    expect(await admin.call('registeredPeople', {}, 'totalCount')).toEqual({ totalCount: 2 });
+
     // New rows find their sequences where they were left.
     await addVariant(admin, { cdnaChange: 'c.102del' });
     expect(await ask(parent, LIVED_IN.question)).toMatchObject({ kind: 'answer' });

@@ -1,6 +1,7 @@
 import { ask, indexStarterKnowledge } from './chat';
 import {
   addAuthenticatorApp,
+  addFamily,
   addResource,
   addVariant,
   PASSWORD,
@@ -30,6 +31,23 @@ async function addPasskey(member, origin) {
   await succeed(member, 'passkeyEnrolVerify', { id: enrolment.id, credential });
 }
 
+async function inviteToStudy(site, admin) {
+  const family = await addFamily(site, [{}, { birthYear: 2015 }]);
+  const input = { organiser: 'A clinic', en: { title: 'A study', body: 'Two visits a year' } };
+  const { study } = await succeed(admin, 'studyCreate', { input }, 'study { id }');
+  await succeed(admin, 'studySend', { id: study.id });
+  const [{ id }] = await family.call('studyInvitations', {}, 'id');
+  await succeed(family, 'studyInvitationAnswer', { id, answer: 'INTERESTED', readVersion: 1 });
+  await succeed(admin, 'partnerKeyCreate', { name: 'A partner' });
+}
+
+async function write(admin) {
+  const question = { question: 'When do we meet?', answer: 'In **May**.' };
+  await succeed(admin, 'contentEntryCreate', { kind: 'HOME_FAQ', input: question });
+  const input = { subject: 'News', body: 'We meet in May.' };
+  await succeed(admin, 'newsletterIssueCreate', { input });
+}
+
 /** Uses every part of a site through its API, as the subject of a backup. All of it is made up. */
 export async function liveIn(site) {
   await indexStarterKnowledge(site);
@@ -45,6 +63,9 @@ export async function liveIn(site) {
   await addVariant(admin, { cdnaChange: 'c.100del', alleleFrequency: 1.2345678912345e-7 });
   const id = await addVariant(admin, { cdnaChange: 'c.200del' });
   await succeed(admin, 'geneVariantDelete', { id });
+
+  await inviteToStudy(site, admin);
+  await write(admin);
 
   await ask(parent, LIVED_IN.question);
   await ask(site.visitor(), 'Какая сегодня погода?');
