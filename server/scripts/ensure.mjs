@@ -21,6 +21,12 @@ const STEPS = {
     notice: 'Building the site.',
     command: 'npm run build',
   },
+  peers: {
+    inputs: ['server/bench/package-lock.json'],
+    stamp: 'server/bench/node_modules/.installed-from',
+    notice: 'Installing the servers that the benchmark compares with.',
+    command: 'npm ci --prefix server/bench --no-audit --no-fund --loglevel=error',
+  },
 };
 
 function filesIn(path) {

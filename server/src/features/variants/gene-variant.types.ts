@@ -25,7 +25,7 @@ export class Gene {
 }
 
 /** The fields that may be empty, which read the same going in and coming out. */
-@ObjectType()
+@ObjectType({ simpleResolvers: true })
 @InputType('GeneVariantDetailsInput')
 abstract class GeneVariantDetails {
   @Maybe(() => String, 'A link, PMID, DOI or accession.') sourceReference?: string | null;
@@ -49,7 +49,8 @@ abstract class GeneVariantDetails {
   @Maybe(() => Float, 'From 0 to 1.') alleleFrequency?: number | null;
 }
 
-@ObjectType({ description: 'A change in the gene. The screens call it a mutation.' })
+// With no resolver for each plain field, a compiled query reads them directly.
+@ObjectType({ description: 'A change in the gene. The screens call it a mutation.', simpleResolvers: true })
 export class GeneVariant extends GeneVariantDetails {
   @Always(() => ID, 'Never changes.') id!: string;
   @Always(() => String, 'The bare, normalised HGVS name, such as c.8_11del, wherever there is one.')
