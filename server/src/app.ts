@@ -1,6 +1,5 @@
 // The composition root: the one place that knows every feature, and what each is built from.
 import 'reflect-metadata';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
 import type { GraphQLSchema } from 'graphql';
 import type { EntityManager } from 'typeorm';
@@ -34,7 +33,8 @@ import { serveSubscriptions } from './platform/graphql/socket';
 import { Callers } from './platform/http/callers';
 import type { Frontend } from './platform/http/frontend';
 import { createHttpApp } from './platform/http/http-app';
-import { drain, listen, TIMEOUTS } from './platform/http/listen';
+import { createHttpServer } from './platform/http/http-server';
+import { drain, listen } from './platform/http/listen';
 import { ResponseCache } from './platform/http/response-cache';
 import { startJobs, type Job } from './platform/jobs/jobs';
 import { createLog, type Log } from './platform/log';
@@ -191,7 +191,7 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
       cleanups.push(() => apollo.stop());
 
       const parts = { config, log, db, callers, schema, apollo, cache, routes, frontend };
-      const server = createServer(TIMEOUTS, createHttpApp(parts));
+      const server = createHttpServer(createHttpApp(parts));
       config.port = await listen(server, config);
       cleanups.push(
         startJobs(jobs, db, events, log),

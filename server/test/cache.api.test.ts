@@ -171,7 +171,7 @@ test('it never outgrows its room', async () => {
     await site.app.cache.send(request, response, [key], async () => answer);
   }
 
-  expect(answers.size).toBe(23);
+  expect(answers.size).toBe(15);
   expect(answers.calculatedSize).toBeLessThanOrEqual(site.config.responseCacheBytes);
 });
 

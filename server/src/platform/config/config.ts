@@ -98,7 +98,7 @@ export function readConfig(environment: Environment): Config {
         LOG_LEVELS.find((level) => level === text),
       ) ?? 'info',
     responseCacheBytes:
-      (read('RESPONSE_CACHE_MB', 'a whole number from 0 to 4096', wholeNumberUpTo(4096)) ?? 24) *
+      (read('RESPONSE_CACHE_MB', 'a whole number from 0 to 4096', wholeNumberUpTo(4096)) ?? 16) *
       2 ** 20,
     assistantModel: readModel(),
     chatRetentionDays:

@@ -1,4 +1,3 @@
-import type { IncomingMessage } from 'node:http';
 import { HeaderMap, type ApolloServer } from '@apollo/server';
 import { json, type Request, type RequestHandler, type Response } from 'express';
 import type { OperationContext } from '../graphql/executor';
@@ -28,6 +27,14 @@ function headersFor(request: Request): HeaderMap {
   return headers;
 }
 
+const readBody = json({
+  limit: MAX_BODY_BYTES,
+  // Also kept as it was sent, since JSON can nest too deeply to be written out again.
+  verify(_request, response, bytes) {
+    (response as Response).locals.sentBody = bytes.toString('latin1');
+  },
+});
+
 const searchOf = ({ url }: Request): string => /\?.*/s.exec(url)?.[0] ?? '';
 
 /** Hands requests to Apollo, unless the answer is already known. */
@@ -36,13 +43,6 @@ export function graphqlRoute(
   callers: Callers,
   cache: ResponseCache,
 ): RequestHandler[] {
-  // As it was sent, since JSON can nest too deeply to be written out again.
-  const bodies = new WeakMap<IncomingMessage, string>();
-  const readBody = json({
-    limit: MAX_BODY_BYTES,
-    verify: (request, _response, bytes) => void bodies.set(request, bytes.toString('latin1')),
-  });
-
   async function ask(request: Request, response: Response, headers: HeaderMap): Promise<Answer> {
     const call = { isForeign: callers.isForeign(request), isCacheable: false };
     const ctx = Object.assign(await callers.contextOf(request, response), { call });
@@ -69,7 +69,7 @@ export function graphqlRoute(
     const headers = headersFor(request);
     const { method, url, protocol } = request;
     const { host, 'accept-language': language } = request.headers;
-    const dependsOn = [method, protocol, host, url, language, [...headers], bodies.get(request)];
+    const dependsOn = [method, protocol, host, url, language, [...headers], response.locals.sentBody];
     return cache.send(request, response, dependsOn, () => ask(request, response, headers));
   };
   return [readBody, answer];

@@ -1,12 +1,4 @@
-import {
-  generateAuthenticationOptions,
-  generateRegistrationOptions,
-  verifyAuthenticationResponse,
-  verifyRegistrationResponse,
-  type AuthenticationResponseJSON,
-  type RegistrationResponseJSON,
-  type WebAuthnCredential,
-} from '@simplewebauthn/server';
+import type { AuthenticationResponseJSON, RegistrationResponseJSON, WebAuthnCredential } from '@simplewebauthn/server';
 import type { Account } from '../users/account.entity';
 import type { SecondFactorRecord } from './second-factor.entity';
 
@@ -24,6 +16,9 @@ export interface Ceremony {
 }
 
 type PasskeyColumns = Pick<SecondFactorRecord, 'key' | 'credentialId' | 'transports' | 'counter'>;
+
+/** Loaded on first use: it takes a tenth of the start-up time, and few members have a passkey. */
+const webAuthn = () => import('@simplewebauthn/server');
 
 const hostOf = (origin: string): string => new URL(origin).hostname;
 
@@ -54,11 +49,12 @@ function expectations({ origin, spendChallenge }: Ceremony) {
   };
 }
 
-export function registrationOptions(
+export async function registrationOptions(
   origin: string,
   account: Account,
   existing: SecondFactorRecord[],
 ): Promise<PasskeyOptions> {
+  const { generateRegistrationOptions } = await webAuthn();
   return generateRegistrationOptions({
     rpID: hostOf(origin),
     rpName: hostOf(origin),
@@ -68,10 +64,11 @@ export function registrationOptions(
   });
 }
 
-export function authenticationOptions(
+export async function authenticationOptions(
   origin: string,
   factors: SecondFactorRecord[],
 ): Promise<PasskeyOptions> {
+  const { generateAuthenticationOptions } = await webAuthn();
   return generateAuthenticationOptions({
     rpID: hostOf(origin),
     allowCredentials: descriptorsOf(factors),
@@ -80,6 +77,7 @@ export function authenticationOptions(
 
 /** What to store of a new passkey, or null if the browser's answer does not hold. */
 export async function verifyRegistration(ceremony: Ceremony): Promise<PasskeyColumns | null> {
+  const { verifyRegistrationResponse } = await webAuthn();
   const outcome = await verifyRegistrationResponse({
     response: ceremony.credential as RegistrationResponseJSON,
     ...expectations(ceremony),
@@ -106,6 +104,7 @@ export async function verifyAuthentication(
   const factor = factors.find(({ credentialId }) => credentialId && credentialId === response.id);
   if (!factor) return null;
 
+  const { verifyAuthenticationResponse } = await webAuthn();
   const outcome = await verifyAuthenticationResponse({
     response,
     credential: toCredential(factor),
