@@ -1,5 +1,8 @@
+import { once } from 'node:events';
 import { auditServer } from 'graphql-http';
-import { createTestApp } from '../src/testing';
+import { WebSocket } from 'ws';
+import { Executor } from '../src/platform/graphql/executor';
+import { addVariant, createTestApp, until } from '../src/testing';
 
 const site = createTestApp();
 
@@ -14,4 +17,108 @@ test('the GraphQL-over-HTTP audit: every MUST, and all but the known few of the 
     'SHOULD use 200 status code on document validation failure when accepting application/json',
     'SHOULD use a status code of 200 on variable coercion failure when accepting application/json',
   ]);
+});
+
+describe('a query that is asked often, and so compiled', () => {
+  const WHOLE = `query ($filter: GeneVariantFilter, $first: Int = 2, $counted: Boolean!) {
+    geneVariants(filter: $filter, first: $first, orderBy: { field: POSITION }) {
+      totalCount @include(if: $counted) pageInfo { hasNextPage endCursor }
+      nodes { __typename name: cdnaChange rsId tags createdAt notes computedMutationType } } }`;
+
+  test.each([
+    ['defaults', { counted: true }],
+    ['a date', { counted: false, filter: { changedSince: '2020-01-01T03:00:00+03:00' } }],
+    ['one value for a list', { counted: true, filter: { pathogenicity: 'PATHOGENIC' } }],
+    ['nulls', { counted: true, first: null, filter: { search: null, exonNumber: null } }],
+    ['too large a page', { counted: true, first: 501 }],
+    ['a wrong variable', { counted: 'yes' }],
+  ])('answers as it did at first, given %s', async (name, variables) => {
+    const admin = await site.signedInAs('ADMIN');
+    await addVariant(admin, { pathogenicity: 'PATHOGENIC', notes: 'private' });
+    const ask = async () => {
+      const { status, data, errors } = await admin.graphql(`# ${name}\n${WHOLE}`, variables);
+      return {
+        status,
+        data,
+        errors: errors?.map(({ message, extensions }) => [message, extensions]),
+      };
+    };
+
+    const first = await ask();
+
+    for (let run = 0; run < 4; run++) expect(await ask()).toEqual(first);
+    expect(site.logs).toEqual([]);
+  });
+
+  test('never has the caller’s own text written into code', async () => {
+    const member = await site.signedInAs('USER');
+    const compile = jest.spyOn(Executor.prototype, 'compileIfDue');
+    const isCompiled = async (query) => {
+      for (let run = 0; run < 3; run++) await member.graphql(query);
+      return compile.mock.results.at(-1).value !== undefined;
+    };
+
+    expect(await isCompiled('query ($id: ID = 1) { geneVariant(id: $id) { id } }')).toBe(true);
+    expect(await isCompiled('query ($id: ID = "1") { geneVariant(id: $id) { id } }')).toBe(false);
+    expect(await isCompiled('{ geneVariant(id: "1") { id } }')).toBe(false);
+  });
+});
+
+describe('a subscriber that has stopped reading', () => {
+  async function stalledSubscriber() {
+    const socket = new WebSocket(
+      `${site.url.replace('http', 'ws')}/graphql`,
+      'graphql-transport-ws',
+    );
+    site.afterTest(() => socket.terminate());
+    await once(
+      socket.on('error', () => undefined),
+      'open',
+    );
+    socket.send('{"type":"connection_init"}');
+    await once(socket, 'message');
+    const { listeners } = site.app.events;
+    const before = listeners.size;
+    const payload = { query: 'subscription { geneVariantChanged { id } }' };
+    socket.send(JSON.stringify({ type: 'subscribe', id: '1', payload }));
+    await until(() => listeners.size > before);
+    socket.pause();
+    const listener = [...listeners].at(-1);
+    return { socket, isDropped: () => !listeners.has(listener) };
+  }
+
+  test('is dropped when it misses a heartbeat, and others hear every change meanwhile', async () => {
+    const admin = await site.signedInAs('ADMIN');
+    const intervals = jest.spyOn(globalThis, 'setInterval');
+    const { isDropped } = await stalledSubscriber();
+    const [ping] = intervals.mock.calls.find(([, every]) => every === 12_000);
+    const other = await site.visitor().subscribe('geneVariantChanged');
+
+    const id = await addVariant(admin);
+    expect(await other.next()).toEqual({ topic: 'GENE_VARIANT', id });
+    const timeouts = jest.spyOn(globalThis, 'setTimeout');
+    ping();
+    const [giveUp] = timeouts.mock.calls.find(([, wait]) => wait === 12_000);
+    expect(isDropped()).toBe(false);
+    giveUp();
+
+    await until(isDropped);
+    await admin.call('geneVariantDelete', { id });
+    expect(await other.next()).toEqual({ topic: 'GENE_VARIANT', id });
+  });
+
+  test('is dropped at once when it keeps asking for replies', async () => {
+    const { socket, isDropped } = await stalledSubscriber();
+    jest.spyOn(console, 'error');
+    const ping = JSON.stringify({ type: 'ping', payload: { echo: 'x'.repeat(60_000) } });
+
+    // Enough to fill the system's own buffers, which take a few megabytes.
+    for (let sent = 0; sent < 1000 && !isDropped(); sent++) {
+      await new Promise((resolve) => socket.send(ping, resolve));
+      await new Promise(setImmediate);
+    }
+
+    expect(isDropped()).toBe(true);
+    expect(console.error).not.toHaveBeenCalled();
+  });
 });

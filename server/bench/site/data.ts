@@ -59,6 +59,12 @@ const BY_MEMBER = `
   INSERT INTO gene_variant_withdrawals (created_at) SELECT created_at FROM accounts;
   INSERT INTO contact_messages (created_at, name, email, topic, message, language)
     SELECT created_at, 'A visitor', email, 'GENERAL', 'A synthetic message.', 'en' FROM accounts;
+  INSERT INTO newsletter_subscribers (created_at, email, language, unsubscribe_token)
+    SELECT created_at, email, 'en', id FROM accounts;
+  INSERT INTO register_families SELECT id, false, false FROM accounts;
+  INSERT INTO register_entries (created_at, updated_at, version, account_id, relation, birth_year,
+      country, genetically_confirmed, variants, agreed_to_contact)
+    SELECT created_at, created_at, 1, id, 'CHILD', 2015, 'BR', 'UNSURE', '[]', true FROM accounts;
   INSERT INTO audit_entries (created_at, action, actor_id, subject_id, by_command, times)
     SELECT created_at, 'ROLE_CHANGED', id, id, false, 1 FROM accounts`;
 

@@ -45,6 +45,7 @@ const VARIATIONS = [
   ['geneVariantLookup', 'text: "c.6_9del"'],
   ['geneVariantLookup', 'text: "C113X"'],
   ['proteinMap', ''],
+  ['registerOverview', ''],
   ['userStats', ''],
 ] as [string, string][];
 
@@ -75,7 +76,9 @@ export async function lists(urls: [string, string], isQuick: boolean): Promise<v
   }
 
   const plain = Object.values(roots)
-    .filter((root) => needsNothing(root) && (isPaged(root) || isListType(getNullableType(root.type))))
+    .filter(
+      (root) => needsNothing(root) && (isPaged(root) || isListType(getNullableType(root.type))),
+    )
     .map(({ name }) => [name, ''] as const);
   const table: string[][] = [];
   for (const [name, args] of [...plain, ...VARIATIONS].sort(([a], [b]) => a.localeCompare(b))) {

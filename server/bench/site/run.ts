@@ -30,13 +30,17 @@ const BENCHMARKS: Record<string, (databaseUrl: string, isQuick: boolean) => Prom
   logins,
   footprint,
   lists: async (usual, isQuick) =>
-    lists(isQuick ? [await prepare(USUAL_SIZE / 10), usual] : [usual, await prepare(USUAL_SIZE * 10)], isQuick),
+    lists(
+      isQuick ? [await prepare(USUAL_SIZE / 10), usual] : [usual, await prepare(USUAL_SIZE * 10)],
+      isQuick,
+    ),
 };
 
 async function main(): Promise<void> {
   const known = Object.keys(BENCHMARKS);
   const names = positionals.length > 0 ? positionals : known;
-  if (names.some((name) => !known.includes(name))) throw new Error(`Choose from ${known.join(', ')}.`);
+  if (names.some((name) => !known.includes(name)))
+    throw new Error(`Choose from ${known.join(', ')}.`);
 
   const machine = `${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`;
   const mode = values.quick ? ' A quick run: not for the docs.' : '';

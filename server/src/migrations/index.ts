@@ -6,6 +6,7 @@ import { VariantLibrary1798000003000 } from './1798000003000-variant-library';
 import { Privacy1798000004000 } from './1798000004000-privacy';
 import { Content1798000005000 } from './1798000005000-content';
 import { Study1798000006000 } from './1798000006000-study';
+import { LargeLists1798000008000 } from './1798000008000-large-lists';
 import { Newsletter1798000009000 } from './1798000009000-newsletter';
 
 /** Forward only. A released migration is never edited: add another. */
@@ -17,5 +18,6 @@ export const migrations: MigrationClass[] = [
   Privacy1798000004000,
   Content1798000005000,
   Study1798000006000,
+  LargeLists1798000008000,
   Newsletter1798000009000,
 ];

@@ -40,7 +40,9 @@ const run = async (name, ...values) =>
   (await pool.query({ name, text: STATEMENTS[name], values })).rows;
 
 async function geneVariants({ first, after }) {
-  const rows = await (after ? run('next', first + 1, ...after.split('|')) : run('first', first + 1));
+  const rows = await (after
+    ? run('next', first + 1, ...after.split('|'))
+    : run('first', first + 1));
   const nodes = rows.slice(0, first);
   const last = nodes.at(-1);
   const endCursor = last ? `${last.createdAt.toISOString()}|${last.id}` : null;

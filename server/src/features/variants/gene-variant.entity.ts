@@ -6,6 +6,10 @@ import type { MutationType, Pathogenicity } from '../../shared/validation/gene-v
 @Entity('gene_variants')
 @Index(['createdAt', 'id'])
 @Index(['updatedAt', 'id'])
+@Index(['mutationType', 'id'])
+@Index(['numberOfPatients', 'id'])
+@Index(['published', 'id'])
+@Index('gene_variants_by_class', { synchronize: false })
 export class GeneVariantRecord extends EditableRecord {
   @Column('text') sourceType!: string;
   @OptionalText() sourceReference!: string | null;

@@ -5,6 +5,7 @@ import { PATHOGENICITIES } from '../../shared/validation/gene-variant';
 export const POSITION = 'variant_position(variant.cdna_change)';
 export const RESIDUE = 'variant_residue(variant.cdna_change, variant.protein_change)';
 
+/** Each has an index, which must spell it the same way. */
 const SORT_KEYS = {
   CREATED_AT: 'variant.created_at',
   UPDATED_AT: 'variant.updated_at',

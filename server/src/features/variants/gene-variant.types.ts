@@ -50,7 +50,10 @@ abstract class GeneVariantDetails {
 }
 
 // With no resolver for each plain field, a compiled query reads them directly.
-@ObjectType({ description: 'A change in the gene. The screens call it a mutation.', simpleResolvers: true })
+@ObjectType({
+  description: 'A change in the gene. The screens call it a mutation.',
+  simpleResolvers: true,
+})
 export class GeneVariant extends GeneVariantDetails {
   @Always(() => ID, 'Never changes.') id!: string;
   @Always(() => String, 'The bare, normalised HGVS name, such as c.8_11del, wherever there is one.')

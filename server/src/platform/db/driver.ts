@@ -1,7 +1,7 @@
 /** What differs between the embedded database and a PostgreSQL server. */
 export interface DatabaseDriver {
   /** How TypeORM's `postgres` driver reaches it. */
-  connection: { url: string } | { driver: unknown };
+  connection: { url: string; extra?: object } | { driver: unknown };
   /**
    * Hears committed notifications. `onGap` is called when the connection comes back after a
    * break, during which some may have been lost.

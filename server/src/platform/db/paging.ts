@@ -47,6 +47,12 @@ export function checkPageSize(size: number, max = MAX_PAGE_SIZE): number {
   throw new RequestError('BAD_USER_INPUT', `\`first\` must be from 0 to ${max}.`);
 }
 
+/** With a join, `getCount` sorts every id to count the distinct ones. A list's joins repeat no row. */
+async function countRows(query: SelectQueryBuilder<StoredRecord>): Promise<number> {
+  const counting = query.clone().select('CAST(count(*) AS integer)', 'count').orderBy();
+  return (await counting.getRawOne<{ count: number }>())?.count ?? 0;
+}
+
 /** Pages by key rather than by offset, so that rows added meanwhile neither repeat nor hide any. */
 export async function paginate<Row extends StoredRecord>(
   query: SelectQueryBuilder<Row>,
@@ -86,7 +92,7 @@ export async function paginate<Row extends StoredRecord>(
       endCursor: last ? writeCursor(order, lastKey, last.id) : null,
     },
     get totalCount() {
-      return query.getCount();
+      return countRows(query);
     },
   };
 }

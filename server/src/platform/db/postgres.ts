@@ -3,6 +3,7 @@ import { SECOND } from '../clock';
 import { OperatorError, reasonOf } from '../config/operator-error';
 import type { Log } from '../log';
 import type { DatabaseDriver } from './driver';
+import { PooledClient } from './pooled-client';
 
 const OLDEST_VERSION = 15;
 const RETRY_AFTER = SECOND;
@@ -45,7 +46,7 @@ export async function openPostgres(url: string, log: Log): Promise<DatabaseDrive
   let closed = false;
 
   return {
-    connection: { url },
+    connection: { url, extra: { Client: PooledClient } },
 
     async listen(channel, onPayload, onGap) {
       async function start(): Promise<void> {

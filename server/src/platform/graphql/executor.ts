@@ -8,6 +8,7 @@ import {
   type OperationDefinitionNode,
 } from 'graphql';
 import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
+import { LRUCache } from 'lru-cache';
 import type { Context } from '../access/context';
 import type { Log } from '../log';
 import { RequestError } from '../request-error';
@@ -17,6 +18,7 @@ import { planOperation, type OperationPlan } from './operation-plan';
 
 /** Compiling costs as much as several runs, so a query must first show that it comes back. */
 const RUNS_BEFORE_COMPILING = 3;
+const MAX_COMPILED = 50;
 
 export interface OperationContext extends Context {
   /** Shared with the HTTP route: it says where the call is from, and learns if it may keep it. */
@@ -35,13 +37,13 @@ export interface OperationRequest {
 
 interface KnownOperation extends OperationPlan {
   runs: number;
-  compiled?: CompiledQuery;
 }
 
 /** Runs operations within the limits, and compiles the public queries that are often asked. */
 export class Executor {
   /** An entry lasts for as long as Apollo keeps its document. */
   private readonly known = new WeakMap<OperationDefinitionNode, KnownOperation>();
+  private readonly compiled = new LRUCache<KnownOperation, CompiledQuery>({ max: MAX_COMPILED });
 
   constructor(
     private readonly schema: GraphQLSchema,
@@ -62,14 +64,23 @@ export class Executor {
     const refusal = refusalOf(operation, known, given.coerced, ctx);
     if (refusal) return { errors: [refusal] };
 
-    if (known.isCacheable && ++known.runs === RUNS_BEFORE_COMPILING) {
-      const compiled = compileQuery(this.schema, document, request.operationName);
-      if (isCompiledQuery(compiled)) known.compiled = compiled;
-    }
-    const { data, errors } = await (known.compiled?.query(undefined, ctx, variables) ??
+    const compiled = this.compiled.get(known) ?? this.compileIfDue(known, request);
+    const { data, errors } = await (compiled?.query(undefined, ctx, variables) ??
       this.interpret(request));
     ctx.call.isCacheable = known.isCacheable && !errors;
     return { data, errors: errors?.map((error) => maskError(error, this.log, ctx.requestId)) };
+  }
+
+  private compileIfDue(
+    known: KnownOperation,
+    request: OperationRequest,
+  ): CompiledQuery | undefined {
+    // Compiling writes JavaScript, and a stranger's text has no place in that.
+    if (!known.isCacheable || known.hasText || ++known.runs % RUNS_BEFORE_COMPILING > 0) return;
+    const compiled = compileQuery(this.schema, request.document, request.operationName);
+    if (!isCompiledQuery(compiled)) return;
+    this.compiled.set(known, compiled);
+    return compiled;
   }
 
   private async interpret(request: OperationRequest): Promise<ExecutionResult> {

@@ -8,6 +8,7 @@ export const MAX_BODY_BYTES = 100_000;
 export const MAX_TOKENS = 2000;
 export const MAX_VALIDATION_ERRORS = 10;
 export const MAX_ROWS = 1000;
+export const MAX_SOCKETS = 10_000;
 export const MAX_SOCKET_MESSAGE_BYTES = 64_000;
 export const MAX_SUBSCRIPTIONS_PER_SOCKET = 20;
 

@@ -15,6 +15,8 @@ import { DEFAULT_PAGE_SIZE } from '../db/paging';
 export interface OperationPlan {
   /** It is a query, and all that it asks for is `@Cacheable` or a part of the schema. */
   isCacheable: boolean;
+  /** It holds a string of the caller's own, rather than taking it from a variable. */
+  hasText: boolean;
   /** The size of each page that it asks for. */
   pageSizes(variables: Record<string, unknown>): number[];
 }
@@ -27,10 +29,14 @@ export function planOperation(
   const types = new TypeInfo(schema);
   const pages: (ValueNode | undefined)[] = [];
   let isCacheable = String(operation.operation) === 'query';
+  let hasText = false;
 
   visit(
     separateOperations(document)[operation.name?.value ?? ''] ?? document,
     visitWithTypeInfo(types, {
+      StringValue() {
+        hasText = true;
+      },
       Field(node) {
         const field = types.getFieldDef();
         if (!field || field.name.startsWith('__')) return;
@@ -45,6 +51,7 @@ export function planOperation(
 
   return {
     isCacheable,
+    hasText,
     pageSizes: (variables) =>
       pages.map((size) =>
         Number((size && valueFromASTUntyped(size, variables)) ?? DEFAULT_PAGE_SIZE),

@@ -11,6 +11,7 @@ import { RequestError } from '../request-error';
 import {
   limitRules,
   MAX_SOCKET_MESSAGE_BYTES,
+  MAX_SOCKETS,
   MAX_SUBSCRIPTIONS_PER_SOCKET,
   MAX_TOKENS,
   MAX_VALIDATION_ERRORS,
@@ -47,13 +48,15 @@ export function serveSubscriptions(
   schema: GraphQLSchema,
   callers: Callers,
   log: Log,
-  heartbeat = HEARTBEAT,
 ): () => Promise<void> {
-  const sockets = new WebSocketServer({
+  const sockets: WebSocketServer = new WebSocketServer({
     server,
     path: '/graphql',
     maxPayload: MAX_SOCKET_MESSAGE_BYTES,
-    verifyClient: ({ req }: { req: IncomingMessage }, done) => done(!callers.isForeign(req), 403),
+    verifyClient({ req }: { req: IncomingMessage }, done) {
+      if (sockets.clients.size >= MAX_SOCKETS) done(false, 503);
+      else done(!callers.isForeign(req), 403);
+    },
   });
   const masked = (error: GraphQLError) => maskError(error, log).toJSON();
 
@@ -79,12 +82,15 @@ export function serveSubscriptions(
       onError: (_ctx, _id, _payload, errors) => errors.map(masked),
     },
     sockets,
-    heartbeat,
+    HEARTBEAT,
   );
 
   sockets.on('connection', (socket) => {
     // graphql-ws prints a stack for a peer's bad frame, which `ws` has already answered by closing.
     socket.removeAllListeners('error').on('error', () => undefined);
+    // Likewise for a write to a peer that has gone.
+    const send = socket.send.bind(socket);
+    socket.send = ((text: string, done: () => void) => send(text, () => done())) as typeof send;
     // Events wait for a slow reader, in a short queue. Replies to what it sends would pile up.
     const dropIfBehind = (): void => {
       if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();

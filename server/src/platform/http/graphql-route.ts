@@ -69,7 +69,15 @@ export function graphqlRoute(
     const headers = headersFor(request);
     const { method, url, protocol } = request;
     const { host, 'accept-language': language } = request.headers;
-    const dependsOn = [method, protocol, host, url, language, [...headers], response.locals.sentBody];
+    const dependsOn = [
+      method,
+      protocol,
+      host,
+      url,
+      language,
+      [...headers],
+      response.locals.sentBody,
+    ];
     return cache.send(request, response, dependsOn, () => ask(request, response, headers));
   };
   return [readBody, answer];

@@ -11,5 +11,8 @@ export function createHttpServer(app: Express): Server {
   class AppResponse extends ServerResponse<AppRequest> {}
   app.request = Object.setPrototypeOf(AppRequest.prototype, app.request) as Express['request'];
   app.response = Object.setPrototypeOf(AppResponse.prototype, app.response) as Express['response'];
-  return createServer({ ...TIMEOUTS, IncomingMessage: AppRequest, ServerResponse: AppResponse }, app);
+  return createServer(
+    { ...TIMEOUTS, IncomingMessage: AppRequest, ServerResponse: AppResponse },
+    app,
+  );
 }
