@@ -4,7 +4,7 @@ import type { OperationContext } from '../graphql/executor';
 import { MAX_BODY_BYTES } from '../graphql/limits';
 import type { Callers } from './callers';
 import { isAnonymous } from './credentials';
-import type { Answer, ResponseCache } from './response-cache';
+import { sendAnswer, type Answer, type ResponseCache } from './response-cache';
 
 /** The only headers that Apollo is shown, so that no other can change an answer that we keep. */
 const APOLLO_HEADERS = [
@@ -34,6 +34,11 @@ const readBody = json({
     (response as Response).locals.sentBody = bytes.toString('latin1');
   },
 });
+
+function mayWrite({ body }: Request): boolean {
+  const query = (body as { query?: unknown } | undefined)?.query;
+  return typeof query === 'string' && /\bmutation\b/.test(query);
+}
 
 const searchOf = ({ url }: Request): string => /\?.*/s.exec(url)?.[0] ?? '';
 
@@ -65,8 +70,11 @@ export function graphqlRoute(
     };
   }
 
-  const answer: RequestHandler = (request, response) => {
+  const answer: RequestHandler = async (request, response) => {
     const headers = headersFor(request);
+    const produce = (): Promise<Answer> => ask(request, response, headers);
+    // A write is never kept, so it has no reason to wait for one that looks the same.
+    if (mayWrite(request)) return sendAnswer(response, await produce());
     const { method, url, protocol } = request;
     const { host, 'accept-language': language } = request.headers;
     const dependsOn = [
@@ -78,7 +86,7 @@ export function graphqlRoute(
       [...headers],
       response.locals.sentBody,
     ];
-    return cache.send(request, response, dependsOn, () => ask(request, response, headers));
+    return cache.send(request, response, dependsOn, produce);
   };
   return [readBody, answer];
 }

@@ -22,7 +22,7 @@ export interface Answer {
   isCacheable: boolean;
 }
 
-function write(response: Response, { status, headers, body }: Answer): void {
+export function sendAnswer(response: Response, { status, headers, body }: Answer): void {
   response.status(status).set(headers);
   // `send` hashes the body for an ETag, which nobody can use on a POST.
   if (response.req.method === 'POST') response.end(body);
@@ -53,7 +53,7 @@ export class ResponseCache {
     produce: () => Promise<Answer>,
   ): Promise<void> {
     const { answers, underway } = this;
-    if (!answers || !isAnonymous(request)) return write(response, await produce());
+    if (!answers || !isAnonymous(request)) return sendAnswer(response, await produce());
 
     const takesGzip = request.acceptsEncodings('gzip') !== false;
     // A digest, as a request may be large, and may hold what someone searched for.
@@ -61,7 +61,7 @@ export class ResponseCache {
     const shared = answers.get(key) ?? underway.get(key)?.catch(() => undefined);
     if (shared) {
       const answer = await shared;
-      return write(response, answer?.isCacheable ? answer : await produce());
+      return sendAnswer(response, answer?.isCacheable ? answer : await produce());
     }
 
     const own = produce().then((answer) => (answer.isCacheable ? pack(answer, takesGzip) : answer));
@@ -71,7 +71,7 @@ export class ResponseCache {
     try {
       const answer = await own;
       if (answer.isCacheable && isCurrent()) answers.set(key, answer);
-      write(response, answer);
+      sendAnswer(response, answer);
     } finally {
       if (isCurrent()) underway.delete(key);
     }
