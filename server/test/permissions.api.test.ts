@@ -117,6 +117,7 @@ const OPERATIONS = {
   geneVariantUpdate: ADMINS,
   knowledgeEntryCreate: STAFF,
   knowledgeEntryDelete: STAFF,
+  knowledgeEntryReview: ADMINS,
   knowledgeEntryUpdate: STAFF,
   logIn: EVERYONE,
   mailTest: ADMINS,

@@ -47,5 +47,7 @@ export class Content1798000005000 extends ForwardMigration {
     FROM ophthalmological_centers;
 
     DROP TABLE research_articles, ophthalmological_centers;
+
+    ALTER TABLE knowledge_entries ADD reviews jsonb NOT NULL DEFAULT '{}';
   `;
 }

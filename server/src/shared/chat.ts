@@ -26,6 +26,8 @@ export interface ReplyDetails {
   /** Questions to offer next. */
   related: string[];
   language: Language;
+  /** Null unless a clinician has read this very text, or its English. */
+  review: { language: Language; reviewer: string; reviewedOn: string } | null;
   /** What worded this reply. */
   mode: ChatMode;
 }

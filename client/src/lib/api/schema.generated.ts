@@ -128,6 +128,7 @@ export type ErrorCode =
   | 'BACKUP_IN_PROGRESS'
   | 'BUSY'
   | 'CONSENT_REQUIRED'
+  | 'DISK_FULL'
   | 'EDITED_ELSEWHERE'
   | 'FILE_CONTENT_MISMATCH'
   | 'FILE_EMPTY'

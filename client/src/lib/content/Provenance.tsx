@@ -48,7 +48,7 @@ export function ReviewNote({
 export function Provenance({
   texts,
 }: {
-  texts: (Reviewable & { sources: Source[] })[];
+  texts: (Reviewable & { sources: readonly Source[] })[];
 }): ReactNode {
   const byUrl = new Map(texts.flatMap(({ sources }) => sources).map((one) => [one.url, one]));
   return (

@@ -262,4 +262,27 @@ describe('knowledge entries', () => {
     await moderator.call('knowledgeEntryDelete', { id });
     await until(async () => !(await isKnown()));
   });
+
+  test('a reply names its reviewer until the words that she read change', async () => {
+    const admin = await site.signedInAs('ADMIN');
+    const { id } = (await create(admin, { input: { en, sources, published: true } }))
+      .knowledgeEntry;
+    const edit = (changes) =>
+      admin.call('knowledgeEntryUpdate', { id, input: { en: { ...en, ...changes } } });
+    async function reviewShown() {
+      await site.runJob('index the knowledge base');
+      return (await ask(site.visitor(), en.question)).review;
+    }
+    expect(await reviewShown()).toBeNull();
+
+    const by = { reviewer: 'Dr Test', reviewedOn: '2026-02-01' };
+    const review = { entry: { id, version: 1 }, input: { ...by, languages: ['en'] } };
+    expect(await admin.problems('knowledgeEntryReview', review)).toEqual([]);
+    await edit({ keywords: ['stripes'] });
+    expect(await reviewShown()).toEqual({ ...by, language: 'en' });
+
+    await edit({ answer: 'On Fridays.' });
+    expect(await reviewShown()).toBeNull();
+    expect(await admin.problems('knowledgeEntryReview', review)).toEqual(['EDITED_ELSEWHERE']);
+  });
 });

@@ -6,11 +6,11 @@ import { styled } from '@mui/material/styles';
 import { TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { describeProblem } from '../../../lib/api/payload';
+import { Provenance } from '../../../lib/content/Provenance';
 import { langOf } from '../../../lib/language-names';
 import { Row, SmallPrint } from '../../../ui/layout';
 import { Unseen } from '../../../ui/links';
 import { Markdown } from '../../../ui/Markdown';
-import { Sources } from '../../../ui/Sources';
 import { SHORT } from '../../../ui/theme/measures';
 import { color } from '../../../ui/theme/palettes';
 import { useText, type Translate } from '../../../ui/useText';
@@ -99,7 +99,7 @@ export function ExchangeView({ exchange, isLast, hasModel, onAsk, onRetry }: Pro
         {hasModel && details?.mode === 'knowledge_base' && (
           <SmallPrint>{t('chat.withoutModel')}</SmallPrint>
         )}
-        {details && details.sources.length > 0 && <Sources sources={details.sources} />}
+        {details && details.sources.length > 0 && <Provenance texts={[details]} />}
       </Stack>
       {isLast && mishap && (
         <Button size="small" onClick={onRetry} data-testid="retry" sx={{ alignSelf: 'flex-start' }}>

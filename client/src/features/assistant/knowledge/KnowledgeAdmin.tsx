@@ -6,8 +6,10 @@ import { useDelete } from '../../../lib/api/editing';
 import { Loaded } from '../../../lib/api/Loaded';
 import { Paged, usePaging } from '../../../lib/api/paging';
 import { reload, useLiveRefresh } from '../../../lib/api/useLiveRefresh';
+import { ReviewStatus } from '../../../lib/content/ReviewStatus';
 import { OWN_NAMES } from '../../../lib/language-names';
 import { useLanguage } from '../../../lib/paths';
+import { useSession } from '../../../lib/session/SessionProvider';
 import { PublicationStatus, RowActions } from '../../../ui/cells';
 import { Choice } from '../../../ui/Choice';
 import { DataTable, type Column } from '../../../ui/DataTable';
@@ -21,12 +23,14 @@ import {
   useKnowledgeEntryDeleteMutation,
   type EditableEntryFragment as Entry,
 } from './Knowledge.generated';
+import { ReviewActions } from './ReviewActions';
 
 const PAGE_SIZE = 15;
 
 export function KnowledgeAdmin(): ReactNode {
   const t = useText();
   const pageLanguage = useLanguage();
+  const { can } = useSession();
   const [search, setSearch] = useState('');
   const [onlyDrafts, setOnlyDrafts] = useState(false);
   const [editing, setEditing] = useState<Entry | 'new' | null>(null);
@@ -61,7 +65,12 @@ export function KnowledgeAdmin(): ReactNode {
     },
     {
       heading: t('common.status'),
-      cell: ({ published }) => <PublicationStatus published={published} />,
+      cell: ({ published, reviews }) => (
+        <div>
+          <PublicationStatus published={published} />
+          <ReviewStatus reviews={reviews} />
+        </div>
+      ),
     },
     {
       heading: t('common.actions'),
@@ -72,7 +81,11 @@ export function KnowledgeAdmin(): ReactNode {
             name={name}
             onEdit={() => setEditing(entry)}
             onDelete={() => remove(entry.id, name)}
-          />
+          >
+            {can('MANAGE_CONTENT') && (
+              <ReviewActions entry={entry} name={name} onSaved={() => reload(query)} />
+            )}
+          </RowActions>
         );
       },
     },

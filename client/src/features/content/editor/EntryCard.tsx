@@ -2,48 +2,23 @@ import Button, { type ButtonProps } from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { LOCALES, TRANSLATED_LANGUAGES, type Language } from '@shared/languages';
 import { CONTENT } from '@shared/validation/content';
-import { ArrowDown, ArrowUp, BadgeCheck, CircleDashed, Pencil } from 'lucide-react';
+import { ArrowDown, ArrowUp, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LanguageMark } from '../../../lib/content/LanguageMark';
+import { ReviewStatus } from '../../../lib/content/ReviewStatus';
 import { useFormat } from '../../../lib/format';
 import { OWN_NAMES } from '../../../lib/language-names';
 import { useLanguage } from '../../../lib/paths';
 import { PublicationStatus } from '../../../ui/cells';
 import { Facts } from '../../../ui/Facts';
-import { Card, Row, SmallPrint } from '../../../ui/layout';
+import { Card, Row } from '../../../ui/layout';
 import { Unseen } from '../../../ui/links';
 import { color } from '../../../ui/theme/palettes';
 import { useText } from '../../../ui/useText';
 import type { EditedEntryFragment as Entry } from './Entries.generated';
-import { needsReview, titleOf, translationOf, valuesOf } from './entry-values';
+import { titleOf, translationOf, valuesOf } from './entry-values';
 import { labelOf } from './EntryField';
 import { factsOf, wordsOf } from './kinds';
-
-function ReviewStatus({ entry }: { entry: Entry }): ReactNode {
-  const t = useText();
-  const format = useFormat();
-  const line = { display: 'flex', gap: 1, '& svg': { mt: '0.2em' } };
-  return (
-    <div data-testid="review-status" data-reviewed={!needsReview(entry)}>
-      {needsReview(entry) && (
-        <SmallPrint sx={line}>
-          <CircleDashed />
-          {t(entry.kind === 'LEGAL_PAGE' ? 'review.needsLawyer' : 'review.none')}
-        </SmallPrint>
-      )}
-      {entry.reviews.map(({ language, reviewer, reviewedOn, holds }) => (
-        <SmallPrint key={language} sx={line}>
-          {holds && <BadgeCheck style={{ color: color.success }} />}
-          {t(holds ? 'review.holds' : 'review.lapsed', {
-            language: OWN_NAMES[language as Language],
-            reviewer,
-            date: format.calendarDate(reviewedOn),
-          })}
-        </SmallPrint>
-      ))}
-    </div>
-  );
-}
 
 /** An entry with no words is its facts, so they are shown in full. */
 function EntryFacts({ entry }: { entry: Entry }): ReactNode {
@@ -120,7 +95,12 @@ export function EntryCard({ entry, isFirst, isLast, ...on }: Props): ReactNode {
       ) : (
         <EntryFacts entry={entry} />
       )}
-      {reviewer && <ReviewStatus entry={entry} />}
+      {reviewer && (
+        <ReviewStatus
+          reviews={entry.reviews}
+          unreviewed={entry.kind === 'LEGAL_PAGE' ? 'review.needsLawyer' : 'review.none'}
+        />
+      )}
       <Row sx={{ gap: 0.5, mt: 1 }}>
         {action(
           'edit',

@@ -8,6 +8,7 @@ import { useDelete } from '../../../lib/api/editing';
 import { Loaded } from '../../../lib/api/Loaded';
 import { useAction } from '../../../lib/api/useAction';
 import { reload } from '../../../lib/api/useLiveRefresh';
+import { ReviewDialog } from '../../../lib/content/ReviewDialog';
 import { useContentRefresh } from '../../../lib/content/useContentRefresh';
 import { useLanguage } from '../../../lib/paths';
 import { useConfirm } from '../../../ui/Confirm';
@@ -21,10 +22,11 @@ import {
   useContentEntryReviewMutation,
   type EditedEntryFragment as Entry,
 } from './Entries.generated';
-import { titleOf } from './entry-values';
+import { languagesOf, titleOf } from './entry-values';
 import { EntryCard } from './EntryCard';
 import { EntryDialog } from './EntryDialog';
-import { ReviewDialog } from './ReviewDialog';
+
+const seen = ({ id, version }: Entry): Pick<Entry, 'id' | 'version'> => ({ id, version });
 
 export function EntryList({ kind }: { kind: ContentKind }): ReactNode {
   const t = useText();
@@ -61,8 +63,7 @@ export function EntryList({ kind }: { kind: ContentKind }): ReactNode {
     const action = t('review.withdraw');
     if (!(await confirm({ title: t('review.confirmWithdraw'), body: nameOf(entry), action })))
       return;
-    const entries = [{ id: entry.id, version: entry.version }];
-    const request = review({ variables: { entries, input: null } });
+    const request = review({ variables: { entries: [seen(entry)], input: null } });
     if (await act(request, { success: 'review.withdrawn', failure })) refresh();
   }
 
@@ -119,7 +120,13 @@ export function EntryList({ kind }: { kind: ContentKind }): ReactNode {
         />
       )}
       {reviewing && (
-        <ReviewDialog {...reviewing} onClose={() => setReviewing(undefined)} onSaved={refresh} />
+        <ReviewDialog
+          subject={reviewing.subject}
+          offered={languagesOf(reviewing.entries)}
+          record={(input) => review({ variables: { entries: reviewing.entries.map(seen), input } })}
+          onClose={() => setReviewing(undefined)}
+          onSaved={refresh}
+        />
       )}
     </>
   );

@@ -1,4 +1,4 @@
-import { DEFAULT_LANGUAGE, type Language } from '@shared/languages';
+import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '@shared/languages';
 import { CONTENT, type ContentKind } from '@shared/validation/content';
 import { writeSources, type Source } from '@shared/validation/sources';
 import type { FormikValues } from 'formik';
@@ -37,6 +37,14 @@ export function titleOf(entry: Entry, wanted: Language): { text: string; languag
     ? { text: translated, language: wanted }
     : { text: nameIn(entry.values), language: DEFAULT_LANGUAGE };
 }
+
+/** Those in which all of these entries have an up-to-date text. */
+export const languagesOf = (entries: Entry[]): Language[] =>
+  LANGUAGES.filter(
+    (language) =>
+      language === DEFAULT_LANGUAGE ||
+      entries.every((entry) => translationOf(entry, language)?.status === 'CURRENT'),
+  );
 
 export const needsTranslating = ({ kind, translations }: Entry): boolean =>
   wordsOf(kind).length > 0 && translations.some(({ status }) => status !== 'CURRENT');

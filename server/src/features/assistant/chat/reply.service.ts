@@ -105,6 +105,7 @@ export class ReplyService {
       related: result.related.map((related) => related.question),
       language: result.language,
       mode: 'knowledge_base',
+      review: null,
       ...(await this.write(ctx, question, result, transcript)),
     };
     if (isAdmitted)
@@ -150,7 +151,10 @@ export class ReplyService {
 
     // 3. The entry itself, or "I don't know".
     transcript.addParagraphs(reply.body);
-    return { sources: reply.sources, ...(wasCutShort && { mode: 'model' }) };
+    if (wasCutShort) return { sources: reply.sources, mode: 'model' };
+    // A clinician's name stands only under a reply that is nothing but what she read.
+    const shownAlone = result.kind === 'answer' && result.entry;
+    return { sources: reply.sources, review: shownAlone ? knowledge.reviewOf(shownAlone) : null };
   }
 
   /** Resolves to the sources of what the model wrote, or to null if it wrote no whole reply. */

@@ -1,19 +1,23 @@
 import type { EntityManager } from 'typeorm';
 import { isId } from '../../../platform/db/records';
+import { reviewFor } from '../../../platform/db/reviews';
+import type { ReplyDetails } from '../../../shared/chat';
 import { LANGUAGES, type Language } from '../../../shared/languages';
 import {
   buildIndex,
   type AnswerResult,
+  type FoundEntry,
   type KnowledgeIndex,
   type Question,
   type Supplement,
 } from '../answering';
-import { KnowledgeEntryRecord } from './knowledge-entry.entity';
+import { KnowledgeEntryRecord, shownTextOf } from './knowledge-entry.entity';
 
 /** This instance's index of the published entries. Questions only read it; a job rebuilds it. */
 export class KnowledgeBase {
   private index: KnowledgeIndex | undefined;
   private indexedVersions: string | undefined;
+  private entries: KnowledgeEntryRecord[] = [];
 
   answer(question: Question): AnswerResult {
     return (this.index ??= buildIndex([])).answer(question);
@@ -21,6 +25,13 @@ export class KnowledgeBase {
 
   supplement(message: string, language: Language): Supplement {
     return (this.index ??= buildIndex([])).supplement(message, language);
+  }
+
+  reviewOf({ slug, language }: FoundEntry): ReplyDetails['review'] {
+    const entry = this.entries.find((known) => known.slug === slug);
+    const review = entry && reviewFor(entry.reviews, shownTextOf(entry), language);
+    if (!review) return null;
+    return { language: review.language, reviewer: review.reviewer, reviewedOn: review.reviewedOn };
   }
 
   /** Building is slow, so it is skipped when only drafts have changed. */
@@ -32,6 +43,7 @@ export class KnowledgeBase {
     // The first entries are offered when nothing is found, so the starter basics stay in front
     // of what editors add, whose slugs are ids.
     entries.sort((a, b) => Number(isId(a.slug)) - Number(isId(b.slug)));
+    this.entries = entries;
     const versions = entries.map(({ id, version }) => `${id}:${version}`).join();
     if (versions === (this.indexedVersions ?? '')) return;
     this.index = buildIndex(entries);

@@ -4,7 +4,8 @@ import type { Page } from '../../../platform/db/paging';
 import { Allow } from '../../../platform/graphql/allow';
 import { ExpectedVersion } from '../../../platform/graphql/fields';
 import { Live, type ChangeEvent } from '../../../platform/graphql/live';
-import { DeletePayload, payload } from '../../../platform/graphql/payload';
+import { ReviewInput, SeenRecord } from '../../../platform/graphql/localized';
+import { DeletePayload, Payload, payload } from '../../../platform/graphql/payload';
 import type { KnowledgeEntryService } from './knowledge-entry.service';
 import {
   KnowledgeEntriesArgs,
@@ -63,6 +64,16 @@ export class KnowledgeEntryResolver {
     @Arg('id', () => ID) id: string,
   ): Promise<DeletePayload> {
     return payload(ctx, async () => ({ deletedId: await this.service.delete(ctx, id) }));
+  }
+
+  @Allow('MANAGE_CONTENT')
+  @Mutation(() => Payload, { description: 'Records a review. With no input, withdraws them all.' })
+  knowledgeEntryReview(
+    @Ctx() ctx: Context,
+    @Arg('entry', () => SeenRecord) entry: SeenRecord,
+    @Arg('input', () => ReviewInput, { nullable: true }) input?: ReviewInput | null,
+  ): Promise<Payload> {
+    return payload(ctx, () => this.service.review(ctx, entry, input));
   }
 
   @Live(['KNOWLEDGE_ENTRY'], 'A knowledge entry changed. For admins and moderators.')

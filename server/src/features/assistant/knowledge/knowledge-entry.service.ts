@@ -4,14 +4,16 @@ import type { Context } from '../../../platform/access/context';
 import type { Clock } from '../../../platform/clock';
 import { mapPage, paginate, type Page } from '../../../platform/db/paging';
 import { firstVersion, lockById, nextVersion } from '../../../platform/db/records';
+import { recordReview, reviewStates } from '../../../platform/db/reviews';
 import { whereWordsMatch } from '../../../platform/db/search';
 import { announce } from '../../../platform/events/event-bus';
 import type { AuditLog } from '../../../platform/privacy/audit-log';
 import { InputError, validate } from '../../../platform/validation';
 import { LANGUAGES, type Language } from '../../../shared/languages';
 import { knowledgeEntrySchema } from '../../../shared/validation/knowledge';
+import { reviewSchema } from '../../../shared/validation/translations';
 import { markHandled, questionsOf } from '../logs/chat-log.service';
-import { KnowledgeEntryRecord } from './knowledge-entry.entity';
+import { KnowledgeEntryRecord, shownTextOf } from './knowledge-entry.entity';
 import type {
   KnowledgeEntriesArgs,
   KnowledgeEntry,
@@ -52,6 +54,7 @@ export class KnowledgeEntryService {
         ...firstVersion(this.clock.now()),
         slug: randomUUID(),
         related: [],
+        reviews: {},
         chatLogId: chatLogId === null ? null : await markHandled(transaction, chatLogId),
       });
       return finishSaving(transaction, entry);
@@ -72,6 +75,22 @@ export class KnowledgeEntryService {
       };
       await transaction.update(KnowledgeEntryRecord, id, changes);
       return finishSaving(transaction, { ...before, ...changes });
+    });
+  }
+
+  /** Only of the version that the admin had before her. With no input, it withdraws them all. */
+  review(
+    ctx: Context,
+    seen: { id: string; version: number },
+    input?: object | null,
+  ): Promise<void> {
+    const review = input ? validate(reviewSchema, input) : null;
+    return ctx.db.transaction(async (transaction) => {
+      const entry = await lockById(transaction, KnowledgeEntryRecord, seen.id);
+      if (entry.version !== seen.version) throw new InputError({ code: 'EDITED_ELSEWHERE' });
+      const reviews = recordReview(entry.reviews, shownTextOf(entry), review);
+      await transaction.update(KnowledgeEntryRecord, entry.id, { reviews });
+      await announce(transaction, 'KNOWLEDGE_ENTRY', entry.id);
     });
   }
 
@@ -124,5 +143,6 @@ function present(
     return text ? { phrasings: [], keywords: [], ...text } : null;
   }
   const promptedBy = questions.get(record.chatLogId) ?? null;
-  return { ...record, en: textIn('en'), ru: textIn('ru'), pt: textIn('pt'), promptedBy };
+  const reviews = reviewStates(record.reviews, shownTextOf(record));
+  return { ...record, reviews, en: textIn('en'), ru: textIn('ru'), pt: textIn('pt'), promptedBy };
 }

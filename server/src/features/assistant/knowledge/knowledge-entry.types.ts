@@ -1,5 +1,6 @@
 import { ArgsType, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { Always, Maybe } from '../../../platform/graphql/fields';
+import { Review } from '../../../platform/graphql/localized';
 import { PageArgs, pageOf } from '../../../platform/graphql/page';
 import { Payload } from '../../../platform/graphql/payload';
 
@@ -25,6 +26,7 @@ export class KnowledgeEntry {
   @Maybe(() => KnowledgeText, 'In Russian.') ru!: KnowledgeText | null;
   @Maybe(() => KnowledgeText, 'In Brazilian Portuguese.') pt!: KnowledgeText | null;
   @Always(() => [KnowledgeSource], 'Shown with the answer.') sources!: KnowledgeSource[];
+  @Always(() => [Review], 'At most one for each language.') reviews!: Review[];
   @Maybe(() => String, 'The question that prompted it, until that chat log is purged.')
   promptedBy!: string | null;
   @Always(() => Boolean, 'False for a draft, which the assistant ignores.') published!: boolean;

@@ -1,22 +1,17 @@
-import { DEFAULT_LANGUAGE, LANGUAGES, LOCALES, type Language } from '@shared/languages';
-import { reviewSchema } from '@shared/validation/translations';
+import { LOCALES, type Language } from '@shared/languages';
+import { reviewSchema, type ReviewValues } from '@shared/validation/translations';
 import { useField } from 'formik';
 import type { ReactNode } from 'react';
-import { resultOf } from '../../../lib/api/payload';
-import { TextField, VERBATIM } from '../../../lib/forms/fields';
-import { useLabelling } from '../../../lib/forms/form-context';
-import { FormDialog } from '../../../lib/forms/FormDialog';
-import { OWN_NAMES } from '../../../lib/language-names';
-import { Choice } from '../../../ui/Choice';
-import { FieldError } from '../../../ui/Labelled';
-import { Prose } from '../../../ui/layout';
-import { useToast } from '../../../ui/Toasts';
-import { useText } from '../../../ui/useText';
-import {
-  useContentEntryReviewMutation,
-  type EditedEntryFragment as Entry,
-} from './Entries.generated';
-import { translationOf } from './entry-values';
+import { resultOf, type Payload } from '../api/payload';
+import { TextField, VERBATIM } from '../forms/fields';
+import { useLabelling } from '../forms/form-context';
+import { FormDialog } from '../forms/FormDialog';
+import { OWN_NAMES } from '../language-names';
+import { Choice } from '../../ui/Choice';
+import { FieldError } from '../../ui/Labelled';
+import { Prose } from '../../ui/layout';
+import { useToast } from '../../ui/Toasts';
+import { useText } from '../../ui/useText';
 
 function LanguagesField({ offered }: { offered: Language[] }): ReactNode {
   const labelling = useLabelling({ name: 'languages', label: 'review.languages' });
@@ -41,23 +36,18 @@ function LanguagesField({ offered }: { offered: Language[] }): ReactNode {
 }
 
 interface Props {
-  entries: Entry[];
+  /** The languages in which there is a text to have read. */
+  offered: Language[];
+  record: (input: ReviewValues) => Promise<{ data?: { result: Payload } }>;
   /** What was read: one entry's title, or how many there are. */
   subject: string;
   onClose: () => void;
   onSaved: () => void;
 }
 
-export function ReviewDialog({ entries, subject, onClose, onSaved }: Props): ReactNode {
+export function ReviewDialog({ offered, record, subject, onClose, onSaved }: Props): ReactNode {
   const t = useText();
   const toast = useToast();
-  const [review] = useContentEntryReviewMutation();
-  const seen = entries.map(({ id, version }) => ({ id, version }));
-  const offered = LANGUAGES.filter(
-    (language) =>
-      language === DEFAULT_LANGUAGE ||
-      entries.every((entry) => translationOf(entry, language)?.status === 'CURRENT'),
-  );
 
   return (
     <FormDialog
@@ -69,7 +59,7 @@ export function ReviewDialog({ entries, subject, onClose, onSaved }: Props): Rea
         reviewedOn: new Date().toISOString().slice(0, 10),
         languages: [],
       }}
-      submit={(input) => resultOf(review({ variables: { entries: seen, input } }))}
+      submit={(input) => resultOf(record(input))}
       onSuccess={() => {
         toast.success(t('review.recorded'));
         onSaved();
