@@ -37,11 +37,9 @@ export async function fillDisk(settings) {
   await writers.publishFile();
 
   const tooLarge = videoOf(200 * MEGABYTE);
-  await writers.during(async () => {
-    for (let tries = 0; tries < 3; tries++) {
-      await assert.rejects(uploadFile(admin, 'film.mp4', tooLarge), /507.*DISK_FULL/);
-    }
-  });
+  const upload = () => assert.rejects(uploadFile(admin, 'film.mp4', tooLarge), /507.*DISK_FULL/);
+  // With no rest between writes, the embedded database would leave the upload no time.
+  await writers.during(upload, 300);
 
   await uploadFile(admin, 'short.mp4', videoOf(10 * MEGABYTE));
   assert.deepEqual(

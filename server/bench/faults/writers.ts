@@ -25,11 +25,15 @@ export class Writers {
   }
 
   /** Keeps writing, whatever the answers, for as long as `trouble` lasts. */
-  async during(trouble) {
+  async during(trouble, rest = 0) {
     let isOver = false;
     const writes = [this.sendMessage, this.sendMessage, this.sendMessage, this.publishFile];
     const loops = writes.map(async (write) => {
-      while (!isOver) await write.call(this).catch(() => pause(20));
+      while (!isOver)
+        await write.call(this).then(
+          () => pause(rest),
+          () => pause(20),
+        );
     });
     try {
       return await trouble();
