@@ -4,6 +4,7 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { useId, type ReactNode } from 'react';
 import { CloseButton } from './CloseButton';
+import { Contained } from './Contained';
 
 export interface DialogProps {
   title: string;
@@ -41,7 +42,7 @@ export function Dialog({
           </Typography>
           <CloseButton onClick={onClose} />
         </Box>
-        {children}
+        <Contained>{children}</Contained>
       </Stack>
     </MuiDialog>
   );

@@ -3,6 +3,7 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Contained, Parts } from './Contained';
 import { Card, Prose, Row } from './layout';
 import { TextLink } from './links';
 import { SCREEN_ONLY } from './theme/measures';
@@ -46,7 +47,7 @@ export function Page({
           </Row>
           {lead && <Prose>{lead}</Prose>}
         </Stack>
-        {children}
+        <Parts>{children}</Parts>
       </Stack>
     </Container>
   );
@@ -95,7 +96,7 @@ export function PageSection({
         {action}
       </Row>
       {lead && <Prose sx={{ mt: -1 }}>{lead}</Prose>}
-      {children}
+      <Contained>{children}</Contained>
     </Stack>
   );
 }

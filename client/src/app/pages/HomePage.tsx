@@ -1,6 +1,6 @@
 import type { PageRequest } from '@shared/pages';
 import type { ReactNode } from 'react';
-import { useLoaderData, type LoaderFunctionArgs } from 'react-router-dom';
+import { useLoaderData, useRevalidator, type LoaderFunctionArgs } from 'react-router-dom';
 import { About } from '../../features/home/About';
 import { Hero } from '../../features/home/Hero';
 import { HomeDocument, type HomeQuery } from '../../features/home/Home.generated';
@@ -12,6 +12,7 @@ import { Team } from '../../features/home/Team';
 import { Timeline } from '../../features/home/Timeline';
 import { LookupInvitation } from '../../features/variant-library/LookupInvitation';
 import { languageOf } from '../../lib/paths';
+import { Parts } from '../../ui/Contained';
 
 /** The first HTML carries this; the browser asks only when it comes here from another page. */
 export async function loadHome({ request, context }: LoaderFunctionArgs): Promise<unknown> {
@@ -24,8 +25,9 @@ export async function loadHome({ request, context }: LoaderFunctionArgs): Promis
 
 export default function HomePage(): ReactNode {
   const { homePassages, homeFaq, people } = useLoaderData<HomeQuery>();
+  const { revalidate } = useRevalidator();
   return (
-    <>
+    <Parts refresh={revalidate}>
       <Hero />
       <Mission />
       <About passages={homePassages} />
@@ -36,6 +38,6 @@ export default function HomePage(): ReactNode {
       </Resources>
       <Team people={people} />
       <Questions items={homeFaq} />
-    </>
+    </Parts>
   );
 }

@@ -13,7 +13,7 @@ export function CrashPage(): ReactNode {
   return (
     <Page title={t('crash.title')} lead={t('common.checkConnection')} width={40}>
       <div>
-        <Button variant="contained" onClick={() => location.reload()}>
+        <Button variant="contained" onClick={() => location.reload()} data-testid="retry">
           {t('common.retry')}
         </Button>
       </div>

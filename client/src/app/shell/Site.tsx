@@ -7,6 +7,7 @@ import { ChatProvider } from '../../features/assistant/chat/ChatProvider';
 import { messagesOf } from '../../lib/messages';
 import { useLanguage } from '../../lib/paths';
 import { useSession } from '../../lib/session/SessionProvider';
+import { Contained } from '../../ui/Contained';
 import { ToastProvider } from '../../ui/Toasts';
 import { useHydrated } from '../../ui/useHydrated';
 import { Footer } from './Footer';
@@ -45,7 +46,9 @@ export function Site(): ReactNode {
               <LanguageOffer />
               <Outlet />
             </Box>
-            <Footer />
+            <Contained>
+              <Footer />
+            </Contained>
           </Box>
         </ChatProvider>
         <ScrollRestoration />

@@ -1,5 +1,6 @@
 import Button from '@mui/material/Button';
 import { useEffect, type ReactNode } from 'react';
+import { Contained } from '../../ui/Contained';
 import { focusAround } from '../../ui/focus';
 import { Notice } from '../../ui/Notice';
 import { Loading } from '../../ui/states';
@@ -20,6 +21,11 @@ interface Props<Data> {
   /** Shows the failure in place only, with no toast. */
   quiet?: boolean;
   children: (data: Data) => ReactNode;
+}
+
+/** A component, so that what `draw` throws is thrown inside the boundary. */
+function Drawn({ draw }: { draw: () => ReactNode }): ReactNode {
+  return draw();
 }
 
 /** The loading and failed states of a query. What was shown stays while it reloads. */
@@ -53,7 +59,13 @@ export function Loaded<Data>({ query, failure, quiet, children }: Props<Data>): 
           </div>
         </Notice>
       )}
-      {data ? children(data) : !failed && <Loading />}
+      {data ? (
+        <Contained refresh={() => reload(query)}>
+          <Drawn draw={() => children(data)} />
+        </Contained>
+      ) : (
+        !failed && <Loading />
+      )}
     </>
   );
 }

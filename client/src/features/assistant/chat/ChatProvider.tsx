@@ -1,10 +1,12 @@
+import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import { MessageCircleQuestion } from 'lucide-react';
 import { createContext, useState, type ReactNode } from 'react';
 import { useSession } from '../../../lib/session/SessionProvider';
+import { CloseButton } from '../../../ui/CloseButton';
+import { Contained, Crashed } from '../../../ui/Contained';
 import { SHORT, TARGET } from '../../../ui/theme/measures';
 import { color } from '../../../ui/theme/palettes';
-import { useToast } from '../../../ui/Toasts';
 import { useHydrated } from '../../../ui/useHydrated';
 import { useRequiredContext } from '../../../ui/useRequiredContext';
 import { useText } from '../../../ui/useText';
@@ -32,24 +34,37 @@ const floating = {
   '@media print': { display: 'none' },
 } as const;
 
+const inPlaceOfPanel = {
+  position: 'fixed',
+  zIndex: 'drawer',
+  right: 6,
+  bottom: 6,
+  maxWidth: 'min(22rem, 100vw - 12px)',
+} as const;
+
 /** The floating button. The rest of the chat is downloaded when it is first opened. */
 export function ChatProvider({ children }: { children: ReactNode }): ReactNode {
   const t = useText();
-  const toast = useToast();
   const hydrated = useHydrated();
   const { viewer } = useSession();
-  const [panel, setPanel] = useState<typeof PanelModule>();
+  const [panel, setPanel] = useState<typeof PanelModule | 'unreachable'>();
   const [isOpen, setOpen] = useState(false);
 
   function open(): void {
-    import('./ChatPanel').then(
-      (loaded) => {
+    void import('./ChatPanel')
+      .catch(() => 'unreachable' as const)
+      .then((loaded) => {
         setPanel(loaded);
         setOpen(true);
-      },
-      () => toast.error(t('chat.error')),
-    );
+      });
   }
+  const close = (): void => setOpen(false);
+  const failure = (retry: () => void): ReactNode =>
+    isOpen && (
+      <Box sx={inPlaceOfPanel}>
+        <Crashed onRetry={retry} aside={<CloseButton onClick={close} />} />
+      </Box>
+    );
 
   return (
     <OpenChat value={open}>
@@ -68,9 +83,13 @@ export function ChatProvider({ children }: { children: ReactNode }): ReactNode {
           >
             <MessageCircleQuestion />
           </ButtonBase>
+          {/* Chrome remembers a failed import until the page is loaded again. */}
+          {panel === 'unreachable' && failure(() => location.reload())}
           {/* The key forgets the conversation at logout: the next person may share this browser. */}
-          {panel && (
-            <panel.ChatPanel key={viewer?.id} isOpen={isOpen} onClose={() => setOpen(false)} />
+          {typeof panel === 'object' && (
+            <Contained key={viewer?.id} fallback={failure}>
+              <panel.ChatPanel isOpen={isOpen} onClose={close} />
+            </Contained>
           )}
         </aside>
       )}
