@@ -5,6 +5,7 @@ import Typography from '@mui/material/Typography';
 import { useId, type ReactNode } from 'react';
 import { CloseButton } from './CloseButton';
 import { Contained } from './Contained';
+import { WithNames } from './WithNames';
 
 export interface DialogProps {
   title: string;
@@ -38,7 +39,7 @@ export function Dialog({
       <Stack spacing={3} sx={{ p: 'clamp(16px, 4vw, 36px)' }}>
         <Box sx={{ display: 'flex', alignItems: 'flex-start', justifyContent: 'space-between' }}>
           <Typography id={titleId} variant="h2" sx={{ fontSize: '1.4rem', minWidth: 0 }}>
-            {title}
+            <WithNames>{title}</WithNames>{' '}
           </Typography>
           <CloseButton onClick={onClose} />
         </Box>

@@ -3,6 +3,7 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SmallPrint } from './layout';
 import { color } from './theme/palettes';
+import { WithNames } from './WithNames';
 
 export interface LabelledProps {
   id: string;
@@ -59,7 +60,11 @@ export function Labelled(props: LabelledProps & { children: ReactNode }): ReactN
         {label}
         {required && <span aria-hidden>*</span>}
       </Box>
-      {hint && <SmallPrint id={`${id}-hint`}>{hint}</SmallPrint>}
+      {hint && (
+        <SmallPrint id={`${id}-hint`}>
+          <WithNames>{hint}</WithNames>
+        </SmallPrint>
+      )}
       <FieldError id={id} error={error} />
       {children}
     </Box>

@@ -3,6 +3,7 @@ import { CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import type { HTMLAttributes, ReactNode, Ref } from 'react';
 import { CRAMPED } from './theme/measures';
 import { color } from './theme/palettes';
+import { WithNames } from './WithNames';
 
 /** Each has a shape of its own, as most of our readers cannot rely on colour. */
 const TONES = {
@@ -48,7 +49,11 @@ export function Notice({ tone = 'info', heading, aside, children, ...props }: Pr
           '& p': { maxWidth: '40rem' },
         }}
       >
-        {heading && <strong>{heading}</strong>}
+        {heading && (
+          <strong>
+            <WithNames>{heading}</WithNames>
+          </strong>
+        )}
         {children}
       </Box>
       {aside}

@@ -4,10 +4,11 @@ import { CircleCheck, CircleDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge, Row, SmallPrint } from './layout';
 import { Unseen } from './links';
+import { CRAMPED } from './theme/measures';
 import { color } from './theme/palettes';
 import { useText } from './useText';
 
-export const NoWrap = styled('span')({ whiteSpace: 'nowrap' });
+export const NoWrap = styled('span')({ whiteSpace: 'nowrap', [CRAMPED]: { whiteSpace: 'normal' } });
 
 export function TwoLines({ first, second }: { first: ReactNode; second: ReactNode }): ReactNode {
   return (

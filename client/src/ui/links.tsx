@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Link, type LinkProps } from 'react-router-dom';
 import { TARGET, visuallyHidden } from './theme/measures';
 import { useText } from './useText';
+import { WithNames } from './WithNames';
 
 type Look = Pick<ButtonProps, 'variant' | 'size' | 'sx' | 'children'> & { 'data-testid'?: string };
 
@@ -26,10 +27,10 @@ export function TextLink(props: LinkProps & { 'data-testid'?: string }): ReactNo
 
 const NEW_TAB = { target: '_blank', rel: 'noopener noreferrer' };
 
-export function Unseen({ children }: { children: ReactNode }): ReactNode {
+export function Unseen({ lang, children }: { lang?: string; children: ReactNode }): ReactNode {
   return (
-    <Box component="span" sx={visuallyHidden}>
-      {children}
+    <Box component="span" lang={lang} sx={visuallyHidden}>
+      <WithNames>{children}</WithNames>
     </Box>
   );
 }

@@ -46,7 +46,7 @@ export function Article({
         {url && (
           <NewTabLink href={url}>
             {t('articles.read')}
-            <Unseen>{title}</Unseen>
+            <Unseen lang="en">{title}</Unseen>
           </NewTabLink>
         )}
       </Stack>

@@ -57,7 +57,7 @@ export function CenterCard({
         {website && (
           <NewTabLink href={website}>
             {t('centers.website')}
-            <Unseen>{name}</Unseen>
+            <Unseen lang={langOf(localized.language)}>{name}</Unseen>
           </NewTabLink>
         )}
         <Sources sources={sources.map((url) => ({ url, title: new URL(url).hostname }))} />

@@ -7,6 +7,7 @@ import { Notice } from '../../ui/Notice';
 import { PageSection } from '../../ui/Page';
 import { color } from '../../ui/theme/palettes';
 import { useText, type MessageId } from '../../ui/useText';
+import { WithNames } from '../../ui/WithNames';
 import { Classification } from './Classification';
 import { Guidance } from './Guidance';
 import { Name } from './names';
@@ -49,7 +50,14 @@ export function VariantDetails({
       numberOfPatients ? intl.formatNumber(numberOfPatients) : notRecorded,
     ],
     ['variantLibrary.tags', variant.tags.join(', ')],
-    ['variant.sourceDescription', variant.sourceDescription],
+    [
+      'variant.sourceDescription',
+      variant.sourceDescription && (
+        <span lang="en">
+          <WithNames>{variant.sourceDescription}</WithNames>
+        </span>
+      ),
+    ],
   ];
 
   return (

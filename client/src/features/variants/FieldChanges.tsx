@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { SmallPrint } from '../../ui/layout';
 import { color } from '../../ui/theme/palettes';
 import { useText, type MessageId, type Translate } from '../../ui/useText';
+import { WithNames } from '../../ui/WithNames';
 
 const LABELS: Record<string, MessageId | undefined> = {
   tags: 'field.tags',
@@ -40,7 +41,7 @@ export function FieldList({
             {fieldLabel(t, field)}
           </Box>
           <Box component="dd" sx={{ flex: '1 1 12rem', minWidth: 0, whiteSpace: 'pre-line' }}>
-            {content}
+            <WithNames>{content}</WithNames>{' '}
           </Box>
         </Box>
       ))}
@@ -62,10 +63,12 @@ export function FieldChanges({ changes }: { changes: Change[] }): ReactNode {
     field,
     content: (
       <>
-        {fieldValue(t, field, after)}
+        <WithNames>{fieldValue(t, field, after)}</WithNames>
         {before !== null && (
           <SmallPrint>
-            {t('curation.history.was', { value: fieldValue(t, field, before) })}
+            <WithNames>
+              {t('curation.history.was', { value: fieldValue(t, field, before) })}
+            </WithNames>
           </SmallPrint>
         )}
       </>

@@ -1,5 +1,5 @@
 import type { CSSObject } from '@emotion/react';
-import { BODY_FONT, PRINT, SHORT } from './measures';
+import { BODY_FONT, CRAMPED, PRINT, SHORT } from './measures';
 import { color, colorSchemeOf, INK, PALETTES, type Palette, type ThemeName } from './palettes';
 
 export const TEXT_SIZES = ['normal', 'large', 'largest'] as const;
@@ -23,6 +23,21 @@ const variablesOf = (palette: Palette): CSSObject =>
 
 export const FOCUS_RING = { outline: `3px solid ${color.calm}`, outlineOffset: 2 };
 
+/** A browser that forces its colours leaves drawings alone, which could then vanish on its page. */
+const FORCED: Palette = {
+  page: 'Canvas',
+  surface: 'Canvas',
+  raised: 'Canvas',
+  text: 'CanvasText',
+  muted: 'CanvasText',
+  accent: 'CanvasText',
+  calm: 'CanvasText',
+  danger: 'CanvasText',
+  success: 'CanvasText',
+  border: 'CanvasText',
+  line: 'GrayText',
+};
+
 export function globalStyles(theme: ThemeName, textSize: TextSize): CSSObject {
   return {
     html: {
@@ -44,6 +59,8 @@ export function globalStyles(theme: ThemeName, textSize: TextSize): CSSObject {
       fontFamily: BODY_FONT,
       lineHeight: 1.55,
       overflowWrap: 'break-word',
+      // One Russian word can then be wider than the screen, and must not stretch its row.
+      ...(textSize !== 'normal' && { [CRAMPED]: { overflowWrap: 'anywhere' } }),
     },
     'h1, h2, h3, h4, p, ul, ol, dl, dd, figure': { margin: 0 },
     a: { color: color.accent, textUnderlineOffset: '0.2em' },
@@ -60,6 +77,12 @@ export function globalStyles(theme: ThemeName, textSize: TextSize): CSSObject {
       'header, footer, aside': { display: 'none !important' },
       'main .MuiContainer-root': { maxWidth: 'none', padding: 0 },
       'h2, h3': { breakAfter: 'avoid' },
+    },
+    // Fills and shadows are dropped there, so what they said is said with lines.
+    '@media (forced-colors: active)': {
+      svg: variablesOf(FORCED),
+      '[role="tab"][aria-selected="true"]': { borderBottom: '4px solid' },
+      '.MuiSwitch-thumb, .MuiLinearProgress-bar': { border: '10px solid CanvasText' },
     },
     '@media (prefers-reduced-motion: reduce)': {
       '*, *::before, *::after': { transition: 'none !important', animation: 'none !important' },

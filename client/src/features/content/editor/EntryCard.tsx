@@ -52,7 +52,7 @@ export function EntryCard({ entry, isFirst, isLast, ...on }: Props): ReactNode {
   const action = (testId: string, label: ReactNode, props: ButtonProps): ReactNode => (
     <Button key={testId} variant="text" size="small" data-testid={testId} {...props}>
       {label}
-      <Unseen>{title.text}</Unseen>
+      <Unseen lang={LOCALES[title.language]}>{title.text}</Unseen>
     </Button>
   );
   // Never `disabled`, which would drop the focus as an entry reaches the end of the list.
