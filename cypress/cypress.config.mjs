@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { defineConfig } from 'cypress';
 import { TOTP } from 'otpauth';
@@ -17,6 +17,22 @@ async function readMail(dataDir, { to, matching }) {
   throw new Error(`No mail to ${to} matches ${matching}`);
 }
 
+const DIALOG = /<(Dialog|FormDialog|PasswordDialog|MuiDialog|Modal|dialog)\b|styled\('dialog'/g;
+const NO_DIALOG_OF_ITS_OWN = /^(Dialog|FormDialog|PasswordDialog|.*\.test)$/;
+
+/** The folder and name of each file of the client, once for each dialog that it draws. */
+function dialogSources() {
+  const folder = join(import.meta.dirname, '../client/src');
+  return readdirSync(folder, { recursive: true })
+    .filter((path) => path.endsWith('.tsx'))
+    .flatMap((path) => {
+      const name = basename(path, '.tsx');
+      if (NO_DIALOG_OF_ITS_OWN.test(name)) return [];
+      const dialogs = readFileSync(join(folder, path), 'utf8').match(DIALOG) ?? [];
+      return dialogs.map(() => `${basename(dirname(path))}/${name}`);
+    });
+}
+
 export default defineConfig({
   e2e: {
     viewportWidth: 1280,
@@ -27,6 +43,7 @@ export default defineConfig({
     fixturesFolder: false,
     setupNodeEvents(on, { env }) {
       on('task', {
+        dialogSources,
         readMail: (query) => readMail(env.dataDir, query),
         totp: ({ secret, ahead = 0 }) =>
           new TOTP({ secret }).generate({ timestamp: Date.now() + ahead }),

@@ -43,6 +43,8 @@ try {
     CYPRESS_BASE_URL: new URL(setupLink).origin,
     CYPRESS_setupLink: setupLink,
     CYPRESS_dataDir: dataDir,
+    // Drawing the list of commands, which nobody watches, is much of a run's work.
+    ...(mode[0] === 'run' && { CYPRESS_NO_COMMAND_LOG: '1' }),
   });
 } finally {
   site.kill();

@@ -29,6 +29,9 @@ export function CenterCard({
   localized,
 }: Center): ReactNode {
   const { name, address } = localized;
+  // Russian text keeps a foreign clinic's own name, which a Russian voice would garble.
+  const isForeign = localized.language === 'ru' && !/\p{Script=Cyrillic}/u.test(name);
+  const nameLang = langOf(isForeign ? 'en' : localized.language);
   const t = useText();
   const countryName = useCountryName();
   return (
@@ -39,7 +42,7 @@ export function CenterCard({
         <MapPin />
         {[localized.city, countryName(country)].join(', ')}
       </Row>
-      <Typography variant="h3" lang={langOf(localized.language)}>
+      <Typography variant="h3" lang={nameLang}>
         {name}
       </Typography>
       <LanguageNote language={localized.language} />
@@ -57,7 +60,7 @@ export function CenterCard({
         {website && (
           <NewTabLink href={website}>
             {t('centers.website')}
-            <Unseen lang={langOf(localized.language)}>{name}</Unseen>
+            <Unseen lang={nameLang}>{name}</Unseen>
           </NewTabLink>
         )}
         <Sources sources={sources.map((url) => ({ url, title: new URL(url).hostname }))} />

@@ -1,0 +1,302 @@
+// Every page and dialog, in Russian, whose words are longest. It runs last, when lists are fullest.
+import { PAGES, pathsIn } from '../../client/src/lib/paths';
+import { PALETTES, THEME_NAMES } from '../../client/src/ui/theme/palettes';
+import { asAdmin, PASSWORD, setRole, signUp } from '../support/api';
+import { keepWindowFocused, prefer, press } from '../support/browser';
+import { expectNoFaults, forgetFaults, inspect } from '../support/inspect';
+import { byId, click, expectPath, field, fill, get, open } from '../support/page';
+import { makeVolunteer } from '../support/volunteer';
+
+const DIALOG = '[role="dialog"], dialog[open]';
+const paths = pathsIn('ru');
+const inspectedDialogs = [];
+
+const first = (id, within = 'main') => cy.get(`${within} ${byId(id)}`).first();
+
+/** `source` is the file that draws it, with its folder. */
+function inspectDialog(source) {
+  cy.get(DIALOG)
+    .last()
+    .should(([dialog]) => expect(dialog.matches(':focus-within'), 'has the focus').to.equal(true));
+  inspect(DIALOG, source);
+  inspectedDialogs.push(source);
+}
+
+/** Opens it, inspects it, and expects Escape to hand the focus back. */
+function visitDialog(source, opener, prepare = () => {}) {
+  opener.focus().then(([button]) => {
+    cy.wrap(button).click();
+    cy.get(DIALOG);
+    prepare();
+    inspectDialog(source);
+    press('Escape');
+    cy.get(DIALOG).should('not.exist');
+    cy.wrap(button).should('have.focus');
+  });
+}
+
+function inspectWith(...ids) {
+  ids.forEach((id) => first(id));
+  inspect();
+}
+
+/** With every message of its form on show. */
+function inspectRefused() {
+  first('submit').click();
+  inspectWith('error-summary');
+}
+
+function inspectMenu(id) {
+  click(id);
+  inspect('header details[open] > div', id);
+  click(id);
+}
+
+function followLink(link) {
+  link.click().then(([{ pathname }]) => expectPath(pathname));
+  cy.focused().should('match', 'h1');
+}
+
+/** What to look at on a page, where that is more than what it first shows. */
+const TOURS = {
+  home() {
+    cy.get('main details').invoke('removeAttr', 'name').invoke('attr', 'open', '');
+    inspect('html');
+    inspectMenu('display-menu');
+    inspectMenu('language-menu');
+    visitDialog('chat/ChatWindow', get('open-chat'), () => {
+      click('suggestion');
+      get('reply').should('have.attr', 'data-state', 'done');
+    });
+  },
+  login() {
+    inspectRefused();
+    inspect(byId('toast-error'));
+  },
+  signup: inspectRefused,
+  contact: inspectRefused,
+  variants() {
+    fill({ text: 'c.339C>A', secondText: 'c.8-11del' });
+    first('submit').click();
+    inspectWith('reading', 'candidate', 'plot', 'row');
+    followLink(first('variant-link'));
+    inspectWith('details');
+  },
+  verifyEmail() {
+    click('send-code');
+    inspectWith('code-form');
+  },
+  dashboard() {
+    inspectWith('profile-form');
+    click('tab-data');
+    inspectWith('consents');
+    for (const id of ['download-data', 'erase-account'])
+      visitDialog('privacy/own-data-actions', first(id));
+    visitDialog('ui/Confirm', first('delete-chats'));
+
+    click('tab-settings');
+    inspectWith('replace-codes', 'row');
+    for (const id of ['add-passkey', 'delete', 'replace-codes'])
+      visitDialog('settings/factor-dialogs', first(id));
+    click('replace-codes');
+    fill({ password: PASSWORD });
+    click('submit');
+    get('recovery-codes');
+    inspectDialog('settings/RecoveryCodesDialog');
+    click('done');
+    first('replace-codes').should('have.focus');
+
+    visitDialog('settings/AddTotpDialog', first('add-totp'));
+    click('add-totp');
+    fill({ name: 'Планшет', password: PASSWORD });
+    click('submit');
+    get('totp-secret');
+    inspectDialog('settings/AddTotpDialog');
+  },
+  members: () => inspectWith('article', 'resource'),
+  resources: () => inspectWith('resource'),
+  register() {
+    inspectWith('entry');
+    visitDialog('family/EntryFormDialog', first('edit'), () => get('reading'));
+  },
+  invitations: () => inspectWith('invitation'),
+  admin() {
+    inspectWith('launch', 'row');
+    visitDialog('users/EraseUser', first('erase-user'));
+  },
+  adminAudit: () => inspectWith('row'),
+  adminInbox: () => inspectWith('row'),
+  adminNewsletter() {
+    inspectWith('row');
+    visitDialog('newsletter/IssueFormDialog', first('edit'));
+    visitDialog('newsletter/IssuePreviewDialog', first('preview-issue'), () => get('letter-ru'));
+  },
+  adminRegister: () => inspectWith('row', 'chart'),
+  adminStudies() {
+    inspectWith('study');
+    visitDialog('admin/StudyFormDialog', first('edit'));
+    visitDialog(
+      'admin/InterestDialog',
+      cy.contains(byId('study'), 'Тестовая клиника').find(byId('show-interest')),
+      () => first('row', '[role="dialog"]'),
+    );
+  },
+  adminPartners() {
+    inspectWith('row');
+    visitDialog('admin/NewKeyDialog', first('add'));
+    visitDialog('admin/NewKeyDialog', first('add'), () => {
+      fill({ name: 'Второй институт' });
+      click('submit');
+      get('key');
+    });
+  },
+  adminResources() {
+    inspectWith('row');
+    visitDialog('resources/ResourceFormDialog', first('edit'));
+  },
+  adminMutations() {
+    inspectWith('row', 'reference');
+    visitDialog('variants/VariantFormDialog', first('edit'), () => get('name-reading'));
+    visitDialog('variants/HistoryDialog', first('history'), () => get('revision'));
+    visitDialog('variants/ReferenceDialog', first('load-reference'));
+    visitDialog('import/ImportDialog', first('import'), () => {
+      const table = 'cdna_change;source_type\nc.5T>A;Тест\nc.339C>A;Тест\nc.339G>A;Тест';
+      const file = { contents: Cypress.Buffer.from(table), fileName: 'list.csv' };
+      field('file').selectFile(file, { force: true });
+      click('submit');
+      get('import-preview');
+    });
+  },
+  adminChatLogs() {
+    inspectWith('plot', 'view', 'draft-entry');
+    visitDialog('logs/Questions', first('view', byId('questions')));
+  },
+  adminKnowledge() {
+    inspectWith('row');
+    visitDialog('knowledge/EntryFormDialog', first('edit'));
+    visitDialog('numbers/NumberFormDialog', first('add-number'));
+  },
+  adminContent() {
+    inspect();
+    // Every kind has the same editor. These have, between them, each sort of card and field.
+    for (const kind of ['SETTINGS', 'CENTER', 'GUIDE_SECTION']) {
+      followLink(first(`kind-${kind}`).find('a'));
+      inspectWith('entry');
+      visitDialog('editor/EntryDialog', first('edit'));
+      if (kind === 'GUIDE_SECTION') visitDialog('content/ReviewDialog', first('review-all'));
+      followLink(first('back'));
+    }
+  },
+};
+
+/** These show their form only to someone who came by a link. */
+const BY_LINK = ['resetPassword', 'setup', 'newsletterConfirm', 'unsubscribe'];
+
+const asComputed = (color) => Object.assign(new Option().style, { color }).color;
+
+const isPublic = (path) =>
+  cy.request({ url: path, followRedirect: false }).then(({ status }) => status === 200);
+
+describe('every screen, in four themes and at 400% zoom', () => {
+  let volunteer;
+  before(() => {
+    keepWindowFocused();
+    prefer({ 'prefers-reduced-motion': 'reduce' });
+    makeVolunteer().then((made) => (volunteer = made));
+  });
+  beforeEach(() => {
+    forgetFaults();
+    cy.clearCookies();
+  });
+  after(() => {
+    prefer();
+    asAdmin(() => setRole(volunteer.id, 'USER'));
+  });
+
+  for (const name of Object.keys(PAGES)) {
+    it(name, () => {
+      isPublic(paths[name]).then((forAnyone) => {
+        if (name === 'verifyEmail') signUp();
+        else if (!forAnyone) cy.setCookie('session', volunteer.session, { httpOnly: true });
+      });
+      open(paths[name] + (BY_LINK.includes(name) ? '#token=unused' : ''));
+      expectPath(paths[name]);
+      cy.get('main h1').should('have.length', 1);
+      (TOURS[name] ?? inspect)();
+      expectNoFaults();
+    });
+  }
+
+  it('a page that does not exist', () => {
+    open('/ru/nowhere', { failOnStatusCode: false });
+    inspect();
+    expectNoFaults();
+  });
+
+  it('leaves out no dialog that the code can draw', () => {
+    cy.task('dialogSources').then((sources) => {
+      const [drawn, inspected] = [sources, inspectedDialogs].map((all) => Cypress._.countBy(all));
+      const forgotten = sources.filter((source) => drawn[source] > (inspected[source] ?? 0));
+      expect(sources).not.to.have.length(0);
+      expect(forgotten.join(', '), 'missing from TOURS').to.equal('');
+    });
+  });
+});
+
+describe('with the system’s colours forced', () => {
+  before(() => prefer({ 'forced-colors': 'active' }));
+  after(() => prefer());
+
+  it('drawings take those colours, and the chosen tab keeps a mark', () => {
+    signUp();
+    open('/ru');
+    cy.get('main svg:not(.lucide) *').should((shapes) => {
+      const paints = [...shapes].flatMap((shape) => {
+        const { fill, stroke } = getComputedStyle(shape);
+        return [fill, stroke];
+      });
+      const ours = Object.values(PALETTES.dark).map(asComputed);
+      expect(paints.filter((paint) => ours.includes(paint))).to.deep.equal([]);
+    });
+    open('/ru/dashboard');
+    get('tab-profile').should('have.css', 'border-bottom-width', '4px');
+    get('tab-data').should('have.css', 'border-bottom-width', '0px');
+  });
+});
+
+describe('with scripts blocked', () => {
+  /** In a frame that may run none. */
+  const load = (document, src) =>
+    new Promise((resolve) => {
+      const frame = Object.assign(document.createElement('iframe'), { src, width: 360 });
+      frame.sandbox = 'allow-same-origin';
+      frame.onload = () => resolve(frame.contentDocument);
+      document.body.replaceChildren(frame);
+    });
+
+  it('every public page can be read, in the chosen theme', () => {
+    cy.intercept('/frame', { body: '<body></body>', headers: { 'content-type': 'text/html' } });
+    cy.visit('/frame');
+    Object.values(paths).forEach((path, at) =>
+      isPublic(path).then((forAnyone) => {
+        if (!forAnyone) return;
+        const themes = path === paths.home ? THEME_NAMES : [THEME_NAMES[at % THEME_NAMES.length]];
+        for (const theme of themes) {
+          cy.setCookie('theme', theme);
+          cy.document()
+            .then({ timeout: 30_000 }, (document) => load(document, path))
+            .then((page) => {
+              const { backgroundColor } = getComputedStyle(page.documentElement);
+              expect(backgroundColor, `${path} in ${theme}`).to.equal(
+                asComputed(PALETTES[theme].page),
+              );
+              expect(getComputedStyle(page.body).color).to.equal(asComputed(PALETTES[theme].text));
+              expect(page.querySelector(`[data-ready], ${byId('loading')}`)).to.equal(null);
+              expect(page.querySelector('h1').innerText).to.match(/[а-я]/);
+              expect(page.querySelector('main').innerText).to.have.length.above(60);
+            });
+        }
+      }),
+    );
+  });
+});
