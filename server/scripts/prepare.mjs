@@ -1,8 +1,7 @@
 // npm runs `prepare` both after installing a checkout's packages and before making a package of
 // it, which is what `npm pack` and an install from a git URL do. Only the second needs a build.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
 
 const { env } = process;
 const isHere = (path) => existsSync(path) && realpathSync(path) === realpathSync('.');
@@ -18,23 +17,15 @@ function ensure(...words) {
   process.exitCode = status ?? 1;
 }
 
-/**
- * To prepare a git URL, npm runs `npm install` in a temporary clone. That inherits `--global`, and
- * so puts a link to the clone where the package should go. Left there, it dangles.
- */
-function removeLinkToClone() {
-  const lib = process.platform === 'win32' ? '' : 'lib';
-  const link = join(env.npm_config_global_prefix, lib, 'node_modules', env.npm_package_name);
-  if (!isHere(link)) return;
-  unlinkSync(link);
-  mkdirSync(link);
-}
-
 const isGlobal = env.npm_config_global === 'true';
 const isInstalling = !['pack', 'publish'].includes(env.npm_command);
 
 if (isGlobal && env._PACOTE_NO_PREPARE_) {
-  removeLinkToClone();
+  // To prepare a git URL, npm runs `npm install` in a temporary clone. That inherits `--global`,
+  // and overwrites the very folder into which the dependencies are being unpacked.
+  console.error('npm cannot install this globally from git. Run `npm pack GIT_URL`, and install');
+  console.error('the file that it makes with `npm install --global FILE`; or leave out --global.');
+  process.exitCode = 1;
 } else if (isGlobal || !isInstalling || !isHere(env.npm_config_local_prefix)) {
   ensure('installed', 'built');
 } else if (!env.npm_config_dry_run && !env.npm_config_package_lock_only) {
