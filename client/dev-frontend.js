@@ -16,6 +16,7 @@ export async function startDevFrontend() {
     isDevelopment: true,
     assets: vite.middlewares,
     playground: () => html('playground.html'),
+    publicPaths: async () => (await vite.ssrLoadModule('/src/entry-server.tsx')).publicPaths,
     async renderPage(request) {
       const { renderPage } = await vite.ssrLoadModule('/src/entry-server.tsx');
       return renderPage(await html('index.html'), request);

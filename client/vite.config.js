@@ -1,6 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { messagesPlugin } from './build/messages-plugin.js';
+import { precompressPlugin } from './build/precompress-plugin.js';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -8,7 +10,7 @@ const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const checks = { moduleLevelDirective: false, pluginTimings: false };
 
 export default defineConfig(({ command }) => ({
-  plugins: [react()],
+  plugins: [react(), messagesPlugin(path('..')), precompressPlugin()],
   resolve: { alias: { '@locales': path('../locales'), '@shared': path('../server/src/shared') } },
   worker: { format: 'es' },
   // The explorer's editor imports its workers in a way that only Vite itself can resolve.
@@ -31,6 +33,9 @@ export default defineConfig(({ command }) => ({
       }),
       build: {
         outDir: 'dist/server',
+        // The fonts and the preview image, which only the page's head names.
+        emitAssets: true,
+        assetsInlineLimit: 0,
         rolldownOptions: {
           input: path('src/entry-server.tsx'),
           checks,

@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { defineConfig } from 'cypress';
 import { TOTP } from 'otpauth';
+import { transferOf } from './support/transfer.mjs';
 
 /** With no SMTP server the site writes its mail to files, which is all that tests need. */
 async function readMail(dataDir, { to, matching }) {
@@ -45,6 +46,7 @@ export default defineConfig({
       on('task', {
         dialogSources,
         readMail: (query) => readMail(env.dataDir, query),
+        transfers: (urls) => Promise.all(urls.map(transferOf)),
         totp: ({ secret, ahead = 0 }) =>
           new TOTP({ secret }).generate({ timestamp: Date.now() + ahead }),
       });

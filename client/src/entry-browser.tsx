@@ -1,6 +1,5 @@
-import '@fontsource-variable/golos-text/index.css';
-import '@fontsource/literata/600.css';
 import createCache from '@emotion/cache';
+import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { PAGE_STATE_ID, Providers, STYLE_KEY, type PageState } from './app/Providers';
@@ -20,12 +19,15 @@ async function start(): Promise<void> {
   // If they did not arrive, a page that can be read is better than an error.
   if (router.state.errors) return;
 
-  hydrateRoot(
-    document.getElementById('root') as HTMLElement,
-    <Providers state={state} styleCache={createCache({ key: STYLE_KEY })}>
-      <RouterProvider router={router} />
-    </Providers>,
-  );
+  // As a transition it works in short turns, between which a cheap phone can scroll.
+  startTransition(() => {
+    hydrateRoot(
+      document.getElementById('root') as HTMLElement,
+      <Providers state={state} styleCache={createCache({ key: STYLE_KEY })}>
+        <RouterProvider router={router} />
+      </Providers>,
+    );
+  });
 }
 
 void start();

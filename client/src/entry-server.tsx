@@ -3,11 +3,16 @@ import createEmotionServer from '@emotion/server/create-instance';
 import { LOCALES, pickLanguage } from '@shared/languages';
 import type { RenderPage } from '@shared/pages';
 import { renderToStaticMarkup, renderToString } from 'react-dom/server';
-import { createStaticHandler, createStaticRouter, StaticRouterProvider } from 'react-router-dom';
+import {
+  createStaticHandler,
+  createStaticRouter,
+  StaticRouterProvider,
+  type RouteObject,
+} from 'react-router-dom';
 import { accessRedirect } from './app/access';
 import { Head } from './app/Head';
 import { languageRedirect } from './app/language-redirect';
-import { infoOf, NOT_FOUND } from './app/page-info';
+import { infoOf, NOT_FOUND, type PageInfo } from './app/page-info';
 import { PAGE_STATE_ID, Providers, STYLE_KEY, type PageState } from './app/Providers';
 import { routes } from './app/routes';
 import { createRequestClient } from './lib/api/request-client';
@@ -17,6 +22,15 @@ import { SiteDocument, type SiteQuery } from './lib/site/Site.generated';
 import { readDisplay } from './ui/theme/DisplayProvider';
 
 const handler = createStaticHandler(routes);
+
+/** A page about one record is listed by the server, which knows the records. */
+function listedIn({ path = '', handle, children = [] }: RouteObject): string[] {
+  const page = path.replace(/\/:\w+\?$/, '');
+  const isListed = (handle as PageInfo | undefined)?.description && !page.includes(':');
+  return isListed ? [page && `/${page}`] : children.flatMap(listedIn);
+}
+
+export const publicPaths: string[] = routes.flatMap(listedIn);
 
 /** As JSON in a script element, where `<` could end the element early. */
 function embed(state: PageState): string {
@@ -40,9 +54,12 @@ export const renderPage: RenderPage = async (template, request) => {
   if (turnedAway) return { redirect: turnedAway };
 
   const language = languageOf(url.pathname);
+  const params = context.matches.at(-1)?.params ?? {};
   const requestClient = createRequestClient(request, language);
-  const found = await routeInfo.preload?.(requestClient, context.matches.at(-1)?.params ?? {});
-  const info = found === 'NOT_FOUND' ? NOT_FOUND : { ...routeInfo, ...found };
+  const found = await routeInfo.preload?.(requestClient, params);
+  const info = found === 'NOT_FOUND' ? { ...NOT_FOUND } : { ...routeInfo, ...found };
+  // A search should find the terms that are in force, not an earlier version.
+  if (params.version) info.description = undefined;
 
   const state: PageState = {
     viewer,
@@ -53,7 +70,7 @@ export const renderPage: RenderPage = async (template, request) => {
     preferredLanguage: pickLanguage([
       url.searchParams.get('lng'),
       request.cookies.language,
-      ...request.browserLanguages,
+      request.browserLanguage,
     ]),
   };
   const styleCache = createCache({ key: STYLE_KEY });

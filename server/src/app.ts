@@ -190,8 +190,9 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
       const apollo = await startApollo(schema, log);
       cleanups.push(() => apollo.stop());
 
+      const publicPages = features.flatMap((feature) => feature.publicPages ?? []);
       const parts = { config, log, db, callers, schema, apollo, cache, routes, frontend };
-      const server = createHttpServer(createHttpApp(parts));
+      const server = createHttpServer(createHttpApp({ ...parts, publicPages }));
       config.port = await listen(server, config);
       cleanups.push(
         startJobs(jobs, db, events, log),

@@ -15,6 +15,8 @@ export interface PageInfo {
   status?: number;
   /** The record that the page is about, which leads its title. */
   subject?: string;
+  /** Another name for it that people search for, which joins it in the description. */
+  alias?: string | null;
   preload?: Preload;
 }
 
@@ -28,4 +30,12 @@ export function titleOf({ title, subject }: PageInfo, language: Language): strin
   const messages = messagesOf(language);
   const [page = '', site = ''] = [messages[title], messages['site.name']];
   return [subject, page, !page.includes(site) && site].filter(Boolean).join(' · ');
+}
+
+export function descriptionOf(info: PageInfo, language: Language): string | undefined {
+  const { description, subject, alias } = info;
+  const messages = messagesOf(language);
+  const text = description && messages[description];
+  if (!text || !subject) return text;
+  return `${[messages['site.name'], subject, alias].filter(Boolean).join(' ')}. ${text}`;
 }

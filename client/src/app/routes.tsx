@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router-dom';
 import type { Preload } from '../lib/api/preload';
-import { loadMessages } from '../lib/messages';
+import { loadMessages, withMessages } from '../lib/messages';
 import { languageOf, LEGAL_SLUGS, PAGES } from '../lib/paths';
 import { NOT_FOUND, type PageInfo } from './page-info';
 import HomePage, { loadHome } from './pages/HomePage';
@@ -13,11 +13,12 @@ type Load = () => Promise<{ default: ComponentType; preload?: Preload }>;
 
 const onDemand =
   (load: Load): RouteObject['lazy'] =>
-  async () => ({ Component: (await load()).default });
+  async () => ({ Component: (await withMessages('pages', load())).default });
 
 function page(name: keyof typeof PAGES, load: Load, info: PageInfo): RouteObject {
   const preload: Preload = async (...request) => (await load()).preload?.(...request);
-  return { path: PAGES[name], lazy: onDemand(load), handle: { ...info, preload } };
+  const code: Load = name.startsWith('admin') ? () => withMessages('admin', load()) : load;
+  return { path: PAGES[name], lazy: onDemand(code), handle: { ...info, preload } };
 }
 
 /** These talk to the API, so they come with the GraphQL client. */

@@ -6,6 +6,14 @@ configure({ asyncUtilTimeout: 10_000 });
 
 // jsdom lays nothing out, and there is no server to open a socket to.
 Element.prototype.scrollIntoView = () => undefined;
+Object.assign(HTMLDialogElement.prototype, {
+  show() {
+    this.open = true;
+  },
+  close() {
+    this.open = false;
+  },
+});
 Object.assign(window, {
   scrollTo: () => undefined,
   WebSocket: undefined,
@@ -13,4 +21,17 @@ Object.assign(window, {
     observe() {}
     disconnect() {}
   },
+});
+
+// Every test gets only the messages that a browser would have downloaded, and fails if it lacks one.
+const missing = new Set();
+const logError = console.error;
+console.error = (error, ...rest) =>
+  error?.code === 'MISSING_TRANSLATION'
+    ? missing.add(error.descriptor.id)
+    : logError(error, ...rest);
+afterEach(() => {
+  const missingMessages = [...missing];
+  missing.clear();
+  expect({ missingMessages }).toEqual({ missingMessages: [] });
 });

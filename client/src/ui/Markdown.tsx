@@ -14,7 +14,7 @@ const Text = styled('div')({
   gap: '0.7em',
   overflowWrap: 'anywhere',
   '& ul, & ol': { paddingLeft: '1.3em' },
-  '& strong': { fontWeight: 650 },
+  '& strong': { fontWeight: 600 },
 });
 
 function Link({ href = '', children }: { href?: string; children?: ReactNode }): ReactNode {

@@ -7,6 +7,7 @@ import type { Clock } from './clock';
 import type { Config } from './config/config';
 import type { StarterSet } from './db/starter-sets';
 import type { ResponseCache } from './http/response-cache';
+import type { ListPublicPages } from './http/sitemap';
 import type { Job } from './jobs/jobs';
 import type { Log } from './log';
 import type { Outbox } from './mail/outbox';
@@ -40,6 +41,8 @@ export interface HttpRoute {
 export interface Feature {
   resolvers: object[];
   routes?: HttpRoute[];
+  /** For the sitemap. */
+  publicPages?: ListPublicPages;
   jobs?: Job[];
   starterSets?: StarterSet[];
   /** Required of a feature that stores anything about a member. */

@@ -1,14 +1,21 @@
 import type { DocumentNode } from 'graphql';
 import type { Language } from './languages';
 
-/** What the server tells the client's renderer about a request for a page. */
+/** The only cookies that a page can depend on. */
+export const PREFERENCES = ['theme', 'textSize', 'language'] as const;
+export type Preference = (typeof PREFERENCES)[number];
+
+/**
+ * All that the server tells the client's renderer about a request for a page, and so the key under
+ * which a visitor's page is cached.
+ */
 export interface PageRequest {
   /** The path and query, as requested. */
   target: string;
   origin: string;
-  cookies: Record<string, string | undefined>;
-  /** The browser's languages, most wanted first. */
-  browserLanguages: string[];
+  cookies: Partial<Record<Preference, string>>;
+  /** The one of ours that the browser wants most. */
+  browserLanguage: Language | undefined;
   /** Runs a GraphQL query in this process, with the visitor's own rights. */
   query: (
     document: DocumentNode,

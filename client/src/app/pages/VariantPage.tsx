@@ -23,7 +23,7 @@ const publishedIn = (data?: VariantDetailsQuery): VariantDetailsQuery['geneVaria
 export const preload: Preload = async (client, { id = '' }) => {
   const { data } = await client.query({ query: VariantDetailsDocument, variables: { id } });
   const variant = publishedIn(data);
-  return variant ? { subject: variant.cdnaChange } : 'NOT_FOUND';
+  return variant ? { subject: variant.cdnaChange, alias: variant.proteinChange } : 'NOT_FOUND';
 };
 
 export default function VariantPage(): ReactNode {

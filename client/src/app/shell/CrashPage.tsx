@@ -1,9 +1,7 @@
 import Button from '@mui/material/Button';
-import { LOCALES } from '@shared/languages';
 import type { ReactNode } from 'react';
-import { IntlProvider } from 'react-intl';
-import { messagesOf } from '../../lib/messages';
 import { useLanguage } from '../../lib/paths';
+import { Translated } from '../../lib/Translated';
 import { Page } from '../../ui/Page';
 import { useText } from '../../ui/useText';
 
@@ -25,8 +23,8 @@ export function CrashPage(): ReactNode {
 export function SiteCrashPage(): ReactNode {
   const language = useLanguage();
   return (
-    <IntlProvider locale={LOCALES[language]} messages={messagesOf(language)}>
+    <Translated language={language}>
       <CrashPage />
-    </IntlProvider>
+    </Translated>
   );
 }

@@ -10,7 +10,6 @@ export const NavLink = styled(Link)({
   minHeight: TARGET,
   padding: '0 10px',
   color: color.text,
-  fontWeight: 500,
   borderRadius: 10,
   textDecorationColor: color.border,
   textUnderlineOffset: '0.35em',

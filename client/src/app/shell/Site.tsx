@@ -1,11 +1,9 @@
 import Box from '@mui/material/Box';
-import { LOCALES } from '@shared/languages';
 import { lazy, Suspense, type ReactNode } from 'react';
-import { IntlProvider } from 'react-intl';
 import { Outlet, ScrollRestoration } from 'react-router-dom';
 import { ChatProvider } from '../../features/assistant/chat/ChatProvider';
-import { messagesOf } from '../../lib/messages';
 import { useLanguage } from '../../lib/paths';
+import { Translated } from '../../lib/Translated';
 import { useSession } from '../../lib/session/SessionProvider';
 import { Contained } from '../../ui/Contained';
 import { ToastProvider } from '../../ui/Toasts';
@@ -28,7 +26,7 @@ export function Site(): ReactNode {
   useRouteEffects();
 
   return (
-    <IntlProvider locale={LOCALES[language]} messages={messagesOf(language)}>
+    <Translated language={language}>
       <ToastProvider>
         {/* Around the box, whose containment would pin the floating chat to it. */}
         <ChatProvider>
@@ -58,6 +56,6 @@ export function Site(): ReactNode {
           </Suspense>
         )}
       </ToastProvider>
-    </IntlProvider>
+    </Translated>
   );
 }

@@ -1,13 +1,13 @@
 import Button from '@mui/material/Button';
 import OutlinedInput from '@mui/material/OutlinedInput';
-import { LOCALES, type Language } from '@shared/languages';
+import type { Language } from '@shared/languages';
 import { Printer } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import { IntlProvider } from 'react-intl';
 import { Loaded } from '../../lib/api/Loaded';
 import { LANGUAGE_OPTIONS } from '../../lib/language-names';
-import { loadMessages, messagesOf } from '../../lib/messages';
+import { loadMessages } from '../../lib/messages';
 import { useLanguage } from '../../lib/paths';
+import { Translated } from '../../lib/Translated';
 import { ariaOf, Labelled } from '../../ui/Labelled';
 import { Card } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
@@ -81,9 +81,9 @@ export function Handout({ slug }: { slug: string }): ReactNode {
           // While another language loads, the last one must not be printed in its place.
           const handout = query.data && handouts.find((one) => one.slug === slug);
           return (
-            <IntlProvider locale={LOCALES[language]} messages={messagesOf(language)}>
+            <Translated language={language}>
               {handout && <Sheet handout={handout} name={name} />}
-            </IntlProvider>
+            </Translated>
           );
         }}
       </Loaded>

@@ -10,7 +10,7 @@ import type { Params } from 'react-router-dom';
 export type Preload = (
   client: ApolloClient,
   params: Params,
-) => Promise<{ subject: string } | 'NOT_FOUND' | undefined>;
+) => Promise<{ subject: string; alias?: string | null } | 'NOT_FOUND' | undefined>;
 
 /** The server renders with the request's own client; the browser starts from what that one read. */
 export const Preloaded = createContext<{

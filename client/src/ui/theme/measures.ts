@@ -1,4 +1,4 @@
-export const BODY_FONT = "'Golos Text Variable', system-ui, sans-serif";
+export const BODY_FONT = "'Golos Text', system-ui, sans-serif";
 export const HEADING_FONT = "Literata, Georgia, 'Noto Serif', serif";
 
 /** The least width and height of anything that can be pressed. */

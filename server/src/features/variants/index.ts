@@ -17,6 +17,7 @@ import {
   type ExplainVariants,
   type LookUpVariants,
 } from './library';
+import { listVariantPages } from './library/public-pages';
 import { ReferenceRecord } from './reference/reference.entity';
 import { ReferenceResolver } from './reference/reference.resolver';
 import { ReferenceService } from './reference/reference.service';
@@ -52,6 +53,7 @@ export function createVariants({ cache, clock }: Platform): Variants {
       ...library.resolvers,
     ],
     routes: [importRoute(imports), ...downloadRoutes(references, cache)],
+    publicPages: listVariantPages,
     starterSets: [starterVariants(references)],
     personalData: curatorData,
     imports,

@@ -41,13 +41,17 @@ export class Callers {
     );
   }
 
+  /** The site's address, for links. */
+  originOf(request: AnyRequest): string {
+    return this.config.publicUrl ?? `${request.protocol ?? 'http'}://${request.headers.host}`;
+  }
+
   async contextOf(request: AnyRequest, response?: Response): Promise<Context> {
     const { db, events, findSession } = this;
     const cookieName = sessionCookieName(this.config);
     const token = cookiesOf(request)[cookieName];
     const key = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-    const origin =
-      this.config.publicUrl ?? `${request.protocol ?? 'http'}://${request.headers.host}`;
+    const origin = this.originOf(request);
     const cookie = {
       httpOnly: true,
       sameSite: 'lax',

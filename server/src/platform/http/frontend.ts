@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import express, { Router, type RequestHandler } from 'express';
+import { Router, type RequestHandler } from 'express';
+import precompressed from 'express-static-gzip';
 import type { PageRequest, PageResponse, RenderPage } from '../../shared/pages';
 import { OperatorError } from '../config/operator-error';
 import { packagePath } from '../paths';
@@ -9,9 +10,20 @@ import { packagePath } from '../paths';
 export interface Frontend {
   isDevelopment?: boolean;
   assets: RequestHandler;
+  /** The pages that search engines are offered, apart from those about one record. */
+  publicPaths(): Promise<string[]>;
   renderPage(request: PageRequest): Promise<PageResponse>;
   playground(): Promise<string>;
 }
+
+/** The file names carry a hash of their content, and the build has compressed them. */
+const serveAssets = (folder: string): RequestHandler =>
+  precompressed(folder, {
+    enableBrotli: true,
+    orderPreference: ['br'],
+    index: false,
+    serveStatic: { immutable: true, maxAge: '1y', redirect: false },
+  });
 
 export async function loadBuiltFrontend(): Promise<Frontend> {
   const built = (path: string): string => packagePath('client/dist', path);
@@ -19,18 +31,20 @@ export async function loadBuiltFrontend(): Promise<Frontend> {
     throw new OperatorError('The site is not built. Run `npm run build` first.');
   }
 
-  const { renderPage } = (await import(pathToFileURL(built('server/entry-server.mjs')).href)) as {
+  const renderer = pathToFileURL(built('server/entry-server.mjs')).href;
+  const { renderPage, publicPaths } = (await import(renderer)) as {
+    publicPaths: string[];
     renderPage: RenderPage;
   };
   const template = readFileSync(built('browser/index.html'), 'utf8');
   const playground = readFileSync(built('browser/playground.html'), 'utf8');
 
   return {
-    // The file names carry a hash of their content.
     assets: Router().use(
       '/assets',
-      express.static(built('browser/assets'), { immutable: true, maxAge: '1y', redirect: false }),
+      ['browser/assets', 'server/assets'].map(built).map(serveAssets),
     ),
+    publicPaths: () => Promise.resolve(publicPaths),
     renderPage: (request) => renderPage(template, request),
     playground: () => Promise.resolve(playground),
   };

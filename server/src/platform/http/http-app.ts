@@ -19,6 +19,7 @@ import { sendNotFound, wantsPage } from './plain-page';
 import { requestLog } from './request-log';
 import type { ResponseCache } from './response-cache';
 import { securityHeaders } from './security-headers';
+import { sitemapRoutes, type ListPublicPages } from './sitemap';
 
 export interface HttpParts {
   config: Config;
@@ -29,6 +30,7 @@ export interface HttpParts {
   apollo: ApolloServer<OperationContext>;
   cache: ResponseCache;
   routes: HttpRoute[];
+  publicPages: ListPublicPages[];
   /** Absent when only the API is wanted. */
   frontend?: Frontend;
 }
@@ -70,7 +72,12 @@ export function createHttpApp(parts: HttpParts): Express {
     });
   }
 
-  if (frontend) app.use(pageRoutes(frontend, schema, callers));
+  if (frontend) {
+    const fixedPages: ListPublicPages = async () =>
+      (await frontend.publicPaths()).map((path) => ({ path }));
+    app.use(sitemapRoutes([fixedPages, ...parts.publicPages], db, callers, cache));
+    app.use(pageRoutes(frontend, schema, callers, cache));
+  }
   app.use(sendNotFound);
   return app.use(errorHandler(log));
 }

@@ -1,8 +1,11 @@
-import { Router } from 'express';
+import { Router, type Request, type Response } from 'express';
 import { execute, type GraphQLSchema } from 'graphql';
+import { pickLanguage } from '../../shared/languages';
+import { PREFERENCES, type PageRequest } from '../../shared/pages';
 import type { Callers } from './callers';
 import { cookiesOf } from './credentials';
 import type { Frontend } from './frontend';
+import type { Answer, ResponseCache } from './response-cache';
 
 /** Paths that are never a page, so they get a plain 404 rather than a trip through /en. */
 const NOT_A_PAGE = /^\/(api|assets|files|\.well-known)(\/|$)|^\/[^/]+\.\w+$/;
@@ -17,22 +20,32 @@ function isDecodable(path: string): boolean {
   }
 }
 
-export function pageRoutes(frontend: Frontend, schema: GraphQLSchema, callers: Callers): Router {
+export function pageRoutes(
+  frontend: Frontend,
+  schema: GraphQLSchema,
+  callers: Callers,
+  cache: ResponseCache,
+): Router {
   const router = Router().use(frontend.assets);
 
   router.get('/playground', async (_request, response) => {
     response.set('Cache-Control', 'no-cache').send(await frontend.playground());
   });
 
-  // A pattern with no parameters, as Express refuses a path that it cannot decode into one.
-  router.get(/^\//, async (request, response, next) => {
-    if (NOT_A_PAGE.test(request.path) || !isDecodable(request.path)) return next();
+  function describe(request: Request): Omit<PageRequest, 'query'> {
+    const cookies = cookiesOf(request);
+    return {
+      target: request.originalUrl,
+      origin: callers.originOf(request),
+      cookies: Object.fromEntries(PREFERENCES.map((name) => [name, cookies[name]])),
+      browserLanguage: pickLanguage(request.acceptsLanguages()),
+    };
+  }
+
+  async function render(request: Request, response: Response): Promise<Answer> {
     const ctx = await callers.contextOf(request, response);
     const page = await frontend.renderPage({
-      target: request.originalUrl,
-      origin: ctx.origin,
-      cookies: cookiesOf(request),
-      browserLanguages: request.acceptsLanguages(),
+      ...describe(request),
       async query(document, { variables, language = ctx.language } = {}) {
         const { data, errors } = await execute({
           schema,
@@ -45,10 +58,24 @@ export function pageRoutes(frontend: Frontend, schema: GraphQLSchema, callers: C
       },
     });
 
-    // A member's page must not come back with the Back button after she logs out.
-    response.set('Cache-Control', ctx.session ? 'no-store' : 'private, no-cache');
-    if ('redirect' in page) response.redirect(page.redirect);
-    else response.status(page.status).send(page.html);
+    const headers = {
+      'Content-Type': 'text/html; charset=utf-8',
+      // A member's page must not come back with the Back button after she logs out.
+      'Cache-Control': ctx.session ? 'no-store' : 'private, no-cache',
+    };
+    if ('redirect' in page) {
+      response.location(page.redirect);
+      return { status: 302, headers, body: '', isCacheable: false };
+    }
+    const isCacheable = page.status === 200 && !frontend.isDevelopment;
+    return { status: page.status, headers, body: page.html, isCacheable };
+  }
+
+  // A pattern with no parameters, as Express refuses a path that it cannot decode into one.
+  router.get(/^\//, (request, response, next) => {
+    if (NOT_A_PAGE.test(request.path) || !isDecodable(request.path)) return next();
+    const dependsOn = ['page', describe(request)];
+    return cache.send(request, response, dependsOn, () => render(request, response));
   });
 
   return router;

@@ -2,6 +2,7 @@ import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import { MessageCircleQuestion } from 'lucide-react';
 import { createContext, useState, type ReactNode } from 'react';
+import { withMessages } from '../../../lib/messages';
 import { useSession } from '../../../lib/session/SessionProvider';
 import { CloseButton } from '../../../ui/CloseButton';
 import { Contained, Crashed } from '../../../ui/Contained';
@@ -51,7 +52,7 @@ export function ChatProvider({ children }: { children: ReactNode }): ReactNode {
   const [isOpen, setOpen] = useState(false);
 
   function open(): void {
-    void import('./ChatPanel')
+    void withMessages('chat', import('./ChatPanel'))
       .catch(() => 'unreachable' as const)
       .then((loaded) => {
         setPanel(loaded);

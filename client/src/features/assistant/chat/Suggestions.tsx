@@ -23,7 +23,7 @@ export function Suggestions({ title, questions, lang, onAsk }: Props): ReactNode
           lang={lang}
           onClick={() => onAsk(question)}
           data-testid="suggestion"
-          sx={{ justifyContent: 'flex-start', textAlign: 'left', fontWeight: 500, borderWidth: 1 }}
+          sx={{ justifyContent: 'flex-start', textAlign: 'left', fontWeight: 400, borderWidth: 1 }}
         >
           {question}
         </Button>
