@@ -24,7 +24,7 @@ const STEPS = {
   peers: {
     inputs: ['server/bench/package-lock.json'],
     stamp: 'server/bench/node_modules/.installed-from',
-    notice: 'Installing the servers that the benchmark compares with.',
+    notice: 'Installing Lighthouse, and the servers that the benchmark compares with.',
     command: 'npm ci --prefix server/bench --no-audit --no-fund --loglevel=error',
   },
 };

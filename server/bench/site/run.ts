@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { createDatabase, fill } from './data';
 import { fanOut } from './fan-out';
 import { footprint } from './footprint';
+import { lighthouse } from './lighthouse';
 import { lists } from './lists';
 import { logins } from './logins';
 import { comparePeers } from './peers';
@@ -29,6 +30,7 @@ const BENCHMARKS: Record<string, (databaseUrl: string, isQuick: boolean) => Prom
   'fan-out': fanOut,
   logins,
   footprint,
+  lighthouse,
   lists: async (usual, isQuick) =>
     lists(
       isQuick ? [await prepare(USUAL_SIZE / 10), usual] : [usual, await prepare(USUAL_SIZE * 10)],
