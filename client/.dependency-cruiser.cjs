@@ -3,7 +3,7 @@ const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 module.exports = {
   forbidden: [
     rule('no-cycles', {}, { circular: true }),
-    rule('no-unresolvable', {}, { couldNotResolve: true }),
+    rule('no-unresolvable', {}, { couldNotResolve: true, pathNot: '^virtual:messages$' }),
     rule(
       'features-stay-below-the-app',
       { path: '^src/features/' },
