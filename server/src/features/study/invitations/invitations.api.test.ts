@@ -60,7 +60,7 @@ test('the mail is in her language and names nothing; the invitation is on the si
   await send(await addStudy());
 
   const [{ subject, body }] = await site.takeMail();
-  expect(subject).toBe('Для вас новое приглашение');
+  expect(subject).toBe('Вам пришло приглашение');
   expect(body).toContain('/ru/invitations');
   expect(body).not.toMatch(/KCNV2|сетчат|исследован|Clinic/i);
   expect(await member.call('studyInvitations', {}, 'text { title }')).toEqual([
