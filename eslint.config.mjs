@@ -6,7 +6,34 @@ import typescript from 'typescript-eslint';
 
 const SOURCE = ['{client,server}/src/**/*.{ts,tsx}'];
 const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'server/test/**', 'cypress/**'];
-const literalText = 'Put visible text in locales/.';
+
+const LETTER = String.raw`/[A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u04ff]/`;
+const MESSAGE_ID = String.raw`/^[a-z]\w*(\.\w*)+$/`;
+const TEXT_PROP =
+  '/^(alt|title|placeholder|label|children|aria-(label|placeholder|valuetext|(role)?description)|(helper|noOptions)Text|titleAccess|primary|secondary)$/';
+
+/** Words written where a reader sees or hears them: directly, or as a branch of a condition. */
+function literalText() {
+  const places = [
+    ':matches(JSXElement, JSXFragment) > JSXExpressionContainer',
+    `JSXAttribute[name.name=${TEXT_PROP}]`,
+    `JSXAttribute[name.name=${TEXT_PROP}] > JSXExpressionContainer`,
+    `JSXAttribute Property[key.value=${TEXT_PROP}]`,
+    `JSXAttribute Property[key.name=${TEXT_PROP}]`,
+  ];
+  const branch = ' > :matches(ConditionalExpression, LogicalExpression, [operator="+"])';
+  const words = [
+    `Literal[value=type(string)][value=${LETTER}]:not(.key, [value=${MESSAGE_ID}])`,
+    `TemplateLiteral:not([quasis.0.value.raw=${MESSAGE_ID}]) > TemplateElement[value.raw=${LETTER}]`,
+  ];
+  const selectors = places.flatMap((place) =>
+    [0, 1, 2].flatMap((depth) => words.map((word) => `${place}${branch.repeat(depth)} > ${word}`)),
+  );
+  return [`JSXText[value=${LETTER}]`, ...selectors].map((selector) => ({
+    selector,
+    message: 'Put visible text in locales/.',
+  }));
+}
 
 export default defineConfig(
   globalIgnores(['**/dist/', '**/*.generated.ts', 'data/']),
@@ -34,14 +61,7 @@ export default defineConfig(
         'error',
         { ignoreRestSiblings: true, argsIgnorePattern: '^_' },
       ],
-      'no-restricted-syntax': [
-        'error',
-        { selector: String.raw`JSXText[value=/[A-Za-z\u00c0-\u04ff]/]`, message: literalText },
-        {
-          selector: 'JSXAttribute[name.name=/^(alt|aria-label|placeholder)$/] > Literal',
-          message: literalText,
-        },
-      ],
+      'no-restricted-syntax': ['error', ...literalText()],
       'no-restricted-imports': [
         'error',
         {

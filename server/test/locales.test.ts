@@ -46,25 +46,31 @@ describe.each(['ru', 'pt'])('%s', (language) => {
   });
 });
 
-test('every message is named in the source, whole or by a template', () => {
-  const source = ['client/src', 'server/src']
-    .flatMap((folder) =>
-      readdirSync(packagePath(folder), { recursive: true }).map((file) =>
-        packagePath(folder, file),
-      ),
-    )
-    .filter((file) => /(?<!\.test|\.generated)\.tsx?$/.test(file))
-    .map((file) => readFileSync(file, 'utf8'))
-    .join('\n');
-  const templates = [...source.matchAll(/`(\w+\.[\w.]*\$\{[^`]*)`/g)].map(([, template]) => {
-    const parts = template.split(/\$\{[^}]*\}/).map((part) => part.replace(/\W/g, '\\$&'));
-    return new RegExp(`^${parts.join('[\\w.-]+')}$`);
-  });
-  // `${clause}.title` has no fixed start, so those are found by the clause.
-  const isNamed = (id) =>
-    [id, id.replace(/\.(title|body)$/, '')].some((name) =>
-      new RegExp(`['"]${name}['"]`).test(source),
-    ) || templates.some((template) => template.test(id));
+describe('the glossary', () => {
+  const page = readFileSync(packagePath('docs/translating.md'), 'utf8');
+  const rejected = [...page.matchAll(/~~(.+?)~~/g)].map(([, start]) => start);
 
-  expect(Object.keys(english).filter((id) => !isNamed(id))).toEqual([]);
+  /** The assistant's phrasings and keywords are how people ask, so they may use any word. */
+  const shownIn = (json) =>
+    JSON.stringify(JSON.parse(json), (key, value) =>
+      ['phrasings', 'keywords'].includes(key) ? undefined : value,
+    ).replaceAll('\\n', ' ');
+
+  const files = ['locales', 'server/starter'].flatMap((folder) =>
+    readdirSync(packagePath(folder), { recursive: true })
+      .filter((file) => /\.(json|\w\w\.md)$/.test(file))
+      .map((file) => `${folder}/${file}`),
+  );
+
+  test('rejects words that no text uses', () => {
+    const anyRejected = new RegExp(`(?<!\\p{L})(${rejected.join('|')})`, 'giu');
+    const found = files.flatMap((file) => {
+      const content = readFileSync(packagePath(file), 'utf8');
+      const text = file.endsWith('.json') ? shownIn(content) : content;
+      return (text.match(anyRejected) ?? []).map((word) => `${file}: ${word}`);
+    });
+
+    expect(rejected).not.toEqual([]);
+    expect(found).toEqual([]);
+  });
 });

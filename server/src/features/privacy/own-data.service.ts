@@ -37,8 +37,11 @@ export class OwnDataService {
       }
       return { ...collected, ...(await this.collectShared(transaction, person)) };
     });
-    const notes = ['about', ...(person.emailConfirmed ? [] : ['unconfirmed'])];
-    const about = notes.map((note) => translate(ctx.language, `ownData.file.${note}`)).join(' ');
+    const notes = [
+      'ownData.file.about',
+      ...(person.emailConfirmed ? [] : ['ownData.file.unconfirmed']),
+    ];
+    const about = notes.map((note) => translate(ctx.language, note)).join(' ');
     return JSON.stringify({ about, exportedAt: clock.now(), ...sections }, null, 2);
   }
 

@@ -8,11 +8,22 @@ import { translate, type MessageValues } from '../messages';
 import type { Mail, Mailer } from './mailer';
 import { OutboxMail } from './outbox-mail.entity';
 
+type MailTemplate =
+  | 'alreadyMember'
+  | 'emailCode'
+  | 'factorsChanged'
+  | 'invitation'
+  | 'newMessage'
+  | 'newsletterConfirm'
+  | 'passwordChanged'
+  | 'passwordReset'
+  | 'test';
+
 export interface Letter {
   recipient: string;
   language: Language;
   /** Names the messages `mail.TEMPLATE.subject` and `mail.TEMPLATE.body`. */
-  template: string;
+  template: MailTemplate;
   values?: MessageValues;
   /** How long it is worth sending, in milliseconds. */
   usefulFor?: number;
@@ -27,7 +38,7 @@ export interface MailingProgress {
 interface Cancellation {
   recipient: string;
   mailingsOnly?: boolean;
-  template?: string;
+  template?: MailTemplate;
 }
 
 const USEFUL_FOR = 3 * DAY;
@@ -45,7 +56,7 @@ export function compose({ recipient, language, template, values }: Letter): Mail
   };
 }
 
-const subjectsOf = (template: string): string[] =>
+const subjectsOf = (template: MailTemplate): string[] =>
   LANGUAGES.map((language) => translate(language, `mail.${template}.subject`));
 
 /** Mail is queued with the change that causes it, so neither happens without the other. */

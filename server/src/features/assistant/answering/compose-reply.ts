@@ -14,7 +14,7 @@ export interface Reply {
   sources: Source[];
 }
 
-type Say = (key: string, values?: Record<string, string>) => string;
+type Say = (id: string, values?: Record<string, string>) => string;
 
 /** Whose numbers come first for a reader of each language. */
 const HOME_COUNTRIES: Record<Language, string[]> = { en: ['US', 'GB'], ru: ['RU'], pt: ['BR'] };
@@ -24,9 +24,11 @@ export function composeReply(
   numbers: readonly EmergencyNumber[],
   translate: Translate,
 ): Reply {
-  const say: Say = (key, values) => translate(result.language, `assistant.reply.${key}`, values);
+  const say: Say = (id, values) => translate(result.language, id, values);
   const urgentGuidance = result.kind === 'urgent' ? composeUrgent(result, numbers, say) : '';
-  const adviceRefusal = result.adviceTopic ? say(`advice.${result.adviceTopic}`) : '';
+  const adviceRefusal = result.adviceTopic
+    ? say(`assistant.reply.advice.${result.adviceTopic}`)
+    : '';
   const body = composeBody(result, say);
   const urgentSources = result.urgentTopics.flatMap((topic) => URGENT_SOURCES[topic]);
   return {
@@ -39,11 +41,11 @@ export function composeReply(
 }
 
 function composeBody({ kind, entry, smallTalk, language }: AnswerResult, say: Say): string {
-  if (smallTalk) return say(smallTalk);
-  if (!entry) return kind === 'unknown' ? say('unknown') : '';
+  if (smallTalk) return say(`assistant.reply.${smallTalk}`);
+  if (!entry) return kind === 'unknown' ? say('assistant.reply.unknown') : '';
   return paragraphs(
-    kind === 'medical_advice' ? say('generalFacts') : '',
-    entry.language === language ? '' : say('untranslated'),
+    kind === 'medical_advice' ? say('assistant.reply.generalFacts') : '',
+    entry.language === language ? '' : say('assistant.reply.untranslated'),
     // An answer that opens with "Yes" or "No" misleads unless it shows which question it answers.
     `**${escapeMarkdown(entry.question.trim())}**`,
     entry.answer,
@@ -64,18 +66,19 @@ function composeUrgent(
     .filter(({ purpose }) => purpose !== unsuitable)
     .sort((a, b) => isHome(b) - isHome(a))
     .map(({ country, purpose, number, name }) =>
-      say('number', {
+      say('assistant.reply.number', {
         // A mistyped country must not cost the reader the guidance: `of` throws on one.
         country: /^[A-Z]{2}$/.test(country)
           ? (countries.of(country) ?? country)
           : escapeMarkdown(country),
-        purpose: say(`purpose.${purpose}`) + (name ? ` (${escapeMarkdown(name)})` : ''),
+        purpose:
+          say(`assistant.reply.purpose.${purpose}`) + (name ? ` (${escapeMarkdown(name)})` : ''),
         number: escapeMarkdown(number),
       }),
     );
   return paragraphs(
-    ...urgentTopics.map((topic) => say(`urgent.${topic}`)),
-    say('urgent.call'),
+    ...urgentTopics.map((topic) => say(`assistant.reply.urgent.${topic}`)),
+    say('assistant.reply.urgent.call'),
     lines.map((line) => `- ${line}`).join('\n'),
   );
 }

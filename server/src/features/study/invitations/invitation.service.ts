@@ -12,7 +12,7 @@ import { lockCaller, type Member } from '../register/families';
 import { InvitationRecord, StudyRecord } from './study.entity';
 import type { StudyInvitation } from './study.types';
 
-export const INVITATION_MAIL = 'invitation';
+export const INVITATION_MAIL = 'invitation' as const;
 
 /** Each yes adds a consent record, which is kept. Saying no is never limited. */
 const ACCEPTANCES: Limit = { name: 'study-answer', attempts: 30, per: HOUR };
