@@ -82,7 +82,7 @@ it('fetches the chat and its messages only when it is opened', () => {
 
   click('open-chat');
 
-  cy.get('[role="dialog"]').should('contain', messages.ru['chat.subtitle']);
+  cy.get('dialog[open]').should('contain', messages.ru['chat.subtitle']);
   cy.window().then((window) => expect(chatFiles(window).join()).to.contain('/chat-ru-'));
   get('open-chat').should('have.attr', 'aria-expanded', 'true');
 });
