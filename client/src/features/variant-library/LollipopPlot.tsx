@@ -45,6 +45,7 @@ const Plot = styled('div')({
     background: color.raised,
     color: color.text,
     boxShadow: `0 2px ${color.border}, 0 -2px ${color.border}`,
+    '@media (forced-colors: active)': { outline: '1px solid' },
   },
   '& .tick': { bottom: 0, translate: '-50%', fontSize: '0.85rem', color: color.muted },
   '& .stem': { bottom: '3.7rem', translate: '-50%', borderLeft: `1px solid ${color.border}` },
