@@ -130,7 +130,8 @@ describe('a parent with no account', () => {
     cy.request('/ru/guide').its('body').should('contain', 'Никто не виноват');
     open('/en');
     click('to-guide');
-    get('inheritance').find('li').should('have.length', 6);
+    get('inheritance').contains('li', 'Has the condition').should('contain', '1 in 4');
+    get('inheritance').contains('li', '2 in 4').find('svg').should('have.length', 2);
     get('chapter').first().find(byId('unreviewed'));
     expectAccessible();
 

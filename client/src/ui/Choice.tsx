@@ -8,6 +8,8 @@ const Label = styled('label')({
   alignItems: 'center',
   gap: 14,
   minHeight: TARGET,
+  paddingBlock: 6,
+  lineHeight: 1.4,
   cursor: 'pointer',
   '& > span': { flex: 1, minWidth: 0 },
   '& input': {

@@ -8,7 +8,7 @@ import TableHead from '@mui/material/TableHead';
 import TableRow from '@mui/material/TableRow';
 import { ArrowDown, ArrowUp, ArrowUpDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { TARGET, visuallyHidden } from './theme/measures';
+import { columnsOf, TARGET, visuallyHidden } from './theme/measures';
 import { color } from './theme/palettes';
 
 export interface Sort<Field> {
@@ -20,6 +20,8 @@ export interface Column<Row, Field = never> {
   heading: string;
   cell: (row: Row) => ReactNode;
   sortBy?: Field;
+  /** Holds the row's buttons, which need no label beside them. */
+  isActions?: boolean;
 }
 
 interface Props<Row, Field> {
@@ -37,29 +39,38 @@ const Frame = styled('div')({
   border: `1px solid ${color.line}`,
   borderRadius: 16,
   '& tbody th': { fontWeight: 600, overflowWrap: 'anywhere', minWidth: '8rem' },
+  // A wish, not a minimum: room for two buttons side by side.
+  '& td[data-actions]:has(button + button)': { width: '13.5rem' },
   '& tbody tr:last-of-type > *': { border: 0 },
 });
 
 /** Too narrow for its columns, a table becomes a list of labelled cards: nothing scrolls sideways. */
 const stacked = {
-  '& table, & thead, & tbody, & tbody tr': { display: 'block' },
+  '& table, & thead, & tbody': { display: 'block' },
   '& thead tr': { display: 'flex', flexWrap: 'wrap' },
   '& thead th': { border: 0, py: 0 },
   '& thead th:not([data-sortable])': { ...visuallyHidden, p: 0 },
-  '& tbody tr': { py: 1.5 },
+  '& tbody tr': { display: 'grid', gridTemplateColumns: columnsOf(18, 'auto-fill'), py: 1.5 },
   '& tbody tr + tr, & thead:has([data-sortable]) + tbody': { borderTop: `1px solid ${color.line}` },
   '& tbody :is(th, td)': {
     display: 'flex',
     flexWrap: 'wrap',
     // A value stays beside its label, as a magnifier shows only part of the line.
     alignItems: 'baseline',
-    columnGap: 2,
+    alignContent: 'start',
+    columnGap: 1.5,
     py: 0.5,
     border: 0,
     overflowWrap: 'anywhere',
   },
-  '& tbody th': { fontSize: '1.1rem' },
-  '& td::before': { content: 'attr(data-heading)', color: color.muted },
+  '& tbody th': { gridColumn: '1 / -1', fontSize: '1.1rem' },
+  '&& td[data-actions]': { gridColumn: '1 / -1', width: 'auto', pb: 0 },
+  '& td:not([data-actions])::before': {
+    content: 'attr(data-heading)',
+    minWidth: '5.25rem',
+    fontSize: '0.9rem',
+    color: color.muted,
+  },
 };
 
 const ARIA_SORT = { ASC: 'ascending', DESC: 'descending' } as const;
@@ -111,10 +122,11 @@ export function DataTable<Row extends { id: string }, Field = never>(
           <TableBody>
             {rows.map((row) => (
               <TableRow key={row.id} data-testid="row">
-                {columns.map(({ heading, cell }, index) => (
+                {columns.map(({ heading, cell, isActions }, index) => (
                   <TableCell
                     key={heading}
                     data-heading={heading}
+                    data-actions={isActions}
                     {...(index === 0 && { component: 'th', scope: 'row' })}
                   >
                     {cell(row)}

@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { Card, Columns } from './layout';
-import { HEADING_FONT } from './theme/measures';
+import { HEADING_FONT, PHONE } from './theme/measures';
 import { color } from './theme/palettes';
 
 export interface Fact {
@@ -10,19 +10,21 @@ export interface Fact {
   testId?: string;
 }
 
+const isSentence = (value: ReactNode): boolean => typeof value === 'string' && value.length > 60;
+
 /** Labelled values, read-only. */
 export function Facts({ facts }: { facts: Fact[] }): ReactNode {
   return (
-    <Columns as="dl" min={14} fill>
+    <Columns as="dl" min={14} fill sx={{ rowGap: 2 }}>
       {facts.map(({ label, value, testId }) => (
-        <div key={label}>
+        <Box key={label} sx={{ gridColumn: isSentence(value) ? '1 / -1' : undefined }}>
           <Box component="dt" sx={{ color: color.muted, fontSize: '0.9rem' }}>
             {label}
           </Box>
           <Box component="dd" sx={{ overflowWrap: 'anywhere' }} data-testid={testId}>
             {value}
           </Box>
-        </div>
+        </Box>
       ))}
     </Columns>
   );
@@ -32,7 +34,15 @@ export function Counters({ facts }: { facts: Fact[] }): ReactNode {
   return (
     <Columns as="dl" min={10} sx={{ gap: 2 }}>
       {facts.map(({ label, value, testId }) => (
-        <Card key={label} sx={{ gap: 0.5, p: 2.5, justifyContent: 'space-between' }}>
+        <Card
+          key={label}
+          sx={{
+            gap: 0.5,
+            p: 2.5,
+            justifyContent: 'space-between',
+            [PHONE]: { flexDirection: 'row', alignItems: 'center', gap: 2, py: 1 },
+          }}
+        >
           <Box component="dt" sx={{ color: color.muted, lineHeight: 1.3 }}>
             {label}
           </Box>

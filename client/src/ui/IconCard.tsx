@@ -2,7 +2,8 @@ import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Card, IconTile, Prose } from './layout';
+import { Card, IconTile, Prose, Row } from './layout';
+import { widerThan } from './theme/measures';
 
 interface Props {
   icon: LucideIcon;
@@ -14,6 +15,15 @@ interface Props {
   children?: ReactNode;
 }
 
+/** As wide as the page, a card has its button beside its text. */
+const BANNER = {
+  [widerThan(56)]: {
+    flexDirection: 'row',
+    alignItems: 'flex-end',
+    justifyContent: 'space-between',
+  },
+};
+
 export function IconCard({
   icon: Icon,
   title,
@@ -23,17 +33,21 @@ export function IconCard({
   children,
 }: Props): ReactNode {
   return (
-    <Card>
-      <IconTile>
-        <Icon />
-      </IconTile>
-      <Typography variant="h3" component={level} lang={lang}>
-        {title}
-      </Typography>
-      <Prose lang={lang} sx={{ flexGrow: 1 }}>
-        {body}
-      </Prose>
-      {children && <Box sx={{ '&:empty': { display: 'none' } }}>{children}</Box>}
+    <Card sx={{ containerType: 'inline-size' }}>
+      <Row sx={{ gap: '12px 16px' }}>
+        <IconTile>
+          <Icon />
+        </IconTile>
+        <Typography variant="h3" component={level} lang={lang} sx={{ flex: '1 1 12rem' }}>
+          {title}
+        </Typography>
+      </Row>
+      <Box sx={{ display: 'flex', flexDirection: 'column', flexGrow: 1, gap: 2, ...BANNER }}>
+        <Prose lang={lang} sx={{ flexGrow: 1 }}>
+          {body}
+        </Prose>
+        {children && <Box sx={{ '&:empty': { display: 'none' } }}>{children}</Box>}
+      </Box>
     </Card>
   );
 }

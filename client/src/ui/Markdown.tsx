@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import { Unseen } from './links';
 import { HEADING_FONT, READING_WIDTH } from './theme/measures';
+import { color } from './theme/palettes';
 import { useText } from './useText';
 
 /** No images, which would call on another site. Raw HTML is shown as the text that it is. */
@@ -41,6 +42,7 @@ const Document = styled(Text)({
   '& h2, & h3': { font: `600 1.25rem/1.3 ${HEADING_FONT}`, marginTop: '0.6em' },
   '& h3': { fontSize: '1.1rem' },
   '& li + li': { marginTop: '0.45em' },
+  '& li::marker': { color: color.accent, fontWeight: 600 },
 });
 
 interface Props {

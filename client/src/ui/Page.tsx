@@ -1,3 +1,4 @@
+import Box from '@mui/material/Box';
 import Container from '@mui/material/Container';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
@@ -6,11 +7,32 @@ import type { ReactNode } from 'react';
 import { Contained, Parts } from './Contained';
 import { Card, Prose, Row } from './layout';
 import { TextLink } from './links';
-import { SCREEN_ONLY } from './theme/measures';
+import { PHONE, SCREEN_ONLY } from './theme/measures';
+
+/** A title and its lead. What can be done about them stands beside both, or else after both. */
+function Heading({
+  lead,
+  actions,
+  children,
+}: Pick<PageProps, 'lead' | 'actions' | 'children'>): ReactNode {
+  return (
+    <Row sx={{ alignItems: 'flex-start', gap: '20px 32px', width: '100%' }}>
+      <Box sx={{ flex: lead ? '1 1 24rem' : '1 1 auto' }}>
+        {children}
+        {lead && <Prose sx={{ mt: 1.5 }}>{lead}</Prose>}
+      </Box>
+      {actions && (
+        <Row sx={{ [PHONE]: { width: '100%', '& > *': { flexGrow: 1 } } }}>{actions}</Row>
+      )}
+    </Row>
+  );
+}
 
 interface PageProps {
   title: ReactNode;
   lead?: string;
+  /** Above the title. */
+  picture?: ReactNode;
   back?: { to: string; label: string };
   actions?: ReactNode;
   /** In rem, for a page that is one column. */
@@ -23,6 +45,7 @@ interface PageProps {
 export function Page({
   title,
   lead,
+  picture,
   back,
   actions,
   width,
@@ -33,19 +56,18 @@ export function Page({
     <Container sx={{ pt: { xs: 3, sm: 5 }, pb: 10, maxWidth: width && `${width}rem` }}>
       <Stack spacing={4}>
         <Stack spacing={1.5} sx={{ alignItems: 'flex-start', ...(printsBare && SCREEN_ONLY) }}>
+          {picture}
           {back && (
             <TextLink to={back.to} data-testid="back">
               <ArrowLeft />
               {back.label}
             </TextLink>
           )}
-          <Row sx={{ justifyContent: 'space-between', width: '100%', gap: 2 }}>
+          <Heading lead={lead} actions={actions}>
             <Typography variant="h1" tabIndex={-1}>
               {title}
             </Typography>
-            {actions && <Row>{actions}</Row>}
-          </Row>
-          {lead && <Prose>{lead}</Prose>}
+          </Heading>
         </Stack>
         <Parts>{children}</Parts>
       </Stack>
@@ -86,16 +108,14 @@ export function PageSection({
       id={id}
       tabIndex={-1}
       spacing={2.5}
-      sx={{ pt: 2 }}
+      sx={{ pt: { xs: 2, sm: 3 } }}
       data-testid={testId}
     >
-      <Row sx={{ justifyContent: 'space-between' }}>
+      <Heading lead={lead} actions={action}>
         <Typography variant="h2" sx={{ fontSize: 'clamp(1.3rem, 1rem + 1.2vw, 1.6rem)' }}>
           {title}
         </Typography>
-        {action}
-      </Row>
-      {lead && <Prose sx={{ mt: -1 }}>{lead}</Prose>}
+      </Heading>
       <Contained>{children}</Contained>
     </Stack>
   );

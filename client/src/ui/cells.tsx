@@ -47,7 +47,7 @@ interface RowActionsProps {
 export function RowActions({ name, onEdit, onDelete, children }: RowActionsProps): ReactNode {
   const t = useText();
   return (
-    <Row sx={{ gap: 0, mx: -1.25 }}>
+    <Row sx={{ gap: 0, mx: -1.5 }}>
       {onEdit && (
         <Button variant="text" size="small" onClick={onEdit} data-testid="edit">
           {t('common.edit')}

@@ -1,5 +1,5 @@
 import { styled } from '@mui/material/styles';
-import { columnsOf, READING_WIDTH } from './theme/measures';
+import { columnsOf, PHONE, READING_WIDTH } from './theme/measures';
 import { color } from './theme/palettes';
 
 export const Card = styled('div')({
@@ -8,7 +8,8 @@ export const Card = styled('div')({
   gap: 14,
   minWidth: 0,
   padding: 'clamp(16px, 3vw, 30px)',
-  background: color.surface,
+  // A band that has the cards' own colour gives them another.
+  background: `var(--card, ${color.surface})`,
   border: `1px solid ${color.line}`,
   borderRadius: 20,
 });
@@ -33,6 +34,7 @@ export const Row = styled('div')({
   padding: 0,
   listStyle: 'none',
   '& > *': { minWidth: 0 },
+  [PHONE]: { '& > .MuiButton-sizeMedium:not(.MuiButton-text)': { flexGrow: 1 } },
 });
 
 /** Above a list: its search field, which takes the spare room, then its filters and buttons. */
@@ -41,6 +43,7 @@ export const Toolbar = styled(Row)({
   gap: 16,
   '& > :has([type="search"])': { flex: '1 1 16rem' },
   '& > button': { minHeight: 50 },
+  [PHONE]: { '& > *': { flexGrow: 1 } },
 });
 
 /** Running text. Line breaks in it are kept. */
@@ -54,7 +57,7 @@ export const SmallPrint = styled(Prose)({ fontSize: '0.9rem' });
 
 export const Badge = styled('span')({
   display: 'inline-flex',
-  alignItems: 'center',
+  alignItems: 'baseline',
   gap: 6,
   maxWidth: '100%',
   overflowWrap: 'anywhere',
@@ -64,6 +67,7 @@ export const Badge = styled('span')({
   background: color.raised,
   border: `1px solid ${color.line}`,
   borderRadius: 14,
+  '& svg': { alignSelf: 'center' },
 });
 
 /** Holds the icon that heads a card. */

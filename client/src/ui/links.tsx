@@ -39,8 +39,11 @@ export function NewTabLink({ href, children }: { href: string; children: ReactNo
   const t = useText();
   return (
     <Box component="a" href={href} sx={{ ...standaloneLink, position: 'relative' }} {...NEW_TAB}>
-      {children}
-      <ArrowUpRight />
+      {/* One run of text, so that the arrow follows the last word of a link that wraps. */}
+      <span>
+        {children}
+        <ArrowUpRight style={{ marginLeft: 6, verticalAlign: '-0.2em' }} />
+      </span>
       <Unseen>{t('common.newTab')}</Unseen>
     </Box>
   );

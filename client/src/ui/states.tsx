@@ -1,7 +1,8 @@
 import CircularProgress from '@mui/material/CircularProgress';
 import { styled } from '@mui/material/styles';
-import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Dusk } from './Dusk';
+import { Prose } from './layout';
 import { color } from './theme/palettes';
 import { useText } from './useText';
 
@@ -12,14 +13,12 @@ const Placeholder = styled('div')({
   padding: '48px 16px',
   textAlign: 'center',
   color: color.muted,
-  border: `1px dashed ${color.border}`,
-  borderRadius: 16,
 });
 
 export function Loading(): ReactNode {
   const t = useText();
   return (
-    <Placeholder role="status" data-testid="loading" sx={{ borderColor: 'transparent' }}>
+    <Placeholder role="status" data-testid="loading">
       <CircularProgress aria-hidden />
       {t('common.loading')}
     </Placeholder>
@@ -28,9 +27,18 @@ export function Loading(): ReactNode {
 
 export function Empty({ children }: { children: string }): ReactNode {
   return (
-    <Placeholder role="status" data-testid="empty">
-      <Inbox style={{ fontSize: 32 }} />
-      {children}
+    <Placeholder
+      role="status"
+      data-testid="empty"
+      sx={{
+        py: 4,
+        background: color.surface,
+        border: `1px solid ${color.line}`,
+        borderRadius: '20px',
+      }}
+    >
+      <Dusk width={120} />
+      <Prose>{children}</Prose>
     </Placeholder>
   );
 }

@@ -19,9 +19,9 @@ import type { ReactNode } from 'react';
 import { LaunchChecklist } from '../../features/launch/LaunchChecklist';
 import { Users } from '../../features/users/Users';
 import { usePaths } from '../../lib/paths';
-import { Card, Columns } from '../../ui/layout';
-import { LinkButton } from '../../ui/links';
+import { Columns } from '../../ui/layout';
 import { Page } from '../../ui/Page';
+import { Shortcut } from '../../ui/Shortcut';
 import { useText } from '../../ui/useText';
 
 const TOOLS = {
@@ -52,24 +52,16 @@ function Tools({ group }: { group: keyof typeof TOOLS }): ReactNode {
   const t = useText();
   const paths = usePaths();
   return (
-    <Card as="section">
+    <Stack component="section" spacing={1.5}>
       <Typography variant="h3" component="h2">
         {t(`admin.group.${group}`)}
       </Typography>
-      <Stack spacing={1.25}>
-        {TOOLS[group].map(([page, label, Icon]) => (
-          <LinkButton
-            key={page}
-            to={paths[page]}
-            data-testid={`to-${page}`}
-            sx={{ justifyContent: 'flex-start', textAlign: 'start' }}
-          >
-            <Icon />
-            {t(label)}
-          </LinkButton>
-        ))}
-      </Stack>
-    </Card>
+      {TOOLS[group].map(([page, label, icon]) => (
+        <Shortcut key={page} to={paths[page]} icon={icon} testId={`to-${page}`}>
+          {t(label)}
+        </Shortcut>
+      ))}
+    </Stack>
   );
 }
 
@@ -78,7 +70,7 @@ export default function AdminPage(): ReactNode {
   const paths = usePaths();
   return (
     <Page title={t('admin.title')} back={{ to: paths.dashboard, label: t('dashboard.back') }}>
-      <Columns min={14}>
+      <Columns min={14} sx={{ rowGap: 4 }}>
         <Tools group="families" />
         <Tools group="content" />
         <Tools group="research" />

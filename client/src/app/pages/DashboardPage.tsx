@@ -1,6 +1,7 @@
 import Stack from '@mui/material/Stack';
 import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
+import { ClipboardList, Library, MessagesSquare, Settings } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { LogOutButton } from '../../features/account/entry/LogOutButton';
@@ -11,10 +12,11 @@ import { Sessions } from '../../features/account/settings/Sessions';
 import { OwnData } from '../../features/privacy/OwnData';
 import { usePaths } from '../../lib/paths';
 import { useSession } from '../../lib/session/SessionProvider';
-import { Row } from '../../ui/layout';
-import { LinkButton, TextLink } from '../../ui/links';
+import { TextLink } from '../../ui/links';
 import { Notice } from '../../ui/Notice';
 import { Page } from '../../ui/Page';
+import { Shortcut, Shortcuts } from '../../ui/Shortcut';
+import { PHONE } from '../../ui/theme/measures';
 import { useToast } from '../../ui/Toasts';
 import { useText } from '../../ui/useText';
 
@@ -46,27 +48,27 @@ export default function DashboardPage(): ReactNode {
     <Page
       title={t('dashboard.title')}
       lead={viewer.profile ? t('dashboard.greeting', { name: viewer.profile.forename }) : undefined}
+      actions={<LogOutButton />}
       width={48}
     >
-      <Row>
-        <LinkButton to={paths.resources} data-testid="to-resources">
+      <Shortcuts>
+        <Shortcut to={paths.resources} icon={Library} testId="to-resources">
           {t('dashboard.resources')}
-        </LinkButton>
-        <LinkButton to={paths.register} data-testid="to-register">
+        </Shortcut>
+        <Shortcut to={paths.register} icon={ClipboardList} testId="to-register">
           {t('register.title')}
-        </LinkButton>
+        </Shortcut>
         {can('MANAGE_USERS') && (
-          <LinkButton to={paths.admin} data-testid="to-admin">
+          <Shortcut to={paths.admin} icon={Settings} testId="to-admin">
             {t('admin.title')}
-          </LinkButton>
+          </Shortcut>
         )}
         {can('READ_CHAT_LOGS') && !can('MANAGE_USERS') && (
-          <LinkButton to={paths.adminChatLogs} data-testid="to-adminChatLogs">
+          <Shortcut to={paths.adminChatLogs} icon={MessagesSquare} testId="to-adminChatLogs">
             {t('chatLogs.link')}
-          </LinkButton>
+          </Shortcut>
         )}
-        <LogOutButton />
-      </Row>
+      </Shortcuts>
       {!viewer.emailConfirmedAt && (
         <Notice>
           <p>{t('verify.reminder')}</p>
@@ -85,7 +87,7 @@ export default function DashboardPage(): ReactNode {
         sx={{
           borderBottom: 1,
           borderColor: 'divider',
-          '& button': { px: { xs: 1, sm: 2 }, minWidth: 0 },
+          '& button': { minWidth: 0, [PHONE]: { flexGrow: 1, px: 0.5, fontSize: '0.9rem' } },
           '& [aria-selected="true"]': { boxShadow: 'inset 0 -4px 0' },
         }}
       >

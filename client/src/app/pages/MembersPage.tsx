@@ -1,3 +1,4 @@
+import { CircleHelp, Compass, HandHeart, Library, MapPin, Microscope } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Articles } from '../../features/articles/Articles';
 import { AssistantButton, AssistantSection } from '../../features/assistant/chat/AssistantSection';
@@ -6,13 +7,34 @@ import { MemberQuestions } from '../../features/members/MemberQuestions';
 import { WaysToHelp } from '../../features/members/WaysToHelp';
 import { NewestResources } from '../../features/resources/NewestResources';
 import { LookupInvitation } from '../../features/variant-library/LookupInvitation';
+import { usePaths } from '../../lib/paths';
 import { Page } from '../../ui/Page';
+import { Shortcut, Shortcuts } from '../../ui/Shortcut';
 import { useText } from '../../ui/useText';
+
+const SECTIONS = [
+  ['research', Microscope],
+  ['library', Library],
+  ['centers', MapPin],
+  ['help', HandHeart],
+  ['questions', CircleHelp],
+] as const;
 
 export default function MembersPage(): ReactNode {
   const t = useText();
+  const paths = usePaths();
   return (
     <Page title={t('members.title')} lead={t('members.lead')} actions={<AssistantButton />}>
+      <Shortcuts label={t('members.title')} min={18}>
+        {SECTIONS.map(([id, icon]) => (
+          <Shortcut key={id} to={`#${id}`} icon={icon} testId={`jump-${id}`}>
+            {t(`members.jump.${id}`)}
+          </Shortcut>
+        ))}
+        <Shortcut to={paths.guide} icon={Compass}>
+          {t('guide.title')}
+        </Shortcut>
+      </Shortcuts>
       <Articles />
       <NewestResources />
       <LookupInvitation level="h2" />

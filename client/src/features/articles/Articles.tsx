@@ -7,7 +7,7 @@ import { ReviewNote } from '../../lib/content/Provenance';
 import { useContentRefresh } from '../../lib/content/useContentRefresh';
 import { useFormat } from '../../lib/format';
 import { langOf } from '../../lib/language-names';
-import { Card, Columns, Prose, SmallPrint } from '../../ui/layout';
+import { Card, Columns, Prose, Row, SmallPrint } from '../../ui/layout';
 import { NewTabLink, Unseen } from '../../ui/links';
 import { PageSection } from '../../ui/Page';
 import { Empty } from '../../ui/states';
@@ -42,13 +42,15 @@ export function Article({
         <Prose lang={langOf(localized.language)} sx={{ color: color.text }}>
           {localized.summary}
         </Prose>
-        <ReviewNote texts={[{ language: localized.language, review }]} />
-        {url && (
-          <NewTabLink href={url}>
-            {t('articles.read')}
-            <Unseen lang="en">{title}</Unseen>
-          </NewTabLink>
-        )}
+        <Row sx={{ gap: '0 28px' }}>
+          {url && (
+            <NewTabLink href={url}>
+              {t('articles.read')}
+              <Unseen lang="en">{title}</Unseen>
+            </NewTabLink>
+          )}
+          <ReviewNote texts={[{ language: localized.language, review }]} />
+        </Row>
       </Stack>
     </Columns>
   );
@@ -59,7 +61,12 @@ export function Articles(): ReactNode {
   const query = useArticlesQuery();
   useContentRefresh(query);
   return (
-    <PageSection title={t('articles.title')} lead={t('articles.lead')} testId="articles">
+    <PageSection
+      title={t('articles.title')}
+      lead={t('articles.lead')}
+      id="research"
+      testId="articles"
+    >
       <Loaded query={query} failure="articles.loadFailed">
         {({ researchArticles }) =>
           researchArticles.length === 0 ? (

@@ -84,7 +84,7 @@ function CenterList({ centers }: { centers: Center[] }): ReactNode {
           {t('centers.noneNearby', { country: countryName(country) })}
         </Notice>
       )}
-      <Columns as="ul" min={18} fill>
+      <Columns as="ul" min={22} fill>
         {(showsAll || nearby.length === 0 ? centers : nearby).map((center) => (
           <CenterCard key={center.id} {...center} />
         ))}
@@ -105,7 +105,7 @@ export function Centers(): ReactNode {
   const query = useCentersQuery();
   useContentRefresh(query);
   return (
-    <PageSection title={t('centers.title')} lead={t('centers.lead')} testId="centers">
+    <PageSection title={t('centers.title')} lead={t('centers.lead')} id="centers" testId="centers">
       <Loaded query={query} failure="centers.loadFailed">
         {({ ophthalmologicalCenters }) => <CenterList centers={ophthalmologicalCenters} />}
       </Loaded>

@@ -1,19 +1,27 @@
 import Box from '@mui/material/Box';
 import { styled } from '@mui/material/styles';
+import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { Card, Row, SmallPrint } from '../../ui/layout';
+import { HEADING_FONT } from '../../ui/theme/measures';
 import { color } from '../../ui/theme/palettes';
 import { useText } from '../../ui/useText';
 
 /** Each person's two copies of the gene; true is a changed one. */
 type Copies = [boolean, boolean];
 
-const CHILDREN = [
-  { outcome: 'neither', copies: [false, false] },
-  { outcome: 'carrier', copies: [true, false] },
-  { outcome: 'carrier', copies: [false, true] },
-  { outcome: 'affected', copies: [true, true] },
-] satisfies { outcome: 'neither' | 'carrier' | 'affected'; copies: Copies }[];
+/** The four equally likely children, by what their copies mean. */
+const OUTCOMES = [
+  { outcome: 'neither', children: [[false, false]] },
+  {
+    outcome: 'carrier',
+    children: [
+      [true, false],
+      [false, true],
+    ],
+  },
+  { outcome: 'affected', children: [[true, true]] },
+] satisfies { outcome: 'neither' | 'carrier' | 'affected'; children: Copies[] }[];
 
 /** Filled and crossed, or hollow: the difference never rests on colour. */
 function Copy({
@@ -39,7 +47,7 @@ function Copy({
 
 function Person({ copies: [first, second] }: { copies: Copies }): ReactNode {
   return (
-    <svg viewBox="0 0 72 88" aria-hidden style={{ width: '3.4rem', flex: 'none' }}>
+    <svg viewBox="0 0 72 88" aria-hidden style={{ width: '3.15rem', flex: 'none' }}>
       <g fill={color.raised} stroke={color.text} strokeWidth={first && second ? 4 : 2}>
         <circle cx={36} cy={17} r={14} />
         <path d="M3 85V58a22 22 0 0 1 22-22h22a22 22 0 0 1 22 22v27z" />
@@ -65,11 +73,29 @@ const Family = styled('ul')({
   '& li': { display: 'grid', justifyItems: 'center', alignContent: 'start', gap: 6, padding: 4 },
 });
 
-const Children = styled(Family)({
-  gridAutoFlow: 'row',
-  gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
-  rowGap: 12,
-  [ACROSS]: { gridTemplateColumns: 'repeat(4, minmax(0, 1fr))' },
+/** Side by side under the branches or, on a phone, one below another. */
+const Outcomes = styled('ul')({
+  display: 'grid',
+  padding: 0,
+  listStyle: 'none',
+  fontSize: '0.9rem',
+  lineHeight: 1.3,
+  '& li': {
+    display: 'flex',
+    flexWrap: 'wrap',
+    alignItems: 'center',
+    gap: '8px 14px',
+    padding: '14px 0',
+    borderTop: `1px solid ${color.line}`,
+  },
+  '& li > :first-of-type': { display: 'flex', justifyContent: 'center', gap: 4, width: '6.5rem' },
+  '& li > :last-of-type': { display: 'grid', gap: 4, flex: '1 1 7rem' },
+  [ACROSS]: {
+    gridTemplateColumns: 'repeat(3, minmax(0, 1fr))',
+    textAlign: 'center',
+    '& li': { flexFlow: 'column', padding: '6px 4px', border: 0 },
+    '& li > :last-of-type': { flex: 'none' },
+  },
 });
 
 function Lines({ path, sx }: { path: string; sx?: object }): ReactNode {
@@ -100,9 +126,22 @@ export function InheritanceDiagram(): ReactNode {
       data-testid="inheritance"
       sx={{ gap: 1, containerType: 'inline-size', breakInside: 'avoid' }}
     >
-      <Box component="figcaption" sx={{ fontWeight: 600, mb: 1 }}>
+      <Typography variant="h3" component="figcaption">
         {t('inheritance.title')}
-      </Box>
+      </Typography>
+      <Row
+        aria-hidden
+        sx={{ gap: '4px 24px', mb: 2, pb: 2, borderBottom: `1px solid ${color.line}` }}
+      >
+        {(['working', 'changed'] as const).map((copy) => (
+          <SmallPrint key={copy} sx={{ display: 'flex', alignItems: 'center', gap: 1 }}>
+            <svg viewBox="-13 -13 26 26" style={{ width: '1.25rem', flex: 'none' }}>
+              <Copy isChanged={copy === 'changed'} />
+            </svg>
+            {t(`inheritance.${copy}`)}
+          </SmallPrint>
+        ))}
+      </Row>
       <Family>
         {(['mother', 'father'] as const).map((parent) => (
           <li key={parent}>
@@ -116,30 +155,31 @@ export function InheritanceDiagram(): ReactNode {
       <Box component="p" sx={{ textAlign: 'center', color: color.calm, fontWeight: 600 }}>
         {t('inheritance.each')}
       </Box>
-      <Lines path="M40 0V5M20 10V5H60V10" sx={{ [ACROSS]: { display: 'none' } }} />
       <Lines
-        path="M40 0V5M10 10V5H70V10M30 5V10M50 5V10"
+        path="M40 0V10M13.300 10V5H66.700V10"
         sx={{ display: 'none', [ACROSS]: { display: 'block' } }}
       />
-      <Children>
-        {CHILDREN.map(({ outcome, copies }, index) => (
-          <li key={index}>
-            <Person copies={copies} />
-            <strong>{t(`inheritance.${outcome}`)}</strong>
-            {t(`inheritance.${outcome}.copies`)}
+      <Outcomes>
+        {OUTCOMES.map(({ outcome, children }) => (
+          <li key={outcome}>
+            <div>
+              {children.map((copies) => (
+                <Person key={String(copies)} copies={copies} />
+              ))}
+            </div>
+            <div>
+              <Box
+                component="b"
+                sx={{ font: `600 1.4rem/1.2 ${HEADING_FONT}`, color: color.accent }}
+              >
+                {t('inheritance.chance', { count: children.length })}
+              </Box>
+              <strong>{t(`inheritance.${outcome}`)}</strong>
+              {t(`inheritance.${outcome}.copies`)}
+            </div>
           </li>
         ))}
-      </Children>
-      <Row aria-hidden sx={{ gap: '4px 24px', mt: 2, pt: 2, borderTop: `1px solid ${color.line}` }}>
-        {(['working', 'changed'] as const).map((copy) => (
-          <SmallPrint key={copy} sx={{ display: 'flex', alignItems: 'center', gap: 1 }}>
-            <svg viewBox="-13 -13 26 26" style={{ width: '1.25rem', flex: 'none' }}>
-              <Copy isChanged={copy === 'changed'} />
-            </svg>
-            {t(`inheritance.${copy}`)}
-          </SmallPrint>
-        ))}
-      </Row>
+      </Outcomes>
     </Card>
   );
 }

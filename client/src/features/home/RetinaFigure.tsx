@@ -25,53 +25,78 @@ function drawCells(): { cones: string; rods: string } {
 
 const { cones, rods } = drawCells();
 
-function Key({
-  path,
-  stroke,
-  width,
-  children,
-}: {
-  path: string;
-  stroke: string;
-  width: number;
-  children: string;
-}): ReactNode {
-  return (
-    <Row sx={{ gap: 1 }}>
-      <svg viewBox="0 0 20 20" width="20" height="20" aria-hidden>
-        <path d={path} stroke={stroke} strokeWidth={width} strokeLinecap="round" />
-      </svg>
-      {children}
-    </Row>
-  );
-}
+/** Each entry of the key is drawn with the same marks as the picture. */
+const KEY = {
+  retina: (
+    <>
+      <path
+        d="M11 14a19 19 0 1 1 0 20Q-1 24 11 14q7 10 0 20"
+        stroke={color.muted}
+        strokeWidth="2"
+      />
+      <path d="M27 10a14 14 0 0 1 0 28" stroke={color.text} strokeWidth="4.5" />
+    </>
+  ),
+  cones: (
+    <path
+      d="M24 24h0M37 24h0M11 24h0M30.500 13h0M17.500 13h0M30.500 35h0M17.500 35h0"
+      stroke={color.accent}
+      strokeWidth="9"
+    />
+  ),
+  rods: (
+    <path
+      d="M8 19l4-10M20 21l7-9M30 26l10-6M9 38l5-9M22 40l9-7M35 40l9-3"
+      stroke={color.calm}
+      strokeWidth="3.5"
+    />
+  ),
+};
 
 export function RetinaFigure(): ReactNode {
   const t = useText();
   return (
     <Box
       component="figure"
-      sx={{ display: 'grid', justifyItems: 'center', gap: 2, textAlign: 'center' }}
+      sx={{
+        display: 'flex',
+        flexWrap: 'wrap',
+        justifyContent: 'center',
+        alignItems: 'center',
+        gap: '20px 32px',
+      }}
     >
       <svg
         viewBox="-510 -510 1020 1020"
-        style={{ width: 'min(100%, 400px)' }}
+        style={{ width: 'min(100%, 340px)' }}
         strokeLinecap="round"
         aria-hidden
       >
-        <path d={rods} stroke={color.calm} strokeWidth="7" opacity="0.7" />
+        <path d={rods} stroke={color.calm} strokeWidth="7" opacity="0.8" />
         <path d={cones} stroke={color.accent} strokeWidth="17" />
       </svg>
-      <Box component="figcaption" sx={{ display: 'grid', gap: 1, maxWidth: '24rem' }}>
-        <Row sx={{ justifyContent: 'center', columnGap: 3, fontWeight: 600 }}>
-          <Key path="M10 10h0" stroke={color.accent} width={15}>
-            {t('home.hero.cones')}
-          </Key>
-          <Key path="M4 16L16 4" stroke={color.calm} width={4}>
-            {t('home.hero.rods')}
-          </Key>
-        </Row>
-        <SmallPrint>{t('home.hero.figure')}</SmallPrint>
+      <Box
+        component="figcaption"
+        sx={{ display: 'grid', gap: 1.5, flex: '1 1 17rem', maxWidth: '24rem', minWidth: 0 }}
+      >
+        {(['retina', 'cones', 'rods'] as const).map((part) => (
+          <Row key={part} sx={{ flexWrap: 'nowrap', gap: 2 }}>
+            <svg
+              viewBox="0 0 48 48"
+              width="48"
+              style={{ flex: 'none' }}
+              fill="none"
+              strokeLinecap="round"
+              aria-hidden
+            >
+              {KEY[part]}
+            </svg>
+            <div>
+              <strong>{t(`home.hero.${part}`)}</strong>
+              <SmallPrint sx={{ lineHeight: 1.35 }}>{t(`home.hero.${part}.role`)}</SmallPrint>
+            </div>
+          </Row>
+        ))}
       </Box>
     </Box>
   );

@@ -60,6 +60,7 @@ export function Section({ name, tinted, children }: Props): ReactNode {
         py: 'clamp(48px, 7vw, 92px)',
         scrollMarginTop: -40,
         ...(tinted && {
+          '--card': color.page,
           background: color.surface,
           borderBlock: `1px solid ${color.line}`,
         }),

@@ -53,6 +53,7 @@ function useColumns(onDeleted: () => void): Column<Mail>[] {
     },
     {
       heading: t('common.actions'),
+      isActions: true,
       cell: ({ id, recipient }) => (
         <RowActions name={recipient} onDelete={() => remove(id, recipient)} />
       ),

@@ -11,7 +11,12 @@ export function MemberQuestions(): ReactNode {
   const query = useMemberQuestionsQuery();
   useContentRefresh(query);
   return (
-    <PageSection title={t('members.faq.title')} lead={t('home.faq.body')} testId="faq">
+    <PageSection
+      title={t('members.faq.title')}
+      lead={t('home.faq.body')}
+      id="questions"
+      testId="faq"
+    >
       <Loaded query={query} failure="content.loadFailed" quiet>
         {({ memberFaq }) => <FaqList items={memberFaq} />}
       </Loaded>

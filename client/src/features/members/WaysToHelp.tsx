@@ -11,7 +11,7 @@ export function WaysToHelp(): ReactNode {
   const t = useText();
   const paths = usePaths();
   return (
-    <Columns min={22} sx={{ mt: 2 }}>
+    <Columns as="section" id="help" tabIndex={-1} min={22} sx={{ mt: 2 }}>
       <Donation />
       <IconCard
         level="h2"

@@ -11,7 +11,7 @@ import { LanguageMark } from '../../lib/content/LanguageMark';
 import { RowActions, TwoLines } from '../../ui/cells';
 import { DataTable, type Column } from '../../ui/DataTable';
 import { Facts } from '../../ui/Facts';
-import { Row } from '../../ui/layout';
+import { Card, Row } from '../../ui/layout';
 import { Unseen } from '../../ui/links';
 import { useText } from '../../ui/useText';
 import { IssueFormDialog } from './IssueFormDialog';
@@ -68,6 +68,7 @@ export function Issues(): ReactNode {
     { heading: t('common.status'), cell: (issue) => <Progress {...issue} /> },
     {
       heading: t('common.actions'),
+      isActions: true,
       cell: (issue) => (
         <RowActions
           name={issue.subject}
@@ -99,12 +100,14 @@ export function Issues(): ReactNode {
       <Loaded query={query} failure="issues.loadFailed">
         {({ newsletterAudience: audience, newsletterIssues }) => (
           <>
-            <Facts
-              facts={audience.map(({ language, readers }) => ({
-                label: nameOf(language),
-                value: t('issues.readers', { readers }),
-              }))}
-            />
+            <Card>
+              <Facts
+                facts={audience.map(({ language, readers }) => ({
+                  label: nameOf(language),
+                  value: t('issues.readers', { readers }),
+                }))}
+              />
+            </Card>
             <Paged paging={paging} page={newsletterIssues} empty={t('issues.empty')}>
               {(rows) => <DataTable label={t('newsletter.title')} columns={columns} rows={rows} />}
             </Paged>

@@ -26,7 +26,7 @@ export function NewestResources(): ReactNode {
     </LinkButton>
   );
   return (
-    <PageSection title={t('library.title')} action={viewAll} testId="resources">
+    <PageSection title={t('library.title')} action={viewAll} id="library" testId="resources">
       <Loaded query={query} failure="resources.loadFailed">
         {({ resources: { nodes } }) =>
           nodes.length === 0 ? (

@@ -58,6 +58,7 @@ export function ResourceAdmin(): ReactNode {
     },
     {
       heading: t('common.actions'),
+      isActions: true,
       cell: (resource) => (
         <RowActions
           name={resource.title}

@@ -59,7 +59,7 @@ function useColumns(): Column<UserRowFragment>[] {
       ),
     },
     { heading: t('users.role'), cell: (user) => <RoleSelect user={user} /> },
-    { heading: t('common.actions'), cell: (user) => <EraseUser user={user} /> },
+    { heading: t('common.actions'), isActions: true, cell: (user) => <EraseUser user={user} /> },
   ];
 }
 

@@ -78,6 +78,7 @@ export function VariantTable({ onEdit, onHistory, onDelete, ...table }: Props): 
     },
     {
       heading: t('common.actions'),
+      isActions: true,
       cell: (variant) => (
         <RowActions
           name={variant.cdnaChange}

@@ -1,6 +1,6 @@
 import { BadgeCheck, Info } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SmallPrint } from '../../ui/layout';
+import { Row, SmallPrint } from '../../ui/layout';
 import { Sources, type Source } from '../../ui/Sources';
 import { color } from '../../ui/theme/palettes';
 import { useText } from '../../ui/useText';
@@ -52,9 +52,16 @@ export function Provenance({
 }): ReactNode {
   const byUrl = new Map(texts.flatMap(({ sources }) => sources).map((one) => [one.url, one]));
   return (
-    <div>
+    <Row
+      sx={{
+        gap: '0 28px',
+        alignItems: 'flex-start',
+        '& > p': { py: 1.25 },
+        '& > details': { flex: '1 1 12rem' },
+      }}
+    >
       <ReviewNote texts={texts} />
       <Sources sources={[...byUrl.values()]} />
-    </div>
+    </Row>
   );
 }

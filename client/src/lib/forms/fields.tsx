@@ -102,7 +102,11 @@ export function CheckboxField(props: FieldProps): ReactNode {
       <Choice type="checkbox" id={labelling.id} {...field} {...ariaOf(labelling)}>
         {labelling.label}
       </Choice>
-      {labelling.hint && <SmallPrint id={`${labelling.id}-hint`}>{labelling.hint}</SmallPrint>}
+      {labelling.hint && (
+        <SmallPrint id={`${labelling.id}-hint`} sx={{ ml: '44px' }}>
+          {labelling.hint}
+        </SmallPrint>
+      )}
     </div>
   );
 }

@@ -11,6 +11,9 @@ export const READING_WIDTH = '36rem';
 export const CRAMPED = '@media (max-width: 599px), (max-height: 499px)';
 export const SHORT = '@media (max-height: 499px)';
 
+/** One column wide: buttons fill their line, so that a stack of them has straight edges. */
+export const PHONE = '@media (max-width: 479px)';
+
 export const PRINT = '@media print';
 export const SCREEN_ONLY = { [PRINT]: { display: 'none' } };
 

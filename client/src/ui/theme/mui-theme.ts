@@ -1,6 +1,6 @@
 import { createTheme, type Theme, type ThemeOptions } from '@mui/material/styles';
 import { FOCUS_RING } from './global-styles';
-import { BODY_FONT, CRAMPED, HEADING_FONT, TARGET } from './measures';
+import { BODY_FONT, CRAMPED, HEADING_FONT, PHONE, TARGET } from './measures';
 import { color, colorSchemeOf, PALETTES, type ThemeName } from './palettes';
 
 const heading = (fontSize: string) => ({
@@ -14,7 +14,8 @@ const heading = (fontSize: string) => ({
 
 const typography: ThemeOptions['typography'] = {
   fontFamily: BODY_FONT,
-  h1: heading('clamp(1.6rem, 1.1rem + 2.4vw, 2.4rem)'),
+  // The least size lets «конфиденциальности» fit a phone's line.
+  h1: heading('clamp(1.5rem, 0.9rem + 3vw, 2.4rem)'),
   h2: heading('clamp(1.4rem, 1.05rem + 1.7vw, 2rem)'),
   h3: { ...heading('1.2rem'), lineHeight: 1.3, letterSpacing: 0 },
   h4: { fontSize: '1.05rem', fontWeight: 600, lineHeight: 1.35 },
@@ -45,6 +46,11 @@ const controls: ThemeOptions['components'] = {
           border: `2px dashed ${color.border}`,
         },
       },
+      sizeMedium: {
+        [PHONE]: {
+          '*:is(main, [role="dialog"]) div > &:only-child:not(.MuiButton-text)': { width: '100%' },
+        },
+      },
       sizeSmall: { minHeight: TARGET, padding: '6px 14px', fontSize: '0.9rem' },
       // Not brighter, which is the usual way and a glare to our readers.
       contained: { '&:hover': { background: color.calm } },
@@ -54,10 +60,15 @@ const controls: ThemeOptions['components'] = {
         '&:hover': { borderColor: color.accent, background: color.raised },
       },
       text: {
-        paddingInline: 10,
+        '&&': { paddingInline: 10 },
         textDecoration: 'underline',
         textUnderlineOffset: '0.2em',
         '&:hover': { background: color.raised, textDecoration: 'underline' },
+        '&.Mui-disabled, &[aria-disabled="true"]': {
+          borderColor: 'transparent',
+          fontWeight: 400,
+          textDecoration: 'none',
+        },
       },
     },
   },
@@ -85,7 +96,12 @@ const controls: ThemeOptions['components'] = {
       },
     },
   },
-  MuiNativeSelect: { styleOverrides: { icon: { color: color.text, right: 8 } } },
+  MuiNativeSelect: {
+    styleOverrides: {
+      select: { '&&&&': { paddingRight: 40 } },
+      icon: { color: color.text, right: 8 },
+    },
+  },
   MuiSwitch: {
     styleOverrides: {
       root: { width: 68, height: TARGET, padding: 6, overflow: 'visible', marginLeft: -6 },
@@ -132,6 +148,8 @@ const surfaces: ThemeOptions['components'] = {
       paper: {
         border: `1px solid ${color.border}`,
         borderRadius: 20,
+        // Taking focus scrolls a tall dialog to its top, which should stay clear of the screen's edge.
+        scrollMarginTop: 32,
         [CRAMPED]: {
           '&&': { margin: 0, width: '100%', maxWidth: '100%', minHeight: '100%' },
           border: 0,

@@ -41,7 +41,7 @@ export function PersonFields(): ReactNode {
   const titles = TITLES.map((value) => ({ value, label: t(`title.${value}`) }));
   return (
     <>
-      <Box sx={{ maxWidth: '14rem' }}>
+      <Box sx={{ width: { sm: 'calc(50% - 11px)' } }}>
         <SelectField name="title" label="field.title" required startsEmpty options={titles} />
       </Box>
       <Columns min={12}>

@@ -74,6 +74,7 @@ export function KnowledgeAdmin(): ReactNode {
     },
     {
       heading: t('common.actions'),
+      isActions: true,
       cell: (entry) => {
         const name = titleOf(entry).children;
         return (

@@ -96,6 +96,7 @@ export function Questions(): ReactNode {
     },
     {
       heading: t('chatLogs.action'),
+      isActions: true,
       cell: (log) => (
         <Button
           variant="text"

@@ -44,6 +44,7 @@ export function Unanswered(): ReactNode {
     { heading: t('chatLogs.date'), cell: (log) => <NoWrap>{format.date(log.createdAt)}</NoWrap> },
     {
       heading: t('common.actions'),
+      isActions: true,
       cell: (log) => (
         <Row sx={{ gap: 0, mx: -1.25 }}>
           <Button

@@ -47,6 +47,7 @@ export function EmergencyNumbers(): ReactNode {
     { heading: t('numbers.number'), cell: ({ number }) => <strong>{number}</strong> },
     {
       heading: t('common.actions'),
+      isActions: true,
       cell: (row) => {
         const name = `${nameOf(row.country)}: ${row.number}`;
         return (

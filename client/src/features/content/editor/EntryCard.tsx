@@ -2,7 +2,7 @@ import Button, { type ButtonProps } from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { LOCALES, TRANSLATED_LANGUAGES, type Language } from '@shared/languages';
 import { CONTENT } from '@shared/validation/content';
-import { ArrowDown, ArrowUp, Pencil } from 'lucide-react';
+import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LanguageMark } from '../../../lib/content/LanguageMark';
 import { ReviewStatus } from '../../../lib/content/ReviewStatus';
@@ -19,6 +19,9 @@ import type { EditedEntryFragment as Entry } from './Entries.generated';
 import { titleOf, translationOf, valuesOf } from './entry-values';
 import { labelOf } from './EntryField';
 import { factsOf, wordsOf } from './kinds';
+
+/** Pulled out by their padding, so that their words line up with the text above. */
+const BUTTONS = { gap: 0, mx: -1.5 };
 
 /** An entry with no words is its facts, so they are shown in full. */
 function EntryFacts({ entry }: { entry: Entry }): ReactNode {
@@ -79,7 +82,7 @@ export function EntryCard({ entry, isFirst, isLast, ...on }: Props): ReactNode {
             </Typography>
             {!entry.published && <PublicationStatus published={false} />}
           </Row>
-          <Row sx={{ gap: 0, mx: -1.25 }}>
+          <Row sx={BUTTONS}>
             {TRANSLATED_LANGUAGES.map((language) =>
               action(
                 `edit-${language}`,
@@ -101,25 +104,28 @@ export function EntryCard({ entry, isFirst, isLast, ...on }: Props): ReactNode {
           unreviewed={entry.kind === 'LEGAL_PAGE' ? 'review.needsLawyer' : 'review.none'}
         />
       )}
-      <Row sx={{ gap: 0.5, mt: 1 }}>
-        {action(
-          'edit',
-          <>
-            <Pencil />
-            {t('common.edit')}
-          </>,
-          {
-            variant: 'outlined',
-            onClick: () => on.onEdit(),
-          },
-        )}
-        {list === 'ordered' && move('UP', <ArrowUp />, isFirst)}
-        {list === 'ordered' && move('DOWN', <ArrowDown />, isLast)}
-        {reviewer && action('review', t('review.record'), { onClick: on.onReview })}
-        {entry.reviews.length > 0 &&
-          action('withdraw-review', t('review.withdraw'), { onClick: on.onWithdrawReview })}
-        {list !== 'fixed' &&
-          action('delete', t('common.delete'), { color: 'error', onClick: on.onDelete })}
+      <Row
+        sx={{
+          justifyContent: 'space-between',
+          gap: '0 24px',
+          mt: 1,
+          mb: -1,
+          pt: 1,
+          borderTop: `1px solid ${color.line}`,
+        }}
+      >
+        <Row sx={BUTTONS}>
+          {action('edit', t('common.edit'), { onClick: () => on.onEdit() })}
+          {reviewer && action('review', t('review.record'), { onClick: on.onReview })}
+          {entry.reviews.length > 0 &&
+            action('withdraw-review', t('review.withdraw'), { onClick: on.onWithdrawReview })}
+        </Row>
+        <Row sx={BUTTONS}>
+          {list === 'ordered' && move('UP', <ArrowUp />, isFirst)}
+          {list === 'ordered' && move('DOWN', <ArrowDown />, isLast)}
+          {list !== 'fixed' &&
+            action('delete', t('common.delete'), { color: 'error', onClick: on.onDelete })}
+        </Row>
       </Row>
     </Card>
   );

@@ -59,6 +59,7 @@ export function PartnerKeys(): ReactNode {
     },
     {
       heading: t('common.actions'),
+      isActions: true,
       cell: (key) =>
         key.revokedAt ? (
           t('partners.revokedOn', { date: format.date(key.revokedAt) })

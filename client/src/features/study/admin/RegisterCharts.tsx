@@ -39,7 +39,7 @@ export function RegisterCharts(): ReactNode {
           <>
             <Counters facts={counters} />
             {families > 0 && (
-              <Columns min={18} sx={{ alignItems: 'start' }}>
+              <Columns min={18}>
                 <TallyChart title={t('register.country')} tallies={byCountry} labelOf={nameOf} />
                 <TallyChart
                   title={t('register.birthYear')}

@@ -127,7 +127,7 @@ export function StudyCard({ study, onEdit, onChanged }: Props): ReactNode {
       >
         {!closed && remarks.map((remark) => <p key={remark}>{remark}</p>)}
       </Notice>
-      <Row>
+      <Row sx={{ '&:empty': { display: 'none' } }}>
         {!closed && toInvite > 0 && (
           <Button
             variant="contained"
