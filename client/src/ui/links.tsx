@@ -40,10 +40,13 @@ export function NewTabLink({ href, children }: { href: string; children: ReactNo
   return (
     <Box component="a" href={href} sx={{ ...standaloneLink, position: 'relative' }} {...NEW_TAB}>
       {/* One run of text, so that the arrow follows the last word of a link that wraps. */}
-      <span>
+      <Box
+        component="span"
+        sx={{ '& svg': { verticalAlign: '-0.2em' }, '& svg:not(:last-child)': { mr: 1 } }}
+      >
         {children}
-        <ArrowUpRight style={{ marginLeft: 6, verticalAlign: '-0.2em' }} />
-      </span>
+        <ArrowUpRight style={{ marginLeft: 6 }} />
+      </Box>
       <Unseen>{t('common.newTab')}</Unseen>
     </Box>
   );

@@ -11,7 +11,7 @@ export const preload: Preload = (client) =>
 export default function GuidePage(): ReactNode {
   const t = useText();
   return (
-    <Page title={t('guide.title')} lead={t('guide.lead')} width={62}>
+    <Page title={t('guide.title')} lead={t('guide.lead')}>
       <Guide />
     </Page>
   );

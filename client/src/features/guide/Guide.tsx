@@ -28,9 +28,9 @@ const Book = styled('div')({
   '@media screen': {
     [widerThan(58)]: {
       display: 'grid',
-      gridTemplateColumns: '19rem minmax(0, 1fr)',
+      gridTemplateColumns: '20rem minmax(0, 38rem)',
       alignItems: 'start',
-      gap: 56,
+      gap: 72,
       '& > nav': {
         position: 'sticky',
         top: '5.5rem',

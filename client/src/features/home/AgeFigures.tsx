@@ -16,7 +16,7 @@ function Figure({ head, trunk, limbs, aid }: Props): ReactNode {
   return (
     <svg
       viewBox={`0 ${top} 128 ${128 - top}`}
-      width="136"
+      width="160"
       fill="none"
       strokeLinecap="round"
       strokeLinejoin="round"
@@ -26,8 +26,12 @@ function Figure({ head, trunk, limbs, aid }: Props): ReactNode {
         <path d={`M32 ${head}h0${trunk}`} strokeWidth="25" />
         <path d={limbs} strokeWidth="9" />
       </g>
-      <path d={`M27 ${head + 1}h0m10 0h0`} stroke={color.page} strokeWidth="8" />
-      <path d={`M20 ${head}h24`} stroke={color.page} strokeWidth="1.5" />
+      <path d={`M26.500 ${head - 1}h1m9 0h1`} stroke={color.surface} strokeWidth="6.5" />
+      <path
+        d={`M21 ${head - 2}h22M28 ${head + 6}q4 3.500 8 0`}
+        stroke={color.surface}
+        strokeWidth="1.6"
+      />
       <path d={aid} stroke={color.accent} strokeWidth="3.5" />
     </svg>
   );
@@ -39,7 +43,7 @@ export const Infant = (): ReactNode => (
     head={72}
     trunk="M32 99v4"
     limbs="M26 108v15M38 108v15M22 94l-9 10M42 94l9 10"
-    aid="M12 65h40M21 64a11 10 0 0 1 22 0M24 61h16M28 58h8M85 72a9 9 0 1 0 18 0a9 9 0 1 0-18 0M94 52v4M94 88v4M74 72h4M110 72h4M80 58l3 3M105 83l3 3M80 86l3-3M105 61l3-3"
+    aid="M12 63h40M21 62a11 10 0 0 1 22 0M23 60h18M24 57.500h16M28 55h8M85 72a9 9 0 1 0 18 0a9 9 0 1 0-18 0M94 52v4M94 88v4M74 72h4M110 72h4M80 58l3 3M105 83l3 3M80 86l3-3M105 61l3-3"
   />
 );
 

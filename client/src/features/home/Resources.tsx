@@ -20,7 +20,7 @@ export function Resources({ children }: { children: ReactNode }): ReactNode {
   return (
     <Section name="resources" tinted>
       <SectionHeading name="resources" />
-      <Columns min={14}>
+      <Columns min={22}>
         {SHELVES.map(([shelf, icon]) => (
           <IconCard
             key={shelf}

@@ -77,7 +77,7 @@ export function RetinaFigure(): ReactNode {
       </svg>
       <Box
         component="figcaption"
-        sx={{ display: 'grid', gap: 1.5, flex: '1 1 17rem', maxWidth: '24rem', minWidth: 0 }}
+        sx={{ display: 'grid', gap: 1, flex: '1 1 17rem', maxWidth: '20rem', minWidth: 0 }}
       >
         {(['retina', 'cones', 'rods'] as const).map((part) => (
           <Row key={part} sx={{ flexWrap: 'nowrap', gap: 2 }}>
@@ -93,7 +93,7 @@ export function RetinaFigure(): ReactNode {
             </svg>
             <div>
               <strong>{t(`home.hero.${part}`)}</strong>
-              <SmallPrint sx={{ lineHeight: 1.35 }}>{t(`home.hero.${part}.role`)}</SmallPrint>
+              <SmallPrint sx={{ textWrap: 'balance' }}>{t(`home.hero.${part}.role`)}</SmallPrint>
             </div>
           </Row>
         ))}

@@ -56,7 +56,7 @@ export function Provenance({
       sx={{
         gap: '0 28px',
         alignItems: 'flex-start',
-        '& > p': { py: 1.25 },
+        '& > p': { pt: 1.25 },
         '& > details': { flex: '1 1 12rem' },
       }}
     >

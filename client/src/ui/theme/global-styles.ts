@@ -63,6 +63,7 @@ export function globalStyles(theme: ThemeName, textSize: TextSize): CSSObject {
       ...(textSize !== 'normal' && { [CRAMPED]: { overflowWrap: 'anywhere' } }),
     },
     'h1, h2, h3, h4, p, ul, ol, dl, dd, figure': { margin: 0 },
+    'p, li': { textWrap: 'pretty' },
     a: { color: color.accent, textUnderlineOffset: '0.2em' },
     'a:hover': { textDecorationThickness: 2 },
     'svg.lucide': { width: '1.15em', height: '1.15em', flex: 'none' },
