@@ -39,8 +39,8 @@ const Frame = styled('div')({
   border: `1px solid ${color.line}`,
   borderRadius: 16,
   '& tbody th': { fontWeight: 600, overflowWrap: 'anywhere', minWidth: '8rem' },
-  // A wish, not a minimum: room for two buttons side by side.
-  '& td[data-actions]:has(button + button)': { width: '13.5rem' },
+  // A wish, not a minimum: room for a pair of buttons side by side.
+  '& td[data-actions]:has(button:nth-of-type(2):last-of-type)': { width: '13.5rem' },
   '& tbody tr:last-of-type > *': { border: 0 },
 });
 
@@ -64,7 +64,7 @@ const stacked = {
     overflowWrap: 'anywhere',
   },
   '& tbody th': { gridColumn: '1 / -1', fontSize: '1.1rem' },
-  '&& td[data-actions]': { gridColumn: '1 / -1', width: 'auto', pb: 0 },
+  '&&& tbody td[data-actions]': { gridColumn: '1 / -1', width: 'auto', pb: 0 },
   '& td:not([data-actions])::before': {
     content: 'attr(data-heading)',
     minWidth: '5.25rem',

@@ -22,7 +22,9 @@ function Heading({
         {lead && <Prose sx={{ mt: 1.5 }}>{lead}</Prose>}
       </Box>
       {actions && (
-        <Row sx={{ [PHONE]: { width: '100%', '& > *': { flexGrow: 1 } } }}>{actions}</Row>
+        <Row sx={{ [PHONE]: { width: '100%', '& > :not(.MuiButton-text)': { flexGrow: 1 } } }}>
+          {actions}
+        </Row>
       )}
     </Row>
   );

@@ -57,13 +57,16 @@ export function Issues(): ReactNode {
     { heading: t('issues.subject'), cell: ({ subject }) => <span lang="en">{subject}</span> },
     {
       heading: t('issues.translations'),
-      cell: ({ translations }) =>
-        translations.map(({ language, status }) => (
-          <Row key={language} sx={{ gap: '0 8px' }}>
-            {nameOf(language)}
-            <LanguageMark state={status} />
-          </Row>
-        )),
+      cell: ({ translations }) => (
+        <div>
+          {translations.map(({ language, status }) => (
+            <Row key={language} sx={{ gap: '0 8px' }}>
+              {nameOf(language)}
+              <LanguageMark state={status} />
+            </Row>
+          ))}
+        </div>
+      ),
     },
     { heading: t('common.status'), cell: (issue) => <Progress {...issue} /> },
     {

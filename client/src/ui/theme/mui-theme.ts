@@ -48,7 +48,8 @@ const controls: ThemeOptions['components'] = {
       },
       sizeMedium: {
         [PHONE]: {
-          '*:is(main, [role="dialog"]) div > &:only-child:not(.MuiButton-text)': { width: '100%' },
+          '*:is(main, [role="dialog"]) div > &:is(:only-child, p + :last-child):not(.MuiButton-text)':
+            { width: '100%' },
         },
       },
       sizeSmall: { minHeight: TARGET, padding: '6px 14px', fontSize: '0.9rem' },

@@ -21,7 +21,13 @@ export function LogOutButton(): ReactNode {
   }
 
   return (
-    <Button onClick={() => void leave()} aria-disabled={loading} data-testid="logout">
+    <Button
+      variant="text"
+      sx={{ mx: -1.5 }}
+      onClick={() => void leave()}
+      aria-disabled={loading}
+      data-testid="logout"
+    >
       <LogOut />
       {t(loading ? 'common.wait' : 'logout.action')}
     </Button>
