@@ -1,9 +1,8 @@
 import { BookOpen, HeartHandshake, Microscope } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Columns } from '../../ui/layout';
 import { useText } from '../../ui/useText';
 import { Point } from './Point';
-import { Section, SectionHeading } from './Section';
+import { Section, SectionHeading, Trio } from './Section';
 
 const AIMS = [
   ['inform', BookOpen],
@@ -16,7 +15,7 @@ export function Mission(): ReactNode {
   return (
     <Section name="mission" tinted>
       <SectionHeading name="mission" />
-      <Columns min={16} sx={{ gap: 5 }}>
+      <Trio sx={{ gap: 5 }}>
         {AIMS.map(([aim, icon]) => (
           <Point
             key={aim}
@@ -25,7 +24,7 @@ export function Mission(): ReactNode {
             body={t(`home.mission.${aim}.body`)}
           />
         ))}
-      </Columns>
+      </Trio>
     </Section>
   );
 }

@@ -8,13 +8,12 @@ import { usePaths } from '../../lib/paths';
 import { useSession } from '../../lib/session/SessionProvider';
 import { useSite } from '../../lib/site/SiteProvider';
 import { IconCard } from '../../ui/IconCard';
-import { Columns } from '../../ui/layout';
 import { LinkButton } from '../../ui/links';
 import { widerThan } from '../../ui/theme/measures';
 import { useText } from '../../ui/useText';
 import { Funding } from './Funding';
 import { partsOf, passageAt, passagesOf, type Passage } from './passages';
-import { Section, SectionHeading } from './Section';
+import { Section, SectionHeading, Trio } from './Section';
 
 const FIELDS = {
   'research.therapy': Dna,
@@ -30,13 +29,13 @@ export function Research({ passages }: { passages: Passage[] }): ReactNode {
   return (
     <Section name="research">
       <SectionHeading name="research" words={passageAt(passages, 'research')} />
-      <Columns min={17}>
+      <Trio>
         {partsOf(passages, FIELDS).map(({ slug, icon, title, body, language }) => (
           <IconCard key={slug} icon={icon} title={title} body={body} lang={langOf(language)}>
             <LanguageNote language={language} />
           </IconCard>
         ))}
-      </Columns>
+      </Trio>
       <Box
         sx={{
           display: 'grid',

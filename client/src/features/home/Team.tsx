@@ -6,7 +6,7 @@ import { useText } from '../../ui/useText';
 import type { ShownPersonFragment as Person } from './Home.generated';
 import { PersonCard } from './PersonCard';
 import { Point } from './Point';
-import { Section, SectionHeading } from './Section';
+import { Section, SectionHeading, Trio } from './Section';
 
 const ROLES = [
   ['families', HeartHandshake],
@@ -38,7 +38,7 @@ export function Team({ people }: { people: Person[] }): ReactNode {
       {team.length > 0 ? (
         <People people={team} />
       ) : (
-        <Columns min={17}>
+        <Trio>
           {ROLES.map(([role, icon]) => (
             <IconCard
               key={role}
@@ -47,7 +47,7 @@ export function Team({ people }: { people: Person[] }): ReactNode {
               body={t(`home.team.${role}.body`)}
             />
           ))}
-        </Columns>
+        </Trio>
       )}
       {board.length > 0 ? (
         <>
