@@ -41,6 +41,8 @@ const Frame = styled('div')({
   '& tbody th': { fontWeight: 600, overflowWrap: 'anywhere', minWidth: '8rem' },
   // A wish, not a minimum: room for a pair of buttons side by side.
   '& td[data-actions]:has(button:nth-of-type(2):last-of-type)': { width: '13.5rem' },
+  // A column is as wide as its longest word, for as long as there are columns.
+  '& td p': { overflowWrap: 'inherit' },
   '& tbody tr:last-of-type > *': { border: 0 },
 });
 

@@ -51,6 +51,8 @@ export const Prose = styled('p')({
   maxWidth: READING_WIDTH,
   color: color.muted,
   whiteSpace: 'pre-line',
+  // At the largest text size, one Russian word can be wider than a phone.
+  overflowWrap: 'anywhere',
 });
 
 export const SmallPrint = styled(Prose)({ fontSize: '0.9rem' });

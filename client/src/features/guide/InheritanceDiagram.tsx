@@ -70,6 +70,7 @@ const Family = styled('ul')({
   fontSize: '0.9rem',
   lineHeight: 1.3,
   textAlign: 'center',
+  overflowWrap: 'anywhere',
   '& li': { display: 'grid', justifyItems: 'center', alignContent: 'start', gap: 6, padding: 4 },
 });
 
