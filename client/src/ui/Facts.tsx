@@ -7,17 +7,17 @@ import { color } from './theme/palettes';
 export interface Fact {
   label: string;
   value: ReactNode;
+  /** Takes a whole line. */
+  isLong?: boolean;
   testId?: string;
 }
-
-const isSentence = (value: ReactNode): boolean => typeof value === 'string' && value.length > 60;
 
 /** Labelled values, read-only. */
 export function Facts({ facts }: { facts: Fact[] }): ReactNode {
   return (
     <Columns as="dl" min={14} fill sx={{ rowGap: 2 }}>
-      {facts.map(({ label, value, testId }) => (
-        <Box key={label} sx={{ gridColumn: isSentence(value) ? '1 / -1' : undefined }}>
+      {facts.map(({ label, value, isLong, testId }) => (
+        <Box key={label} sx={{ gridColumn: isLong ? '1 / -1' : undefined }}>
           <Box component="dt" sx={{ color: color.muted, fontSize: '0.9rem' }}>
             {label}
           </Box>

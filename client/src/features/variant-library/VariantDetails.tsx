@@ -86,7 +86,11 @@ export function VariantDetails({
       <PageSection title={t('variantLibrary.details')} testId="details">
         <Card>
           <Facts
-            facts={details.flatMap(([label, value]) => (value ? [{ label: t(label), value }] : []))}
+            facts={details.flatMap(([label, value]) =>
+              value
+                ? [{ label: t(label), value, isLong: label === 'variant.sourceDescription' }]
+                : [],
+            )}
           />
         </Card>
       </PageSection>
