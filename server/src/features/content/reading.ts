@@ -32,6 +32,6 @@ export async function readContent<Kind extends ContentKind>(
     const { id, slug, facts, text, translations, reviews } = entry;
     const localized = localize(text, translations, language);
     const review = reviewFor(reviews, currentTextOf(entry), localized.language);
-    return { ...facts, id, slug, english: text, localized, review } as unknown as Readable<Kind>;
+    return { ...facts, id, slug, english: text, localized, review };
   });
 }

@@ -30,7 +30,7 @@ export async function readSite(db: EntityManager): Promise<Site> {
     order: IN_ORDER,
   });
   const factsOf = <Kind extends ContentKind>(wanted: Kind): FactsOf<Kind> | undefined =>
-    entries.find(({ kind }) => kind === wanted)?.facts as FactsOf<Kind> | undefined;
+    entries.find(({ kind }) => kind === wanted)?.facts;
 
   const settings = factsOf('SETTINGS');
   const { organisationName: name, organisationEmail: email } = settings ?? {};
