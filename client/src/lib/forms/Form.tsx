@@ -1,3 +1,4 @@
+import { ServerError } from '@apollo/client';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import { problemsOf, type ErrorCode, type Problem } from '@shared/validation/problems';
@@ -78,8 +79,10 @@ export function Form<
       let result: Result | undefined;
       try {
         result = await submit(schema.cast(values, { stripUnknown: true }), values);
-      } catch {
-        return fail([]);
+      } catch (error) {
+        // Fields that each fit can pass the request's limit together, soonest in Cyrillic.
+        const isTooLarge = ServerError.is(error) && error.statusCode === 413;
+        return fail(isTooLarge ? [{ code: 'TOO_MUCH_TEXT' }] : []);
       }
       if (result?.userErrors.length) fail(result.userErrors);
       else if (result) {

@@ -4,6 +4,7 @@ import { ValidationError } from 'yup';
 export const ERROR_CODES = [
   'REQUIRED',
   'TOO_LONG',
+  'TOO_MUCH_TEXT',
   'TOO_MANY_TAGS',
   'INVALID_CHOICE',
   'INVALID_EMAIL',

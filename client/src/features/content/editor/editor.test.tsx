@@ -67,6 +67,18 @@ it('opens the tab that holds a mistake, and the summary leads back to it', async
   expect(document.activeElement).toBe(field('pt.answer'));
 });
 
+it('says that a text is too large to send, and does not blame the connection', async () => {
+  const { fill, press } = await openEditor();
+  await fill({ answer: 'For a reason.' });
+  globalThis.fetch = async () => Response.json({ errors: [{ message: '' }] }, { status: 413 });
+
+  await press('submit');
+
+  const summary = await screen.findByTestId('error-summary');
+  expect(summary.textContent).toContain('too much text to send at once');
+  expect(field('answer').value).toBe('For a reason.');
+});
+
 it('previews what is typed, as text', async () => {
   const { fill, user } = await openEditor();
   await user.click(within(screen.getByTestId('panel-en')).getByTestId('show-preview'));
