@@ -60,7 +60,7 @@ export async function restore(
     [
       '',
       `Warning: erasures made since ${madeAt} must be repeated, as those accounts and chats are back.`,
-      'So must withdrawals of consent, unsubscriptions, and changes of passwords and roles.',
+      'So must withdrawals of consent, unsubscriptions, revocations of partners’ keys, and changes of passwords and roles.',
     ].join('\n'),
   );
 }

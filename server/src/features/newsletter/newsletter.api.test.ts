@@ -59,12 +59,21 @@ describe('the list', () => {
   test('forgets an address that is never confirmed', async () => {
     const visitor = site.visitor();
     await succeed(visitor, 'newsletterSubscribe', { email: 'olga@example.org' });
-    const token = tokenIn((await site.takeMail())[0]);
+    const [mail] = await site.takeMail();
+    const token = tokenIn(mail);
+    // A mistyped address is the one whose mail stays behind.
+    await site.sql(
+      `INSERT INTO outbox (created_at, recipient, subject, body, attempts, expires_at)
+       VALUES ($1, $2, $3, '', 9, $1)`,
+      site.clock.now(),
+      mail.recipient,
+      mail.subject,
+    );
     site.clock.advance(3 * DAY + 1);
 
     expect(await visitor.problems('newsletterConfirm', { token })).toEqual(['INVALID_LINK']);
     await site.runJob('forget former readers');
-    expect(await site.count('newsletter_requests')).toBe(0);
+    expect([await site.count('newsletter_requests'), await site.count('outbox')]).toEqual([0, 0]);
   });
 
   test('cannot be used to flood a mailbox', async () => {

@@ -83,6 +83,7 @@ describe('a download', () => {
       contactMessages: [{}, {}],
       secondFactors: [{ kind: 'TOTP' }],
       newsletter: { language: 'en' },
+      unconfirmedNewsletterRequests: [{ createdAt: expect.any(String) }],
       unsentMail: [{ subject: 'Never left' }],
     });
   });
@@ -210,5 +211,21 @@ describe('the audit log', () => {
     await admin.call(list);
 
     expect(await auditOf(admin, action)).toMatchObject([{ times: 1 }, { times: 2 }]);
+  });
+
+  test('notes a family’s words that are read among the themes, or beside a saved answer', async () => {
+    const [admin, moderator] = [await site.signedInAs('ADMIN'), await site.signedInAs('MODERATOR')];
+    await ask(site.visitor(), `Can my daughter play the ${WORDS.chat}?`);
+    const [{ id: chatLogId }] = await site.sql('SELECT id FROM chat_logs');
+    const input = { en: { question: 'Is music possible?' } };
+
+    const read = [await moderator.call('chatThemes', {}, 'word')];
+    const saved = 'knowledgeEntry { id promptedBy }';
+    read.push(await succeed(moderator, 'knowledgeEntryCreate', { input, chatLogId }, saved));
+    const { id } = read[1].knowledgeEntry;
+    read.push(await succeed(moderator, 'knowledgeEntryUpdate', { id, input }, saved));
+
+    for (const answer of read) expect(JSON.stringify(answer)).toContain(WORDS.chat);
+    expect(await auditOf(admin, 'CHAT_LOGS_READ')).toMatchObject([{ times: 3 }]);
   });
 });

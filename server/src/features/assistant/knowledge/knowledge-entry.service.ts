@@ -48,17 +48,16 @@ export class KnowledgeEntryService {
     chatLogId: string | null,
   ): Promise<KnowledgeEntry> {
     const columns = columnsOf(chatLogId === null ? input : { ...input, published: false });
-    return ctx.db.transaction(async (transaction) => {
-      const entry = await transaction.save(KnowledgeEntryRecord, {
+    return this.save(ctx, async (transaction) =>
+      transaction.save(KnowledgeEntryRecord, {
         ...columns,
         ...firstVersion(this.clock.now()),
         slug: randomUUID(),
         related: [],
         reviews: {},
         chatLogId: chatLogId === null ? null : await markHandled(transaction, chatLogId),
-      });
-      return finishSaving(transaction, entry);
-    });
+      }),
+    );
   }
 
   update(
@@ -67,14 +66,14 @@ export class KnowledgeEntryService {
     input: KnowledgeEntryInput,
     expectedVersion?: number | null,
   ): Promise<KnowledgeEntry> {
-    return ctx.db.transaction(async (transaction) => {
+    return this.save(ctx, async (transaction) => {
       const before = await lockById(transaction, KnowledgeEntryRecord, id);
       const changes = {
         ...columnsOf({ ...before, ...before.text, ...input }),
         ...nextVersion(before, expectedVersion, this.clock.now()),
       };
       await transaction.update(KnowledgeEntryRecord, id, changes);
-      return finishSaving(transaction, { ...before, ...changes });
+      return { ...before, ...changes };
     });
   }
 
@@ -101,6 +100,17 @@ export class KnowledgeEntryService {
       await announce(transaction, 'KNOWLEDGE_ENTRY', entry.id);
       return entry.id;
     });
+  }
+
+  private async save(
+    ctx: Context,
+    write: (transaction: EntityManager) => Promise<KnowledgeEntryRecord>,
+  ): Promise<KnowledgeEntry> {
+    const entry = await ctx.db.transaction(async (transaction) =>
+      finishSaving(transaction, await write(transaction)),
+    );
+    if (entry.promptedBy) await this.audit.recordRead(ctx, 'CHAT_LOGS_READ');
+    return entry;
   }
 }
 

@@ -74,7 +74,9 @@ export class ChatLogService {
     return { nodes: page.nodes, pageInfo: page.pageInfo, totalCount: Promise.resolve(total) };
   }
 
-  themes(ctx: Context, hideStopWords: boolean): Promise<ChatTheme[]> {
+  async themes(ctx: Context, hideStopWords: boolean): Promise<ChatTheme[]> {
+    // With few chats, a word that was used once is a theme, and it may be a child's name.
+    await this.audit.recordRead(ctx, 'CHAT_LOGS_READ');
     return ctx.db.find(ChatWordRecord, {
       where: hideStopWords ? { word: Not(In(STOP_WORDS)) } : {},
       order: { count: 'DESC', word: 'ASC' },

@@ -1,12 +1,18 @@
 import type { PersonalData } from '../../../platform/privacy/personal-data';
-import { SubscriberRecord } from './subscriber.entity';
+import { SubscriberRecord, SubscriptionRequest } from './subscriber.entity';
 import type { SubscriptionService } from './subscription.service';
 
 export const subscriberData = (service: SubscriptionService): PersonalData => ({
   async collect(db, { email, emailConfirmed }) {
-    const subscriber = emailConfirmed && (await db.findOneBy(SubscriberRecord, { email }));
-    const newsletter = subscriber && { since: subscriber.createdAt, language: subscriber.language };
-    return { newsletter: newsletter || null };
+    if (!emailConfirmed) return { newsletter: null, unconfirmedNewsletterRequests: [] };
+    const subscriber = await db.findOneBy(SubscriberRecord, { email });
+    return {
+      newsletter: subscriber && { since: subscriber.createdAt, language: subscriber.language },
+      unconfirmedNewsletterRequests: await db.find(SubscriptionRequest, {
+        where: { email },
+        select: { createdAt: true, expiresAt: true },
+      }),
+    };
   },
 
   erase: (transaction, { email }) => service.remove(transaction, email),

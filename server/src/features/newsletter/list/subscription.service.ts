@@ -17,6 +17,7 @@ const REQUESTS_BY_ADDRESS: Limit = { name: 'newsletter', attempts: 10, per: HOUR
 /** So that the form cannot be used to flood a stranger's mailbox. */
 const MAILS_BY_RECIPIENT: Limit = { name: 'newsletter-mail', attempts: 3, per: DAY };
 const LINK_DAYS = 3;
+const CONFIRMATION_MAIL = 'newsletterConfirm';
 /** How long the consents of a former reader with no account are kept, as proof. */
 const KEEP_CONSENTS = 90 * DAY;
 
@@ -46,7 +47,7 @@ export class SubscriptionService implements NewsletterList {
       await outbox.queue(transaction, {
         recipient: email,
         language: ctx.language,
-        template: 'newsletterConfirm',
+        template: CONFIRMATION_MAIL,
         values: { link, days: LINK_DAYS },
         usefulFor: LINK_DAYS * DAY,
       });
@@ -110,7 +111,10 @@ export class SubscriptionService implements NewsletterList {
 
   async sweep(db: EntityManager): Promise<void> {
     const { clock } = this.platform;
-    await db.delete(SubscriptionRequest, { expiresAt: LessThan(clock.now()) });
+    const lapsed = await db.findBy(SubscriptionRequest, { expiresAt: LessThan(clock.now()) });
+    for (const request of lapsed) {
+      await db.transaction((transaction) => this.forgetRequest(transaction, request));
+    }
     await db.query(
       `DELETE FROM consents WHERE email IN (
          SELECT email FROM consents GROUP BY email HAVING max(created_at) < $1
@@ -118,6 +122,17 @@ export class SubscriptionService implements NewsletterList {
          EXCEPT SELECT email FROM accounts)`,
       [fromNow(clock, -KEEP_CONSENTS)],
     );
+  }
+
+  /** With its mail, if that never left: the outbox would keep the address for another month. */
+  private async forgetRequest(
+    transaction: EntityManager,
+    { id, email }: SubscriptionRequest,
+  ): Promise<void> {
+    await transaction.delete(SubscriptionRequest, id);
+    if (await transaction.existsBy(SubscriptionRequest, { email })) return;
+    const mail = { recipient: email, template: CONFIRMATION_MAIL };
+    await this.platform.outbox.cancel(transaction, mail);
   }
 
   private async add(transaction: EntityManager, email: string, language: Language): Promise<void> {
