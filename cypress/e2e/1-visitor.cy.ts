@@ -24,7 +24,9 @@ describe('a visitor', () => {
         const copy = Object.keys(text).filter((id) =>
           /^(home|footer)\.(?!meta|newsletter.member)/.test(id),
         );
-        expect(copy.filter((id) => !page.body.textContent.includes(text[id]))).to.deep.equal([]);
+        const isShown = (id) =>
+          text[id].split(/\{.*?\}/).every((words) => page.body.textContent.includes(words));
+        expect(copy.filter((id) => !isShown(id))).to.deep.equal([]);
         for (const passage of passages)
           expect(page.querySelector('main').textContent).to.contain(passage.text[language].body);
       });

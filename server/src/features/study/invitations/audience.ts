@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import type { Language } from '../../../shared/languages';
 import type { StudyRecord } from './study.entity';
+import type { StudyAudience } from './study.types';
 
 export interface Candidate {
   id: string;
@@ -9,27 +10,47 @@ export interface Candidate {
   emailConfirmed: boolean;
 }
 
-/**
- * The families not yet invited in which one person both meets every criterion and has the consent
- * to contact. With `hold`, none of them can withdraw or be erased until the transaction ends.
- */
-export function candidatesFor(
-  db: EntityManager,
-  { id, countries, bornFrom, bornTo, confirmedOnly }: StudyRecord,
-  hold = false,
-): Promise<Candidate[]> {
+/** Of an `account` not yet invited to a `study`: one person meets every criterion, and consents. */
+const IS_CANDIDATE = `
+  EXISTS (
+    SELECT FROM register_entries
+    WHERE account_id = account.id AND agreed_to_contact
+      AND (cardinality(study.countries) = 0 OR country = ANY(study.countries))
+      AND birth_year BETWEEN coalesce(study.born_from, birth_year) AND coalesce(study.born_to, birth_year)
+      AND (NOT study.confirmed_only OR genetically_confirmed = 'YES'))
+  AND NOT EXISTS (SELECT FROM study_invitations WHERE study_id = study.id AND account_id = account.id)`;
+
+/** With `hold`, none of them can withdraw or be erased until the transaction ends. */
+function candidatesFor(db: EntityManager, { id }: StudyRecord, hold = false): Promise<Candidate[]> {
   return db.query(
-    `SELECT id, email, language, email_confirmed_at IS NOT NULL AS "emailConfirmed"
-     FROM accounts
-     WHERE id IN (
-       SELECT account_id FROM register_entries
-       WHERE agreed_to_contact
-         AND (cardinality($2::text[]) = 0 OR country = ANY($2))
-         AND birth_year BETWEEN coalesce($3, birth_year) AND coalesce($4, birth_year)
-         AND (NOT $5 OR genetically_confirmed = 'YES'))
-     AND id NOT IN (SELECT account_id FROM study_invitations WHERE study_id = $1)
-     ${hold ? 'FOR SHARE' : ''}`,
-    [id, countries, bornFrom, bornTo, confirmedOnly],
+    `SELECT account.id, email, language, email_confirmed_at IS NOT NULL AS "emailConfirmed"
+     FROM accounts account, studies study
+     WHERE study.id = $1 AND ${IS_CANDIDATE}
+     ${hold ? 'FOR SHARE OF account' : ''}`,
+    [id],
+  );
+}
+
+/** In the order of the ids, and in one query for a whole page of studies. */
+export function audiencesOf(db: EntityManager, ids: readonly string[]): Promise<StudyAudience[]> {
+  return db.query(
+    `SELECT candidates.*, answers.*
+     FROM unnest($1::uuid[]) WITH ORDINALITY AS asked (id, position)
+     LEFT JOIN studies study USING (id),
+     LATERAL (
+       SELECT count(email_confirmed_at)::int AS "toInvite",
+         count(email_confirmed_at) FILTER (
+           WHERE NOT study.texts @> jsonb_build_array(jsonb_build_object('language', language))
+         )::int AS "withoutTranslation",
+         (count(*) - count(email_confirmed_at))::int AS unconfirmed
+       FROM accounts account WHERE ${IS_CANDIDATE}) AS candidates,
+     LATERAL (
+       SELECT count(*)::int AS invited,
+         count(*) FILTER (WHERE answer = 'INTERESTED')::int AS interested,
+         count(*) FILTER (WHERE answer = 'DECLINED')::int AS declined
+       FROM study_invitations WHERE study_id = study.id) AS answers
+     ORDER BY position`,
+    [ids],
   );
 }
 

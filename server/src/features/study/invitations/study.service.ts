@@ -1,3 +1,4 @@
+import DataLoader from 'dataloader';
 import { requireSession, type Context } from '../../../platform/access/context';
 import { siteUrl } from '../../../platform/config/config';
 import { paginate, type Page, type PageRequest } from '../../../platform/db/paging';
@@ -8,7 +9,7 @@ import { InputError, validate } from '../../../platform/validation';
 import { LANGUAGES } from '../../../shared/languages';
 import { studySchema } from '../../../shared/validation/study';
 import { pageWithFamilies } from '../register/families';
-import { candidatesFor, holdRecipients } from './audience';
+import { audiencesOf, holdRecipients } from './audience';
 import { INVITATION_MAIL } from './invitation.service';
 import { InvitationRecord, StudyRecord } from './study.entity';
 import type { InterestedFamily, StudyAudience, StudyInput } from './study.types';
@@ -25,29 +26,21 @@ function columnsOf(input: StudyInput) {
 
 /** The admins' side of invitations. */
 export class StudyService {
+  /** One for each request, which gathers the studies of its page. */
+  private readonly audiences = new WeakMap<Context, DataLoader<string, StudyAudience>>();
+
   constructor(private readonly platform: Platform) {}
 
   list(ctx: Context, request: PageRequest): Promise<Page<StudyRecord>> {
     return paginate(ctx.db.createQueryBuilder(StudyRecord, 'study'), request);
   }
 
-  async audience({ db }: Context, study: StudyRecord): Promise<StudyAudience> {
-    const candidates = await candidatesFor(db, study);
-    const ready = candidates.filter(({ emailConfirmed }) => emailConfirmed);
-    const written = study.texts.map(({ language }) => language);
-    const [answers] = await db.query<[Pick<StudyAudience, 'invited' | 'interested' | 'declined'>]>(
-      `SELECT count(*)::int AS invited,
-              count(*) FILTER (WHERE answer = 'INTERESTED')::int AS interested,
-              count(*) FILTER (WHERE answer = 'DECLINED')::int AS declined
-       FROM study_invitations WHERE study_id = $1`,
-      [study.id],
-    );
-    return {
-      ...answers,
-      toInvite: ready.length,
-      withoutTranslation: ready.filter(({ language }) => !written.includes(language)).length,
-      unconfirmed: candidates.length - ready.length,
-    };
+  audience(ctx: Context, { id }: StudyRecord): Promise<StudyAudience> {
+    const loader =
+      this.audiences.get(ctx) ??
+      new DataLoader((ids: readonly string[]) => audiencesOf(ctx.db, ids), { cache: false });
+    this.audiences.set(ctx, loader);
+    return loader.load(id);
   }
 
   /** Only those who said yes: who declined, or kept silent, is nobody's business. */
