@@ -90,6 +90,10 @@ describe('the volunteer', () => {
     open('/en/admin/content/legal-page');
     cy.get('[data-slug="terms"]').find(byId('edit')).click();
     field('body').type('{moveToEnd}{enter}{enter}A new clause.');
+    for (const language of ['ru', 'pt']) {
+      click(`tab-${language}`);
+      fill({ [`${language}.stillHolds`]: true });
+    }
     save();
 
     cy.clearCookies();

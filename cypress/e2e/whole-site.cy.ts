@@ -156,7 +156,9 @@ const TOURS = {
   },
   adminMutations() {
     inspectWith('row', 'reference');
-    visitDialog('variants/VariantFormDialog', first('edit'), () => get('name-reading'));
+    visitDialog('variants/VariantFormDialog', first('edit'), () =>
+      cy.get(DIALOG).find('[role="status"][aria-busy="false"]'),
+    );
     visitDialog('variants/HistoryDialog', first('history'), () => get('revision'));
     visitDialog('variants/ReferenceDialog', first('load-reference'));
     visitDialog('import/ImportDialog', first('import'), () => {
