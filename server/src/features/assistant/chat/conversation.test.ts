@@ -17,7 +17,7 @@ const read = (...turns) => knowledge.answer(questionOf(turns));
 
 async function reply(turns, model) {
   const service = new ReplyService({
-    knowledge,
+    knowledge: Object.assign(knowledge, { reviewOf: () => null }),
     model,
     throttle: { count: async () => {} },
     logs: { record: async () => {} },
