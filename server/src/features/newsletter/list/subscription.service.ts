@@ -131,7 +131,7 @@ export class SubscriptionService implements NewsletterList {
   ): Promise<void> {
     await transaction.delete(SubscriptionRequest, id);
     if (await transaction.existsBy(SubscriptionRequest, { email })) return;
-    const mail = { recipient: email, template: CONFIRMATION_MAIL };
+    const mail = { recipient: email, template: CONFIRMATION_MAIL } as const;
     await this.platform.outbox.cancel(transaction, mail);
   }
 
