@@ -20,6 +20,14 @@ async function visit(url: string): Promise<Result> {
   return result;
 }
 
+/** Now and then Lighthouse fails to record its trace, and asks to be run again. */
+function visitUntilTraced(url: string, triesLeft = 3): Promise<Result> {
+  return visit(url).catch((error: Error) => {
+    if (triesLeft === 0 || !error.message.includes('NO_NAVSTART')) throw error;
+    return visitUntilTraced(url, triesLeft - 1);
+  });
+}
+
 const score = (name: string) => (result: Result) => result.categories[name]!.score! * 100;
 const value = (name: string, unit: number) => (result: Result) =>
   result.audits[name]!.numericValue! / unit;
@@ -53,7 +61,7 @@ export async function lighthouse(databaseUrl: string, isQuick: boolean): Promise
     for (const language of LANGUAGES) await site.send(`/${language}`);
     for (let round = 0; round < rounds; round++) {
       for (const [at, language] of LANGUAGES.entries()) {
-        results[at]!.push(await visit(`${site.url}/${language}`));
+        results[at]!.push(await visitUntilTraced(`${site.url}/${language}`));
       }
     }
   } finally {
