@@ -4,8 +4,13 @@ import { hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { PAGE_STATE_ID, Providers, STYLE_KEY, type PageState } from './app/Providers';
 import { routes } from './app/routes';
+import { Hydrating } from './ui/useHydrated';
+
+/** Starting is done in short turns, between which a cheap phone can answer a touch. */
+const nextTurn = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 async function start(): Promise<void> {
+  await nextTurn();
   const state = JSON.parse(document.getElementById(PAGE_STATE_ID)?.textContent ?? '') as PageState;
 
   // The server's HTML stays as it is until this page's code and messages have arrived.
@@ -19,12 +24,15 @@ async function start(): Promise<void> {
   // If they did not arrive, a page that can be read is better than an error.
   if (router.state.errors) return;
 
-  // As a transition it works in short turns, between which a cheap phone can scroll.
+  await nextTurn();
+  // In a transition, React takes short turns too.
   startTransition(() => {
     hydrateRoot(
       document.getElementById('root') as HTMLElement,
       <Providers state={state} styleCache={createCache({ key: STYLE_KEY })}>
-        <RouterProvider router={router} />
+        <Hydrating>
+          <RouterProvider router={router} />
+        </Hydrating>
       </Providers>,
     );
   });

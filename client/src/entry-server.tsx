@@ -20,6 +20,7 @@ import { languageOf } from './lib/paths';
 import { ViewerDocument, type ViewerQuery } from './lib/session/Session.generated';
 import { SiteDocument, type SiteQuery } from './lib/site/Site.generated';
 import { readDisplay } from './ui/theme/DisplayProvider';
+import { Hydrating } from './ui/useHydrated';
 
 const handler = createStaticHandler(routes);
 
@@ -77,11 +78,13 @@ export const renderPage: RenderPage = async (template, request) => {
   const styles = createEmotionServer(styleCache);
   const page = renderToString(
     <Providers state={state} styleCache={styleCache} requestClient={requestClient}>
-      <StaticRouterProvider
-        router={createStaticRouter(handler.dataRoutes, context)}
-        context={context}
-        hydrate={false}
-      />
+      <Hydrating>
+        <StaticRouterProvider
+          router={createStaticRouter(handler.dataRoutes, context)}
+          context={context}
+          hydrate={false}
+        />
+      </Hydrating>
     </Providers>,
   );
 

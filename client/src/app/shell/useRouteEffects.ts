@@ -14,7 +14,9 @@ export function useRouteEffects(): void {
   // Before the page's own effects, so that `useOwnTitle` has the last word.
   useLayoutEffect(() => {
     document.title = title;
-    document.documentElement.lang = LOCALES[language];
+    // Setting it, even to what it is, restyles the whole page.
+    const root = document.documentElement;
+    if (root.lang !== LOCALES[language]) root.lang = LOCALES[language];
   }, [title, language, pathname]);
 
   useEffect(() => {

@@ -1,5 +1,5 @@
 import Box from '@mui/material/Box';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Row, SmallPrint } from '../../ui/layout';
 import { color } from '../../ui/theme/palettes';
 import { useText } from '../../ui/useText';
@@ -22,8 +22,6 @@ function drawCells(): { cones: string; rods: string } {
   }
   return { cones, rods };
 }
-
-const { cones, rods } = drawCells();
 
 /** Each entry of the key is drawn with the same marks as the picture. */
 const KEY = {
@@ -55,6 +53,7 @@ const KEY = {
 
 export function RetinaFigure(): ReactNode {
   const t = useText();
+  const [{ cones, rods }] = useState(drawCells);
   return (
     <Box
       component="figure"

@@ -1,0 +1,21 @@
+import {
+  createContext,
+  startTransition,
+  useContext,
+  useEffect,
+  useState,
+  type ReactNode,
+} from 'react';
+
+const Hydrated = createContext(true);
+
+/** False on the server and during hydration; true once the page can react. */
+export const useHydrated = (): boolean => useContext(Hydrated);
+
+/** Goes around a page that the server renders first. */
+export function Hydrating({ children }: { children: ReactNode }): ReactNode {
+  const [hydrated, setHydrated] = useState(false);
+  // Outside a transition, all that depends on it would be drawn again in one long turn.
+  useEffect(() => startTransition(() => setHydrated(true)), []);
+  return <Hydrated value={hydrated}>{children}</Hydrated>;
+}
