@@ -3,7 +3,7 @@ import { addVariant, createTestApp, until } from '../src/testing';
 
 const frontend = {
   assets: (_request, _response, next) => next(),
-  playground: async () => 'The explorer',
+  playground: async () => '{{theme}}|{{textSize}}|{{locale}}|{{title}}',
   renderPage: async ({ target, query }) => {
     if (target === '/') return { redirect: '/en' };
     const html = JSON.stringify(await query(parse('{ viewer { email } }')));
@@ -82,6 +82,18 @@ describe('pages', () => {
       .fetch('/graphql', { headers: { accept: 'text/html' }, redirect: 'manual' });
 
     expect(response.headers.get('location')).toBe('/playground');
+  });
+
+  test.each([
+    ['theme=dim; textSize=large; language=ru', 'dim|large|ru|Обозреватель API'],
+    ['', '||pt-BR|Explorador da API'],
+    ['theme="><script>; textSize={{title}}; language=xx', '||pt-BR|Explorador da API'],
+  ])('the explorer is written for a reader with the cookies “%s”', async (cookie, html) => {
+    const headers = { cookie, 'accept-language': 'pt-BR' };
+    const response = await fetch(`${site.url}/playground`, { headers });
+
+    expect(await response.text()).toBe(html);
+    expect(response.headers.get('cache-control')).toBe('private, no-cache');
   });
 
   test('a failure gives a plain page in the language of the path', async () => {

@@ -5,6 +5,7 @@ import { PREFERENCES, type PageRequest } from '../../shared/pages';
 import type { Callers } from './callers';
 import { cookiesOf } from './credentials';
 import type { Frontend } from './frontend';
+import { fillPlayground } from './playground';
 import type { Answer, ResponseCache } from './response-cache';
 
 /** Paths that are never a page, so they get a plain 404 rather than a trip through /en. */
@@ -28,10 +29,6 @@ export function pageRoutes(
 ): Router {
   const router = Router().use(frontend.assets);
 
-  router.get('/playground', async (_request, response) => {
-    response.set('Cache-Control', 'no-cache').send(await frontend.playground());
-  });
-
   function describe(request: Request): Omit<PageRequest, 'query'> {
     const cookies = cookiesOf(request);
     return {
@@ -41,6 +38,11 @@ export function pageRoutes(
       browserLanguage: pickLanguage(request.acceptsLanguages()),
     };
   }
+
+  router.get('/playground', async (request, response) => {
+    const html = fillPlayground(await frontend.playground(), describe(request));
+    response.set('Cache-Control', 'private, no-cache').send(html);
+  });
 
   async function render(request: Request, response: Response): Promise<Answer> {
     const ctx = await callers.contextOf(request, response);
