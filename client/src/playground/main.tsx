@@ -1,17 +1,24 @@
+import '@fontsource/golos-text/400.css';
+import '@fontsource/golos-text/600.css';
 import 'graphiql/setup-workers/vite';
 import 'graphiql/style.css';
-import './explorer.css';
-import { GraphiQL } from 'graphiql';
+import './look.css';
+import './layout.css';
 import { createRoot } from 'react-dom/client';
-import { EXAMPLES } from './examples';
-import { fetcher } from './fetcher';
+import { DisplayProvider, readDisplay } from '../ui/theme/DisplayProvider';
+import { Explorer, type Words } from './Explorer';
+import { leaveEditorsOnEscape, returnFocusFromDialogs } from './keyboard';
+import { keepMarkupRepaired } from './repair-markup';
 
-const SITE_NAME = 'KCNV2';
+const root = document.getElementById('root') as HTMLElement;
 
-createRoot(document.getElementById('root') as HTMLElement).render(
-  <GraphiQL fetcher={fetcher} defaultTabs={EXAMPLES} defaultTheme="dark">
-    <GraphiQL.Logo>
-      <a href="/">{SITE_NAME}</a>
-    </GraphiQL.Logo>
-  </GraphiQL>,
+leaveEditorsOnEscape();
+returnFocusFromDialogs();
+keepMarkupRepaired(root);
+
+// The server has written the reader's display and words into the page.
+createRoot(root).render(
+  <DisplayProvider initial={readDisplay(document.documentElement.dataset)}>
+    <Explorer words={root.dataset as Words} />
+  </DisplayProvider>,
 );
