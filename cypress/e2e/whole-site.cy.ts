@@ -1,7 +1,7 @@
 // Every page and dialog, in Russian, whose words are longest. It runs last, when lists are fullest.
 import { PAGES, pathsIn } from '../../client/src/lib/paths';
 import { PALETTES, THEME_NAMES } from '../../client/src/ui/theme/palettes';
-import { asAdmin, PASSWORD, setRole, signUp } from '../support/api';
+import { asAdmin, logInAsAdmin, PASSWORD, setRole, signUp } from '../support/api';
 import { keepWindowFocused, prefer, press } from '../support/browser';
 import { expectNoFaults, forgetFaults, inspect } from '../support/inspect';
 import { byId, click, expectPath, field, fill, get, open } from '../support/page';
@@ -263,6 +263,22 @@ describe('with the system’s colours forced', () => {
     open('/ru/dashboard');
     get('tab-profile').should('have.css', 'border-bottom-width', '4px');
     get('tab-data').should('have.css', 'border-bottom-width', '0px');
+  });
+
+  it('bars and switches are drawn in the colour of text', () => {
+    const ink = (element) => getComputedStyle(element.ownerDocument.body).color;
+    open('/ru');
+    cy.get('#about dl > div').should(([sign]) => {
+      expect(getComputedStyle(sign, '::after').backgroundImage).to.contain(ink(sign));
+    });
+    logInAsAdmin();
+    open('/ru/admin/chat-logs');
+    cy.get(`${byId('plot')} [title] > :last-child`).should(([bar]) => {
+      expect(getComputedStyle(bar).backgroundColor).to.equal(ink(bar));
+    });
+    cy.get('.MuiSwitch-thumb').should(([thumb]) => {
+      expect(getComputedStyle(thumb).border).to.equal(`10px solid ${ink(thumb)}`);
+    });
   });
 });
 

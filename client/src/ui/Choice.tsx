@@ -8,7 +8,7 @@ const Label = styled('label')({
   alignItems: 'center',
   gap: 14,
   minHeight: TARGET,
-  paddingBlock: 6,
+  paddingBlock: 7,
   lineHeight: 1.4,
   cursor: 'pointer',
   '& > span': { flex: 1, minWidth: 0 },
@@ -25,6 +25,8 @@ const Label = styled('label')({
     borderRadius: 7,
     cursor: 'inherit',
   },
+  // Beside the first line of a long label, where a magnifier looks for it.
+  '& input[type="checkbox"]': { alignSelf: 'flex-start' },
   '& input[aria-invalid="true"]': { border: `3px solid ${color.danger}` },
   '& input:checked': { background: color.accent, borderColor: color.accent },
   // The marks are drawn with borders, which forced-colour modes keep.

@@ -9,6 +9,8 @@ const clampedTo = (lines: number) => ({
     WebkitBoxOrient: 'vertical',
     WebkitLineClamp: lines,
     overflow: 'hidden',
+    // Balancing would shorten the few lines that are shown.
+    textWrap: 'wrap',
   },
 });
 

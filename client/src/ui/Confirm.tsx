@@ -11,6 +11,7 @@ interface Question {
   body?: string;
   /** What the button that says yes is called. */
   action: string;
+  isDestructive?: boolean;
 }
 
 type Confirm = (question: Question) => Promise<boolean>;
@@ -43,7 +44,12 @@ export function ConfirmProvider({ children }: { children: ReactNode }): ReactNod
         <Dialog title={asked.title} onClose={() => answer(false)} testId="confirm">
           {asked.body && <Prose>{asked.body}</Prose>}
           <Row>
-            <Button variant="contained" onClick={() => answer(true)} data-testid="confirm-yes">
+            <Button
+              variant="contained"
+              color={asked.isDestructive ? 'error' : 'primary'}
+              onClick={() => answer(true)}
+              data-testid="confirm-yes"
+            >
               {asked.action}
             </Button>
             <Button onClick={() => answer(false)} data-testid="confirm-no">

@@ -8,7 +8,8 @@ import TableHead from '@mui/material/TableHead';
 import TableRow from '@mui/material/TableRow';
 import { ArrowDown, ArrowUp, ArrowUpDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { columnsOf, TARGET, visuallyHidden } from './theme/measures';
+import { TERM } from './layout';
+import { TARGET, visuallyHidden, widerThan } from './theme/measures';
 import { color } from './theme/palettes';
 
 export interface Sort<Field> {
@@ -40,7 +41,7 @@ const Frame = styled('div')({
   borderRadius: 16,
   '& tbody th': { fontWeight: 600, overflowWrap: 'anywhere', minWidth: '8rem' },
   // A wish, not a minimum: room for a pair of buttons side by side.
-  '& td[data-actions]:has(button:nth-of-type(2):last-of-type)': { width: '13.5rem' },
+  '& td[data-actions]:has(button:nth-of-type(2))': { width: '13.5rem' },
   // A column is as wide as its longest word, for as long as there are columns.
   '& td p': { overflowWrap: 'inherit' },
   '& tbody tr:last-of-type > *': { border: 0 },
@@ -52,27 +53,29 @@ const stacked = {
   '& thead tr': { display: 'flex', flexWrap: 'wrap' },
   '& thead th': { border: 0, py: 0 },
   '& thead th:not([data-sortable])': { ...visuallyHidden, p: 0 },
-  '& tbody tr': { display: 'grid', gridTemplateColumns: columnsOf(18, 'auto-fill'), py: 1.5 },
+  '& tbody tr': { display: 'flex', flexWrap: 'wrap', px: 1, py: 1.5 },
   '& tbody tr + tr, & thead:has([data-sortable]) + tbody': { borderTop: `1px solid ${color.line}` },
+  // Short values pair up, and a long one takes the line.
   '& tbody :is(th, td)': {
-    display: 'flex',
-    flexWrap: 'wrap',
-    // A value stays beside its label, as a magnifier shows only part of the line.
-    alignItems: 'baseline',
-    alignContent: 'start',
-    columnGap: 1.5,
-    py: 0.5,
+    display: 'block',
+    minWidth: '50%',
+    p: '5px 6px',
     border: 0,
     overflowWrap: 'anywhere',
   },
-  '& tbody th': { gridColumn: '1 / -1', fontSize: '1.1rem' },
-  '&&& tbody td[data-actions]': { gridColumn: '1 / -1', width: 'auto', pb: 0 },
-  '& td:not([data-actions])::before': {
-    content: 'attr(data-heading)',
-    minWidth: '5.25rem',
-    fontSize: '0.9rem',
-    color: color.muted,
+  '& tbody th': { width: '100%', fontSize: '1.1rem' },
+  '&&& tbody td[data-actions]': { width: '100%', py: 0, '&:empty': { display: 'none' } },
+  '& td:not([data-actions])::before': { ...TERM, content: 'attr(data-heading)', display: 'block' },
+  [widerThan(32)]: {
+    '& tbody td': { width: '33.3%', minWidth: 0 },
+    '& td:is(:last-of-type, :has(+ [data-actions]))': { flexGrow: 1 },
   },
+};
+
+/** With room to spare, a row's name gets some, and its buttons keep to one line. */
+const roomy = {
+  '& tbody th': { minWidth: '13rem' },
+  '& td[data-actions] > div': { flexWrap: 'nowrap', width: 'max-content' },
 };
 
 const ARIA_SORT = { ASC: 'ascending', DESC: 'descending' } as const;
@@ -110,9 +113,12 @@ export function DataTable<Row extends { id: string }, Field = never>(
   props: Props<Row, Field>,
 ): ReactNode {
   const { label, columns, rows, sort, onSort } = props;
+  const least = 12 + columns.length * 7.25;
   return (
     <Frame>
-      <Box sx={{ [`@container (max-width: ${columns.length * 8.75}rem)`]: stacked }}>
+      <Box
+        sx={{ [`@container (max-width: ${least}rem)`]: stacked, [widerThan(least + 16)]: roomy }}
+      >
         <Table aria-label={label}>
           <TableHead>
             <TableRow>

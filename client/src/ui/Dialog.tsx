@@ -28,13 +28,17 @@ export function Dialog({
     <MuiDialog
       open
       fullWidth
-      maxWidth={wide ? 'md' : 'sm'}
+      maxWidth={false}
       // The second half of a double click lands on the backdrop.
       onClose={(_event, reason) => reason !== 'backdropClick' && onClose()}
       aria-labelledby={titleId}
       data-testid={testId}
       container={() => document.getElementById('root')}
-      slotProps={{ backdrop: { sx: { background: 'rgb(0 0 0 / 75%)' } } }}
+      slotProps={{
+        // In rem, so that larger text gets a wider dialog.
+        paper: { sx: { maxWidth: wide ? '50rem' : '33.5rem' } },
+        backdrop: { sx: { background: 'rgb(0 0 0 / 75%)' } },
+      }}
     >
       <Stack spacing={3} sx={{ p: 'clamp(16px, 4vw, 36px)' }}>
         <Box sx={{ display: 'flex', alignItems: 'flex-start', justifyContent: 'space-between' }}>

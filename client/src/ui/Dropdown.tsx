@@ -34,7 +34,7 @@ const Panel = styled('div')({
   background: color.surface,
   border: `1px solid ${color.border}`,
   borderRadius: 16,
-  boxShadow: '0 16px 40px rgb(0 0 0 / 45%)',
+  boxShadow: '0 16px 40px rgb(0 0 0 / 25%)',
   [SHORT]: { maxHeight: 'none' },
 });
 

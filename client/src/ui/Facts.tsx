@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
-import { Card, Columns } from './layout';
-import { HEADING_FONT, PHONE } from './theme/measures';
+import { Card, Columns, TERM } from './layout';
+import { HEADING_FONT, PHONE, widerThan } from './theme/measures';
 import { color } from './theme/palettes';
 
 export interface Fact {
@@ -18,7 +18,7 @@ export function Facts({ facts }: { facts: Fact[] }): ReactNode {
     <Columns as="dl" min={14} fill sx={{ rowGap: 2 }}>
       {facts.map(({ label, value, isLong, testId }) => (
         <Box key={label} sx={{ gridColumn: isLong ? '1 / -1' : undefined }}>
-          <Box component="dt" sx={{ color: color.muted, fontSize: '0.9rem' }}>
+          <Box component="dt" sx={TERM}>
             {label}
           </Box>
           <Box component="dd" sx={{ overflowWrap: 'anywhere' }} data-testid={testId}>
@@ -30,31 +30,46 @@ export function Facts({ facts }: { facts: Fact[] }): ReactNode {
   );
 }
 
+const abreast = (count: number) => ({ gridTemplateColumns: `repeat(${count}, minmax(0, 1fr))` });
+
+/** In one row, in pairs or one below another, but never with a straggler. */
 export function Counters({ facts }: { facts: Fact[] }): ReactNode {
+  const count = facts.length;
   return (
-    <Columns as="dl" min={10} sx={{ gap: 2 }}>
-      {facts.map(({ label, value, testId }) => (
-        <Card
-          key={label}
-          sx={{
-            gap: 0.5,
-            p: 2.5,
-            justifyContent: 'space-between',
-            [PHONE]: { flexDirection: 'row', alignItems: 'center', gap: 2, py: 1 },
-          }}
-        >
-          <Box component="dt" sx={{ color: color.muted, lineHeight: 1.3 }}>
-            {label}
-          </Box>
-          <Box
-            component="dd"
-            sx={{ font: `600 2rem/1.2 ${HEADING_FONT}`, color: color.accent }}
-            data-testid={testId}
+    <Box sx={{ containerType: 'inline-size' }}>
+      <Box
+        component="dl"
+        sx={{
+          display: 'grid',
+          gap: 2,
+          ...abreast(1),
+          [widerThan(24)]: abreast(count % 2 ? 1 : 2),
+          [widerThan(count * 10.5)]: abreast(count),
+        }}
+      >
+        {facts.map(({ label, value, testId }) => (
+          <Card
+            key={label}
+            sx={{
+              gap: 0.5,
+              p: 2.5,
+              justifyContent: 'space-between',
+              [PHONE]: { flexDirection: 'row', alignItems: 'center', gap: 2, py: 1 },
+            }}
           >
-            {value}
-          </Box>
-        </Card>
-      ))}
-    </Columns>
+            <Box component="dt" sx={{ color: color.muted, lineHeight: 1.3 }}>
+              {label}
+            </Box>
+            <Box
+              component="dd"
+              sx={{ font: `600 2rem/1.2 ${HEADING_FONT}`, color: color.accent }}
+              data-testid={testId}
+            >
+              {value}
+            </Box>
+          </Card>
+        ))}
+      </Box>
+    </Box>
   );
 }

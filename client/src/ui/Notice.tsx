@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import { CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import type { HTMLAttributes, ReactNode, Ref } from 'react';
-import { CRAMPED } from './theme/measures';
+import { CRAMPED, PHONE } from './theme/measures';
 import { color } from './theme/palettes';
 import { WithNames } from './WithNames';
 
@@ -27,36 +27,40 @@ export function Notice({ tone = 'info', heading, aside, children, ...props }: Pr
   return (
     <Box
       sx={{
-        display: 'flex',
-        alignItems: 'flex-start',
-        gap: 1.5,
+        display: 'grid',
+        gridTemplateColumns: 'auto minmax(0, 1fr) auto',
+        alignItems: 'start',
+        rowGap: 0.5,
         p: 2,
         background: color.raised,
         border: tone === 'error' ? `3px solid ${tint}` : `1px solid ${color.line}`,
         borderRadius: '14px',
-        [CRAMPED]: { p: 1.5, gap: 1 },
+        [CRAMPED]: { p: 1.5 },
       }}
       {...props}
     >
-      <Icon style={{ color: tint, marginTop: '0.2em' }} />
+      <Icon style={{ color: tint, margin: '0.2em 10px 0 0' }} />
+      {heading && (
+        <strong>
+          <WithNames>{heading}</WithNames>
+        </strong>
+      )}
       <Box
         sx={{
-          flex: 1,
-          minWidth: 0,
           display: 'grid',
           gridTemplateColumns: '100%',
+          gridColumn: 2,
           gap: 0.5,
           '& p': { maxWidth: '40rem' },
+          '& > div:has(> button)': { mt: 1 },
+          '&:empty': { display: 'none' },
+          // A phone's line is too short to give up the icon's column as well.
+          [PHONE]: heading ? { gridColumn: '1 / -1' } : {},
         }}
       >
-        {heading && (
-          <strong>
-            <WithNames>{heading}</WithNames>
-          </strong>
-        )}
         {children}
       </Box>
-      {aside}
+      {aside && <Box sx={{ display: 'flex', gridArea: '1 / 3', ml: 1 }}>{aside}</Box>}
     </Box>
   );
 }

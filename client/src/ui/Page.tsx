@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 import { Contained, Parts } from './Contained';
 import { Card, Prose, Row } from './layout';
 import { TextLink } from './links';
-import { PHONE, SCREEN_ONLY } from './theme/measures';
+import { PHONE, SCREEN_ONLY, widerThan } from './theme/measures';
 
 /** A title and its lead. What can be done about them stands beside both, or else after both. */
 function Heading({
@@ -16,7 +16,7 @@ function Heading({
   children,
 }: Pick<PageProps, 'lead' | 'actions' | 'children'>): ReactNode {
   return (
-    <Row sx={{ alignItems: 'flex-start', gap: '20px 32px', width: '100%' }}>
+    <Row sx={{ alignItems: lead ? 'flex-start' : 'center', gap: '20px 32px', width: '100%' }}>
       <Box sx={{ flex: lead ? '1 1 24rem' : '1 1 auto' }}>
         {children}
         {lead && <Prose sx={{ mt: 1.5 }}>{lead}</Prose>}
@@ -44,6 +44,9 @@ interface PageProps {
   children?: ReactNode;
 }
 
+/** Centred only where that shows: a little way in from the header's edge looks like a slip. */
+const columnOf = (rem: number) => ({ [widerThan(rem + 5)]: { maxWidth: `${rem}rem` } });
+
 export function Page({
   title,
   lead,
@@ -55,7 +58,7 @@ export function Page({
   children,
 }: PageProps): ReactNode {
   return (
-    <Container sx={{ pt: { xs: 3, sm: 5 }, pb: 10, maxWidth: width && `${width}rem` }}>
+    <Container sx={{ pt: { xs: 3, sm: 5 }, pb: 10, ...(width && columnOf(width)) }}>
       <Stack spacing={4}>
         <Stack spacing={1.5} sx={{ alignItems: 'flex-start', ...(printsBare && SCREEN_ONLY) }}>
           {picture}

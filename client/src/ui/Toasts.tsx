@@ -83,13 +83,19 @@ export function ToastProvider({ children }: { children: ReactNode }): ReactNode 
       sx={{
         position: 'fixed',
         zIndex: 'snackbar',
-        // Clear of the buttons that end a form, which are on the left.
+        // Clear of the chat's button, and of those that end a form, which are on the left.
         bottom: 96,
         right: 16,
         width: 'min(22rem, 100vw - 32px)',
         boxShadow: toast ? 12 : 0,
         borderRadius: '14px',
-        [CRAMPED]: { bottom: 8, maxHeight: '45vh', overflowY: 'auto' },
+        [CRAMPED]: {
+          bottom: 6,
+          right: 50,
+          width: 'min(22rem, 100vw - 56px)',
+          maxHeight: '45vh',
+          overflowY: 'auto',
+        },
       }}
     >
       {toast && (

@@ -1,24 +1,26 @@
 import Box from '@mui/material/Box';
+import { styled } from '@mui/material/styles';
 import { useState, type ReactNode } from 'react';
 import { Row } from './layout';
+import { DRAWING } from './theme/global-styles';
 import { color } from './theme/palettes';
 import { useText } from './useText';
 
 /** Two series that differ without colour. */
 export const FILLS = {
-  solid: { background: color.calm, forcedColorAdjust: 'none' },
-  striped: {
+  solid: styled('div')({ ...DRAWING, background: color.calm }),
+  striped: styled('div')({
+    ...DRAWING,
     background: `repeating-linear-gradient(135deg, ${color.accent} 0 2px, ${color.page} 2px 6px)`,
-    forcedColorAdjust: 'none',
-  },
-} as const;
+  }),
+};
 
 export function Legend(labels: Record<keyof typeof FILLS, string>): ReactNode {
   return (
     <Row aria-hidden sx={{ columnGap: 3, fontSize: '0.9rem' }}>
       {(['solid', 'striped'] as const).map((fill) => (
         <Row key={fill} sx={{ gap: 1, flexWrap: 'nowrap' }}>
-          <span style={{ ...FILLS[fill], flex: 'none', width: 22, height: 22 }} />
+          <Box component={FILLS[fill]} sx={{ flex: 'none', width: 22, height: 22 }} />
           {labels[fill]}
         </Row>
       ))}

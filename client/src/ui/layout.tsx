@@ -1,5 +1,5 @@
 import { styled } from '@mui/material/styles';
-import { columnsOf, PHONE, READING_WIDTH } from './theme/measures';
+import { columnsOf, PHONE, READING_WIDTH, widerThan } from './theme/measures';
 import { color } from './theme/palettes';
 
 export const Card = styled('div')({
@@ -25,6 +25,14 @@ export const Columns = styled('div', {
   listStyle: 'none',
 }));
 
+/** Three abreast or one below another, never two and a straggler. */
+export const Trio = styled('div')({
+  display: 'grid',
+  gridTemplateColumns: '100%',
+  gap: 22,
+  [widerThan(54)]: { gridTemplateColumns: 'repeat(3, minmax(0, 1fr))' },
+});
+
 /** Side by side, wrapping when they must. */
 export const Row = styled('div')({
   display: 'flex',
@@ -41,7 +49,8 @@ export const Row = styled('div')({
 export const Toolbar = styled(Row)({
   alignItems: 'flex-end',
   gap: 16,
-  '& > :has([type="search"])': { flex: '1 1 16rem' },
+  '& > :has(select)': { flexGrow: 1 },
+  '& > :has([type="search"])': { flex: '100 1 100%', [widerThan(48)]: { flexBasis: '16rem' } },
   '& > button': { minHeight: 50 },
   [PHONE]: { '& > *': { flexGrow: 1 } },
 });
@@ -56,6 +65,9 @@ export const Prose = styled('p')({
 });
 
 export const SmallPrint = styled(Prose)({ fontSize: '0.9rem' });
+
+/** Names a value. Its weight sets it apart, as the dim theme has hardly two shades of text. */
+export const TERM = { fontSize: '0.9rem', fontWeight: 600, color: color.muted };
 
 export const Badge = styled('span')({
   display: 'inline-flex',

@@ -27,6 +27,8 @@ export function TextLink(props: LinkProps & { 'data-testid'?: string }): ReactNo
 
 const NEW_TAB = { target: '_blank', rel: 'noopener noreferrer' };
 
+const KEPT_WITH_WORD = { whiteSpace: 'nowrap', '&::before': { content: '"\\2060"' } };
+
 export function Unseen({ lang, children }: { lang?: string; children: ReactNode }): ReactNode {
   return (
     <Box component="span" lang={lang} sx={visuallyHidden}>
@@ -40,12 +42,11 @@ export function NewTabLink({ href, children }: { href: string; children: ReactNo
   return (
     <Box component="a" href={href} sx={{ ...standaloneLink, position: 'relative' }} {...NEW_TAB}>
       {/* One run of text, so that the arrow follows the last word of a link that wraps. */}
-      <Box
-        component="span"
-        sx={{ '& svg': { verticalAlign: '-0.2em' }, '& svg:not(:last-child)': { mr: 1 } }}
-      >
+      <Box component="span" sx={{ '& svg': { verticalAlign: '-0.2em' }, '& > svg': { mr: 1 } }}>
         {children}
-        <ArrowUpRight style={{ marginLeft: 6 }} />
+        <Box component="span" sx={KEPT_WITH_WORD}>
+          <ArrowUpRight style={{ marginLeft: 6 }} />
+        </Box>
       </Box>
       <Unseen>{t('common.newTab')}</Unseen>
     </Box>

@@ -27,7 +27,6 @@ export default function AdminEntriesPage(): ReactNode {
       title={t(`content.kind.${kind}`)}
       lead={t(`content.kind.${kind}.lead`)}
       back={{ to: paths.adminContent, label: t('content.title') }}
-      width={52}
     >
       <PreviewsContext value={PREVIEWS}>
         <EntryList key={kind} kind={kind} />

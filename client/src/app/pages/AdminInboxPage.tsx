@@ -8,7 +8,7 @@ export default function AdminInboxPage(): ReactNode {
   const t = useText();
   const paths = usePaths();
   return (
-    <Page title={t('inbox.title')} back={{ to: paths.admin, label: t('admin.back') }} width={48}>
+    <Page title={t('inbox.title')} back={{ to: paths.admin, label: t('admin.back') }}>
       <Inbox />
     </Page>
   );

@@ -13,7 +13,6 @@ export default function AdminPartnersPage(): ReactNode {
       title={t('partners.title')}
       lead={t('partners.lead')}
       back={{ to: paths.admin, label: t('admin.back') }}
-      width={56}
     >
       <PartnerKeys />
       <PartnerCounts />

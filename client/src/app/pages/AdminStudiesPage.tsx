@@ -12,7 +12,6 @@ export default function AdminStudiesPage(): ReactNode {
       title={t('studies.title')}
       lead={t('studies.lead')}
       back={{ to: paths.admin, label: t('admin.back') }}
-      width={56}
     >
       <Studies />
     </Page>

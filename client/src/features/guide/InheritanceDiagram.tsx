@@ -94,7 +94,7 @@ const Outcomes = styled('ul')({
   [ACROSS]: {
     gridTemplateColumns: 'repeat(3, minmax(0, 1fr))',
     textAlign: 'center',
-    '& li': { flexFlow: 'column', padding: '6px 4px', border: 0 },
+    '& li': { flexFlow: 'column', padding: '6px 14px', border: 0 },
     '& li > :last-of-type': { flex: 'none' },
   },
 });
@@ -125,7 +125,7 @@ export function InheritanceDiagram(): ReactNode {
     <Card
       as="figure"
       data-testid="inheritance"
-      sx={{ gap: 1, containerType: 'inline-size', breakInside: 'avoid' }}
+      sx={{ gap: 1, mt: 1, containerType: 'inline-size', breakInside: 'avoid' }}
     >
       <Typography variant="h3" component="figcaption">
         {t('inheritance.title')}

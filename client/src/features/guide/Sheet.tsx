@@ -1,3 +1,4 @@
+import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
@@ -6,7 +7,8 @@ import { ReviewNote } from '../../lib/content/Provenance';
 import { langOf } from '../../lib/language-names';
 import { Card, SmallPrint } from '../../ui/layout';
 import { Markdown } from '../../ui/Markdown';
-import { PRINT } from '../../ui/theme/measures';
+import { Sources } from '../../ui/Sources';
+import { PRINT, SCREEN_ONLY } from '../../ui/theme/measures';
 import { useText } from '../../ui/useText';
 import type { ShownHandoutFragment } from './Guide.generated';
 
@@ -28,7 +30,7 @@ const ON_PAPER = {
   '& li + li': { mt: '0.15em' },
 };
 
-/** What is printed. Its sources are spelled out, as paper has no links. */
+/** What is printed. On paper, which has no links, its sources are spelled out. */
 export function Sheet({
   handout,
   name,
@@ -49,8 +51,14 @@ export function Sheet({
         {withName(handout.body, name)}
       </Markdown>
       <ReviewNote texts={[handout]} />
+      <Box sx={{ mt: -1.5, ...SCREEN_ONLY }}>
+        <Sources sources={handout.sources} />
+      </Box>
       <SmallPrint
-        sx={{ overflowWrap: 'anywhere', [PRINT]: { fontSize: '0.72rem', lineHeight: 1.3 } }}
+        sx={{
+          display: 'none',
+          [PRINT]: { display: 'block', fontSize: '0.72rem', lineHeight: 1.3 },
+        }}
       >
         {t('handout.sources', {
           list: handout.sources.map(({ title, url }) => `${title} (${url})`).join('; '),

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { FormattedNumber } from 'react-intl';
 import { Provenance } from '../../lib/content/Provenance';
 import { Card, Columns, SmallPrint } from '../../ui/layout';
+import { DRAWING } from '../../ui/theme/global-styles';
 import { color } from '../../ui/theme/palettes';
 import { useText } from '../../ui/useText';
 import { partsOf, passageAt, passagesOf, type Passage } from './passages';
@@ -42,12 +43,15 @@ function Signs(): ReactNode {
               gridTemplateColumns: 'minmax(0, 1fr) auto',
               alignItems: 'end',
               gap: '4px 16px',
+              // Filled inside an outline, so that its length shows without colour.
               '&::after': {
+                ...DRAWING,
                 content: '""',
                 gridColumn: '1 / -1',
-                height: 12,
-                borderRadius: '6px',
-                background: `linear-gradient(to right, ${color.accent} ${share * 100}%, ${color.line} 0)`,
+                height: 14,
+                border: `1px solid ${color.border}`,
+                borderRadius: '7px',
+                background: `linear-gradient(to right, ${color.accent} ${share * 100}%, transparent 0)`,
               },
             }}
           >

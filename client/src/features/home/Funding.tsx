@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useFormat } from '../../lib/format';
 import type { SiteFacts } from '../../lib/site/SiteProvider';
 import { Card, Columns, Prose, SmallPrint } from '../../ui/layout';
+import { DRAWING } from '../../ui/theme/global-styles';
 import { HEADING_FONT, PHONE } from '../../ui/theme/measures';
 import { color } from '../../ui/theme/palettes';
 import { useText } from '../../ui/useText';
@@ -25,6 +26,7 @@ function Dot({
     <Box
       component="span"
       sx={{
+        ...DRAWING,
         display: 'grid',
         placeItems: 'center',
         aspectRatio: '1',
@@ -65,7 +67,7 @@ export function Funding({ funding }: { funding: NonNullable<SiteFacts['funding']
           </Dot>
         ))}
       </Box>
-      <Columns as="dl" min={13} sx={{ gap: 2 }}>
+      <Columns as="dl" min={13} sx={{ gap: '16px 40px' }}>
         {PARTS.map((part) => (
           <div key={part}>
             <Box
@@ -81,7 +83,10 @@ export function Funding({ funding }: { funding: NonNullable<SiteFacts['funding']
               <Dot part={part} />
               {t(`home.research.funding.${part}`)}
             </Box>
-            <Box component="dd" sx={{ font: `600 1.2rem/1.4 ${HEADING_FONT}` }}>
+            <Box
+              component="dd"
+              sx={{ font: `600 1.2rem/1.4 ${HEADING_FONT}`, textWrap: 'balance' }}
+            >
               {t('funding.amount', { amount: funding[part] })}
             </Box>
           </div>

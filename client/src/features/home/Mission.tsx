@@ -1,8 +1,9 @@
 import { BookOpen, HeartHandshake, Microscope } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Trio } from '../../ui/layout';
 import { useText } from '../../ui/useText';
 import { Point } from './Point';
-import { Section, SectionHeading, Trio } from './Section';
+import { Section, SectionHeading } from './Section';
 
 const AIMS = [
   ['inform', BookOpen],

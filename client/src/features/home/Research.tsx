@@ -8,12 +8,13 @@ import { usePaths } from '../../lib/paths';
 import { useSession } from '../../lib/session/SessionProvider';
 import { useSite } from '../../lib/site/SiteProvider';
 import { IconCard } from '../../ui/IconCard';
+import { Trio } from '../../ui/layout';
 import { LinkButton } from '../../ui/links';
 import { widerThan } from '../../ui/theme/measures';
 import { useText } from '../../ui/useText';
 import { Funding } from './Funding';
 import { partsOf, passageAt, passagesOf, type Passage } from './passages';
-import { Section, SectionHeading, Trio } from './Section';
+import { Section, SectionHeading } from './Section';
 
 const FIELDS = {
   'research.therapy': Dna,

@@ -7,19 +7,10 @@ import type { ReactNode } from 'react';
 import { LanguageNote } from '../../lib/content/LanguageNote';
 import { langOf } from '../../lib/language-names';
 import { Prose } from '../../ui/layout';
-import { widerThan } from '../../ui/theme/measures';
 import { color } from '../../ui/theme/palettes';
 import { useText } from '../../ui/useText';
 
 export const Eyebrow = styled('p')({ color: color.calm, fontWeight: 600 });
-
-/** Three abreast or one below another, never two and a straggler. */
-export const Trio = styled('div')({
-  display: 'grid',
-  gridTemplateColumns: '100%',
-  gap: 22,
-  [widerThan(54)]: { gridTemplateColumns: 'repeat(3, minmax(0, 1fr))' },
-});
 
 /** The others are medical text, which an admin edits. */
 const FIXED = ['mission', 'resources', 'team', 'faq'] as const;

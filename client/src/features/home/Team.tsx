@@ -1,12 +1,12 @@
 import { HeartHandshake, Megaphone, Microscope, Stethoscope } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconCard } from '../../ui/IconCard';
-import { Card, Columns } from '../../ui/layout';
+import { Card, Columns, Trio } from '../../ui/layout';
 import { useText } from '../../ui/useText';
 import type { ShownPersonFragment as Person } from './Home.generated';
 import { PersonCard } from './PersonCard';
 import { Point } from './Point';
-import { Section, SectionHeading, Trio } from './Section';
+import { Section, SectionHeading } from './Section';
 
 const ROLES = [
   ['families', HeartHandshake],

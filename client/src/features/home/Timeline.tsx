@@ -72,7 +72,13 @@ export function Timeline({ passages }: { passages: Passage[] }): ReactNode {
             <Prose lang={langOf(language)}>{body}</Prose>
             {help && (
               <Box
-                sx={{ p: 2.5, background: color.raised, borderRadius: '16px', maxWidth: '36rem' }}
+                sx={{
+                  p: 2.5,
+                  background: color.raised,
+                  border: `1px solid ${color.line}`,
+                  borderRadius: '16px',
+                  maxWidth: '36rem',
+                }}
               >
                 <Box component="strong" sx={{ color: color.calm }}>
                   {t('home.timeline.help')}

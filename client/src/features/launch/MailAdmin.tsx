@@ -9,6 +9,7 @@ import { reload, useLiveRefresh } from '../../lib/api/useLiveRefresh';
 import { useFormat } from '../../lib/format';
 import { RowActions, TwoLines } from '../../ui/cells';
 import { DataTable, type Column } from '../../ui/DataTable';
+import { EmailText } from '../../ui/EmailText';
 import { Row } from '../../ui/layout';
 import { PageSection } from '../../ui/Page';
 import { useText } from '../../ui/useText';
@@ -39,7 +40,9 @@ function useColumns(onDeleted: () => void): Column<Mail>[] {
   return [
     {
       heading: t('failedMail.recipient'),
-      cell: ({ recipient, subject }) => <TwoLines first={recipient} second={subject} />,
+      cell: ({ recipient, subject }) => (
+        <TwoLines first={<EmailText>{recipient}</EmailText>} second={subject} />
+      ),
     },
     { heading: t('failedMail.cause'), cell: ({ lastError }) => lastError ?? t('common.none') },
     {

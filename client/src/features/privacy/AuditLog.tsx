@@ -5,8 +5,9 @@ import { Loaded } from '../../lib/api/Loaded';
 import { Paged, usePaging } from '../../lib/api/paging';
 import { useLiveRefresh } from '../../lib/api/useLiveRefresh';
 import { useFormat } from '../../lib/format';
-import { TwoLines } from '../../ui/cells';
+import { NoWrap, TwoLines } from '../../ui/cells';
 import { DataTable, type Column } from '../../ui/DataTable';
+import { EmailText } from '../../ui/EmailText';
 import { Labelled } from '../../ui/Labelled';
 import { Select } from '../../ui/Select';
 import { useText } from '../../ui/useText';
@@ -47,14 +48,25 @@ function useColumns(): Column<Entry>[] {
     {
       heading: t('audit.who'),
       cell: ({ actor, byCommand }) =>
-        actor?.email ?? t(byCommand ? 'audit.byCommand' : 'audit.erased'),
+        actor ? (
+          <EmailText>{actor.email}</EmailText>
+        ) : (
+          t(byCommand ? 'audit.byCommand' : 'audit.erased')
+        ),
     },
     {
       heading: t('audit.whose'),
       cell: ({ subject, action }) =>
-        subject?.email ?? t(ABOUT_AN_ACCOUNT.includes(action) ? 'audit.erased' : 'common.none'),
+        subject ? (
+          <EmailText>{subject.email}</EmailText>
+        ) : (
+          t(ABOUT_AN_ACCOUNT.includes(action) ? 'audit.erased' : 'common.none')
+        ),
     },
-    { heading: t('audit.when'), cell: ({ createdAt }) => format.dateTime(createdAt) },
+    {
+      heading: t('audit.when'),
+      cell: ({ createdAt }) => <NoWrap>{format.dateTime(createdAt)}</NoWrap>,
+    },
   ];
 }
 

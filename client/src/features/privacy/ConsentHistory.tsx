@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useFormat } from '../../lib/format';
 import { langOf } from '../../lib/language-names';
-import { TwoLines } from '../../ui/cells';
+import { NoWrap, TwoLines } from '../../ui/cells';
 import { DataTable, type Column } from '../../ui/DataTable';
 import { PageSection } from '../../ui/Page';
 import { Empty } from '../../ui/states';
@@ -27,7 +27,10 @@ export function ConsentHistory({ consents }: { consents: Consent[] }): ReactNode
       heading: t('consent.decision'),
       cell: ({ granted }) => t(granted ? 'consent.given' : 'consent.withdrawn'),
     },
-    { heading: t('consent.when'), cell: ({ createdAt }) => format.dateTime(createdAt) },
+    {
+      heading: t('consent.when'),
+      cell: ({ createdAt }) => <NoWrap>{format.dateTime(createdAt)}</NoWrap>,
+    },
   ];
   return (
     <PageSection title={t('consent.history')} lead={t('consent.history.lead')} testId="consents">

@@ -72,7 +72,11 @@ export function DeleteChats({
   const [request] = useOwnChatsDeleteMutation();
 
   async function remove(): Promise<void> {
-    const question = { title: t('ownData.chats.confirm'), action: t('common.delete') };
+    const question = {
+      title: t('ownData.chats.confirm'),
+      action: t('common.delete'),
+      isDestructive: true,
+    };
     const messages = { success: 'ownData.chats.done', failure: 'ownData.chats.failed' } as const;
     if ((await confirm(question)) && (await act(request(), messages))) onDeleted();
   }
@@ -108,6 +112,7 @@ export function EraseAccount(): ReactNode {
           title={t('ownData.erase.confirm')}
           body={t('ownData.erase.warning')}
           action={t('ownData.erase.forGood')}
+          isDestructive
           failure="ownData.erase.failed"
           run={(password) => markLeaving().then(() => request({ variables: { password } }))}
           onDone={() => {

@@ -14,7 +14,7 @@ export function EraseUser({ user: { id, email } }: { user: UserRowFragment }): R
   const { viewer } = useSession();
   const [isAsking, setAsking] = useState(false);
   const [erase] = useUserEraseMutation();
-  if (id === viewer?.id) return t('common.none');
+  if (id === viewer?.id) return null;
 
   return (
     <>
@@ -34,6 +34,7 @@ export function EraseUser({ user: { id, email } }: { user: UserRowFragment }): R
           title={t('users.erase.confirm', { email })}
           body={t('users.erase.warning')}
           action={t('ownData.erase.forGood')}
+          isDestructive
           failure="ownData.erase.failed"
           run={(password) => erase({ variables: { id, password } })}
           onDone={() => {

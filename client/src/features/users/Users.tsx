@@ -6,6 +6,7 @@ import { useFormat } from '../../lib/format';
 import { useCountryName } from '../../lib/useCountryName';
 import { TwoLines } from '../../ui/cells';
 import { DataTable, type Column } from '../../ui/DataTable';
+import { EmailText } from '../../ui/EmailText';
 import { Counters } from '../../ui/Facts';
 import { PageSection } from '../../ui/Page';
 import { SearchField } from '../../ui/SearchField';
@@ -26,9 +27,12 @@ function useColumns(): Column<UserRowFragment>[] {
       heading: t('users.name'),
       cell: ({ profile, email }) =>
         profile ? (
-          <TwoLines first={`${profile.forename} ${profile.surname}`} second={email} />
+          <TwoLines
+            first={`${profile.forename} ${profile.surname}`}
+            second={<EmailText>{email}</EmailText>}
+          />
         ) : (
-          email
+          <EmailText>{email}</EmailText>
         ),
     },
     {

@@ -36,7 +36,7 @@ export function Classification({
         <PathogenicityLabel value={pathogenicity} />
       </Box>
       <Prose sx={{ color: color.text }}>{t(`variantLibrary.class.${pathogenicity}`)}</Prose>
-      <Prose>
+      <Prose sx={{ '& a': { my: -1 } }}>
         {`${t('variantLibrary.source')}: `}
         {url ? (
           <NewTabLink href={url}>{sourceType}</NewTabLink>

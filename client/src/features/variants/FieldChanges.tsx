@@ -1,7 +1,6 @@
 import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
-import { SmallPrint } from '../../ui/layout';
-import { color } from '../../ui/theme/palettes';
+import { SmallPrint, TERM } from '../../ui/layout';
 import { useText, type MessageId, type Translate } from '../../ui/useText';
 import { WithNames } from '../../ui/WithNames';
 
@@ -35,9 +34,9 @@ export function FieldList({
         <Box
           key={field}
           data-field={field}
-          sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 2 }}
+          sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'baseline', columnGap: 2 }}
         >
-          <Box component="dt" sx={{ flex: '0 1 12rem', color: color.muted }}>
+          <Box component="dt" sx={{ ...TERM, flex: '0 1 15rem' }}>
             {fieldLabel(t, field)}
           </Box>
           <Box component="dd" sx={{ flex: '1 1 12rem', minWidth: 0, whiteSpace: 'pre-line' }}>

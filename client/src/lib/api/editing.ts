@@ -45,6 +45,7 @@ export function useDelete(
       title: t(messages.question),
       body: name,
       action: t('common.delete'),
+      isDestructive: true,
     });
     if (!sure) return;
     // Once the question has closed, and given the focus back to a button that is about to go.

@@ -85,7 +85,7 @@ export function ErrorSummary({ failed, fallback, help }: Props): ReactNode {
             <Box
               component="a"
               href={`#${control.id}`}
-              sx={{ ...standaloneLink, color: color.danger }}
+              sx={{ ...standaloneLink, py: 0.75, lineHeight: 1.35, color: color.danger }}
               onClick={(event) => {
                 event.preventDefault();
                 openTabOf(control);

@@ -63,7 +63,7 @@ export function FileField({ accept, ...props }: FieldProps & { accept: string })
         </Box>
         <Box
           role="status"
-          sx={{ flex: '1 1 8rem', overflowWrap: 'anywhere' }}
+          sx={{ flex: file ? '1 1 8rem' : 'none', overflowWrap: 'anywhere' }}
           data-testid="chosen-file"
         >
           {file && <TwoLines first={file.name} second={format.fileSize(file.size)} />}
@@ -94,7 +94,6 @@ export function UploadProgress({ progress }: { progress: number | null }): React
       value={Math.round(progress * 100)}
       aria-label={t('common.uploading')}
       data-testid="upload-progress"
-      sx={{ height: 14, borderRadius: '7px', background: color.line }}
     />
   );
 }

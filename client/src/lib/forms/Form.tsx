@@ -1,5 +1,5 @@
 import { ServerError } from '@apollo/client';
-import Button from '@mui/material/Button';
+import Button, { type ButtonProps } from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import { problemsOf, type ErrorCode, type Problem } from '@shared/validation/problems';
 import { FormikProvider, useFormik, useFormikContext, type FormikValues } from 'formik';
@@ -124,7 +124,8 @@ export function Form<
 export function SubmitButton({
   label,
   busyLabel,
-}: {
+  ...look
+}: Pick<ButtonProps, 'variant' | 'color'> & {
   label: string;
   busyLabel?: string;
 }): ReactNode {
@@ -133,7 +134,13 @@ export function SubmitButton({
   const idleLabel = useHydrated() ? label : t('common.loading');
   return (
     // Not `disabled`, which would drop the keyboard's focus.
-    <Button type="submit" variant="contained" aria-disabled={isSubmitting} data-testid="submit">
+    <Button
+      type="submit"
+      variant="contained"
+      aria-disabled={isSubmitting}
+      data-testid="submit"
+      {...look}
+    >
       {isSubmitting ? (busyLabel ?? t('common.wait')) : idleLabel}
     </Button>
   );

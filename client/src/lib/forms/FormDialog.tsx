@@ -45,6 +45,7 @@ type Props<Schema extends AnyObjectSchema, Values, Result> = FormProps<Schema, V
   Omit<DialogProps, 'children'> & {
     submitLabel: string;
     busyLabel?: string;
+    isDestructive?: boolean;
     /** While an upload runs. Once a save is on its way, it cannot be called back. */
     canInterrupt?: boolean;
   };
@@ -60,6 +61,7 @@ export function FormDialog<
   onClose,
   submitLabel,
   busyLabel,
+  isDestructive,
   canInterrupt,
   children,
   ...form
@@ -77,6 +79,7 @@ export function FormDialog<
       title: t('form.discard.title'),
       body: t('form.discard.body'),
       action: t('form.discard.action'),
+      isDestructive: true,
     };
     if (isLocked || (progress !== 'untouched' && !(await confirm(question)))) return;
     forgetDraft(draftKey);
@@ -91,7 +94,11 @@ export function FormDialog<
         <ReportProgress to={setProgress} />
         {children}
         <Row>
-          <SubmitButton label={submitLabel} busyLabel={busyLabel} />
+          <SubmitButton
+            label={submitLabel}
+            busyLabel={busyLabel}
+            color={isDestructive ? 'error' : 'primary'}
+          />
           <Button onClick={() => void close()} aria-disabled={isLocked} data-testid="cancel">
             {t('common.cancel')}
           </Button>

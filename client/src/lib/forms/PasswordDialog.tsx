@@ -11,6 +11,7 @@ interface Props<Result> {
   body: string;
   /** What the button that goes ahead is called. */
   action: string;
+  isDestructive?: boolean;
   failure: MessageId;
   run: (password: string) => Promise<{ data?: { result: Result } }>;
   onDone: (result: Result) => void;
@@ -19,7 +20,7 @@ interface Props<Result> {
 
 /** Asks for her password again, before something that an unattended screen must not allow. */
 export function PasswordDialog<Result extends Payload>(props: Props<Result>): ReactNode {
-  const { title, body, action, failure, run, onDone, onClose } = props;
+  const { title, body, action, isDestructive, failure, run, onDone, onClose } = props;
   return (
     <FormDialog
       title={title}
@@ -30,6 +31,7 @@ export function PasswordDialog<Result extends Payload>(props: Props<Result>): Re
       onSuccess={onDone}
       failure={failure}
       submitLabel={action}
+      isDestructive={isDestructive}
     >
       <Prose>{body}</Prose>
       <CurrentPasswordField label="field.currentPassword" />

@@ -18,6 +18,8 @@ interface TextFieldProps extends FieldProps {
   type?: 'text' | 'email' | 'tel' | 'password';
   /** Makes it a box of at least this many lines. */
   rows?: number;
+  /** Past this many, the box scrolls instead of growing. */
+  maxRows?: number;
   input?: InputHTMLAttributes<HTMLInputElement>;
   endAdornment?: ReactNode;
 }
@@ -28,6 +30,7 @@ export const VERBATIM = { autoCapitalize: 'off', autoCorrect: 'off', spellCheck:
 export function TextField({
   type,
   rows,
+  maxRows,
   input,
   endAdornment,
   ...props
@@ -43,6 +46,7 @@ export function TextField({
         error={Boolean(labelling.error)}
         multiline={rows !== undefined}
         minRows={rows}
+        maxRows={maxRows}
         endAdornment={endAdornment}
         inputProps={{ ...ariaOf(labelling), ...input }}
       />

@@ -38,6 +38,12 @@ const FORCED: Palette = {
   line: 'GrayText',
 };
 
+/** For a drawing that is made of backgrounds, which such a browser would drop. */
+export const DRAWING = {
+  forcedColorAdjust: 'none',
+  '@media (forced-colors: active)': variablesOf(FORCED),
+} as const;
+
 export function globalStyles(theme: ThemeName, textSize: TextSize): CSSObject {
   return {
     html: {
@@ -47,9 +53,10 @@ export function globalStyles(theme: ThemeName, textSize: TextSize): CSSObject {
       background: color.page,
       fontSize: ROOT_FONT_SIZES[textSize],
       WebkitTextSizeAdjust: '100%',
-      // Nothing that takes focus may hide under the header, which lets go on a short screen.
-      scrollPaddingTop: '5.5rem',
-      [SHORT]: { scrollPaddingTop: 8 },
+      // Nothing that takes focus may hide under the chat's button, or under the header, which lets
+      // go on a short screen.
+      scrollPaddingBlock: '5.5rem 80px',
+      [SHORT]: { scrollPaddingBlock: '8px 54px' },
       '&:has(.MuiDialog-root)': { overflow: 'hidden' },
     },
     '*, *::before, *::after': { boxSizing: 'border-box' },
@@ -83,7 +90,8 @@ export function globalStyles(theme: ThemeName, textSize: TextSize): CSSObject {
     '@media (forced-colors: active)': {
       svg: variablesOf(FORCED),
       '[role="tab"][aria-selected="true"]': { borderBottom: '4px solid' },
-      '.MuiSwitch-thumb, .MuiLinearProgress-bar': { border: '10px solid CanvasText' },
+      // With `body`, to outweigh MUI's own rule, whose thumb is all but invisible.
+      'body :is(.MuiSwitch-thumb, .MuiLinearProgress-bar)': { border: '10px solid CanvasText' },
     },
     '@media (prefers-reduced-motion: reduce)': {
       '*, *::before, *::after': { transition: 'none !important', animation: 'none !important' },

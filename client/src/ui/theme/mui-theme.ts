@@ -62,6 +62,7 @@ const controls: ThemeOptions['components'] = {
       },
       text: {
         '&&': { paddingInline: 10 },
+        textAlign: 'start',
         textDecoration: 'underline',
         textUnderlineOffset: '0.2em',
         '&:hover': { background: color.raised, textDecoration: 'underline' },
@@ -87,6 +88,7 @@ const controls: ThemeOptions['components'] = {
       input: {
         padding: '12px 14px',
         '&:focus-visible': { outline: 'none' },
+        '&::-webkit-search-cancel-button': { opacity: 0.65 },
         '&::placeholder': { color: color.muted, opacity: 1 },
         // Browsers paint an autofilled field in a pale colour of their own.
         '&:-webkit-autofill': {
@@ -118,6 +120,16 @@ const controls: ThemeOptions['components'] = {
         borderRadius: 16,
         background: 'none',
         border: `2px solid ${color.border}`,
+      },
+    },
+  },
+  MuiLinearProgress: {
+    styleOverrides: {
+      root: {
+        height: 16,
+        borderRadius: 8,
+        background: 'none',
+        border: `1px solid ${color.border}`,
       },
     },
   },

@@ -56,7 +56,7 @@ export function VerifyEmailForm(): ReactNode {
         testId="code-form"
       >
         <CodeField hint="verify.codeHint" />
-        <SubmitButton label={t('verify.submit')} />
+        <SubmitButton label={t('verify.submit')} variant={isSent ? 'contained' : 'outlined'} />
       </Form>
     </>
   );

@@ -7,6 +7,7 @@ import { Form, SubmitButton } from '../../../lib/forms/Form';
 import { formValuesOf, type FormValues } from '../../../lib/forms/form-values';
 import { LANGUAGE_OPTIONS } from '../../../lib/language-names';
 import { useSession } from '../../../lib/session/SessionProvider';
+import { EmailText } from '../../../ui/EmailText';
 import { Facts } from '../../../ui/Facts';
 import { Card } from '../../../ui/layout';
 import { useToast } from '../../../ui/Toasts';
@@ -53,7 +54,15 @@ function Editor({ profile, language }: NonNullable<OwnProfileQuery['viewer']>): 
         testId="profile-form"
       >
         <UserTypeField />
-        <Facts facts={[{ label: t('profile.fixedEmail'), value: viewer?.email }]} />
+        <Facts
+          facts={[
+            {
+              label: t('profile.fixedEmail'),
+              value: viewer && <EmailText>{viewer.email}</EmailText>,
+              isLong: true,
+            },
+          ]}
+        />
         <PersonFields />
         <PhoneFields />
         <SelectField name="language" label="field.mailLanguage" options={LANGUAGE_OPTIONS} />

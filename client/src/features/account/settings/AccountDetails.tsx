@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useFormat } from '../../../lib/format';
 import { usePaths } from '../../../lib/paths';
 import type { Viewer } from '../../../lib/session/SessionProvider';
+import { EmailText } from '../../../ui/EmailText';
 import { Facts } from '../../../ui/Facts';
 import { Card, Row } from '../../../ui/layout';
 import { LinkButton } from '../../../ui/links';
@@ -16,7 +17,7 @@ export function AccountDetails({ viewer }: { viewer: Viewer }): ReactNode {
   // A date depends on the reader's time zone, which the server does not know.
   const hydrated = useHydrated();
   const facts = [
-    { label: t('field.email'), value: viewer.email },
+    { label: t('field.email'), value: <EmailText>{viewer.email}</EmailText>, isLong: true },
     {
       label: t('settings.emailStatus'),
       value: t(viewer.emailConfirmedAt ? 'email.confirmed' : 'email.unconfirmed'),

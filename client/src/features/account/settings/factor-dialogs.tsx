@@ -81,6 +81,7 @@ export function RemoveFactorDialog({
       title={t('factors.remove.title', { name })}
       body={t('factors.remove.body')}
       action={t('common.delete')}
+      isDestructive
       run={(password) => remove({ variables: { id, password } })}
     />
   );

@@ -6,7 +6,7 @@ import { withMessages } from '../../../lib/messages';
 import { useSession } from '../../../lib/session/SessionProvider';
 import { CloseButton } from '../../../ui/CloseButton';
 import { Contained, Crashed } from '../../../ui/Contained';
-import { SHORT, TARGET } from '../../../ui/theme/measures';
+import { CRAMPED, TARGET } from '../../../ui/theme/measures';
 import { color } from '../../../ui/theme/palettes';
 import { useHydrated } from '../../../ui/useHydrated';
 import { useRequiredContext } from '../../../ui/useRequiredContext';
@@ -17,6 +17,7 @@ const OpenChat = createContext<(() => void) | null>(null);
 
 export const useOpenChat = (): (() => void) => useRequiredContext(OpenChat);
 
+/** Sea green, so that it never merges with an amber button that scrolls under it. */
 const floating = {
   position: 'fixed',
   zIndex: 'speedDial',
@@ -26,12 +27,21 @@ const floating = {
   height: 60,
   fontSize: 26,
   color: color.page,
-  background: color.accent,
+  background: color.calm,
   border: `2px solid ${color.page}`,
   borderRadius: '50%',
   boxShadow: 8,
-  '&:hover': { background: color.text },
-  [SHORT]: { right: 6, bottom: 6, width: TARGET, height: TARGET, fontSize: 20 },
+  '&:hover': { background: color.accent },
+  // With no margin to float in, it is a tab on the screen's edge, over as little text as can be.
+  [CRAMPED]: {
+    right: 0,
+    bottom: 6,
+    width: TARGET,
+    height: TARGET,
+    fontSize: 22,
+    borderRight: 0,
+    borderRadius: '22px 0 0 22px',
+  },
   '@media print': { display: 'none' },
 } as const;
 

@@ -7,7 +7,7 @@ import { SwitchField, TextField, VERBATIM } from '../../../lib/forms/fields';
 import { FormDialog } from '../../../lib/forms/FormDialog';
 import { LanguageTabs } from '../../../lib/forms/LanguageTabs';
 import { useLanguage } from '../../../lib/paths';
-import { Columns, Prose, SmallPrint } from '../../../ui/layout';
+import { Prose, SmallPrint } from '../../../ui/layout';
 import { Notice } from '../../../ui/Notice';
 import { useToast } from '../../../ui/Toasts';
 import { useText } from '../../../ui/useText';
@@ -47,22 +47,22 @@ function TextFields({ language }: { language: Language }): ReactNode {
         rows={4}
         input={input}
       />
-      <Columns min={16} sx={{ alignItems: 'start' }}>
-        <TextField
-          name={`${language}.phrasings`}
-          label="knowledge.phrasings"
-          hint="knowledge.lines.hint"
-          rows={2}
-          input={input}
-        />
-        <TextField
-          name={`${language}.keywords`}
-          label="knowledge.keywords"
-          hint="knowledge.lines.hint"
-          rows={2}
-          input={input}
-        />
-      </Columns>
+      <TextField
+        name={`${language}.phrasings`}
+        label="knowledge.phrasings"
+        hint="knowledge.lines.hint"
+        rows={2}
+        maxRows={8}
+        input={input}
+      />
+      <TextField
+        name={`${language}.keywords`}
+        label="knowledge.keywords"
+        hint="knowledge.lines.hint"
+        rows={2}
+        maxRows={8}
+        input={input}
+      />
     </>
   );
 }

@@ -67,8 +67,8 @@ export function DayPlot({ days }: { days: Day[] }): ReactNode {
                 justifyContent: 'flex-end',
               }}
             >
-              <div style={{ ...FILLS.striped, height: height(unknown) }} />
-              <div style={{ ...FILLS.solid, height: height(questions - unknown) }} />
+              <FILLS.striped style={{ height: height(unknown) }} />
+              <FILLS.solid style={{ height: height(questions - unknown) }} />
             </div>
           ))}
         </Box>

@@ -106,7 +106,6 @@ export function EntryCard({ entry, isFirst, isLast, ...on }: Props): ReactNode {
       )}
       <Row
         sx={{
-          justifyContent: 'space-between',
           gap: '0 24px',
           mt: 1,
           mb: -1,

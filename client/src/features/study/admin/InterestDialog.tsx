@@ -8,6 +8,7 @@ import { OWN_NAMES } from '../../../lib/language-names';
 import { TwoLines } from '../../../ui/cells';
 import { DataTable, type Column } from '../../../ui/DataTable';
 import { Dialog } from '../../../ui/Dialog';
+import { EmailText } from '../../../ui/EmailText';
 import { Prose } from '../../../ui/layout';
 import { useText } from '../../../ui/useText';
 import { useRegisterChangedSubscription } from './RegisterAdmin.generated';
@@ -36,7 +37,10 @@ export function InterestDialog({ study: { id, organiser }, onClose }: Props): Re
     {
       heading: t('registerAdmin.member'),
       cell: ({ family }) => (
-        <TwoLines first={family.name ?? family.email} second={family.name && family.email} />
+        <TwoLines
+          first={family.name ?? family.email}
+          second={family.name && <EmailText>{family.email}</EmailText>}
+        />
       ),
     },
     {

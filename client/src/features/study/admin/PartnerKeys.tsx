@@ -39,6 +39,7 @@ export function PartnerKeys(): ReactNode {
       title: t('partners.revoke.question'),
       body: name,
       action: t('partners.revoke'),
+      isDestructive: true,
     };
     if (!(await confirm(question))) return;
     setTimeout(() => focusAround(button));

@@ -5,7 +5,7 @@ import { useLiveRefresh } from '../../../lib/api/useLiveRefresh';
 import { useFormat } from '../../../lib/format';
 import { useCountryName } from '../../../lib/useCountryName';
 import { Counters } from '../../../ui/Facts';
-import { Columns } from '../../../ui/layout';
+import { Trio } from '../../../ui/layout';
 import { useText } from '../../../ui/useText';
 import { decadeFrom } from './decades';
 import {
@@ -39,7 +39,7 @@ export function RegisterCharts(): ReactNode {
           <>
             <Counters facts={counters} />
             {families > 0 && (
-              <Columns min={18}>
+              <Trio>
                 <TallyChart title={t('register.country')} tallies={byCountry} labelOf={nameOf} />
                 <TallyChart
                   title={t('register.birthYear')}
@@ -51,7 +51,7 @@ export function RegisterCharts(): ReactNode {
                   tallies={byConfirmation}
                   labelOf={(answer) => t(`register.confirmed.${answer as Confirmation}`)}
                 />
-              </Columns>
+              </Trio>
             )}
           </>
         );

@@ -8,6 +8,7 @@ import { reload, useLiveRefresh } from '../../../lib/api/useLiveRefresh';
 import { useCountryName } from '../../../lib/useCountryName';
 import { TwoLines } from '../../../ui/cells';
 import { DataTable, type Column } from '../../../ui/DataTable';
+import { EmailText } from '../../../ui/EmailText';
 import { Unseen } from '../../../ui/links';
 import { PageSection } from '../../../ui/Page';
 import { useText } from '../../../ui/useText';
@@ -41,7 +42,10 @@ export function RegisteredPeople(): ReactNode {
       heading: t('registerAdmin.member'),
       cell: ({ family }) => (
         <Box sx={{ minWidth: { md: '13rem' } }}>
-          <TwoLines first={family.name ?? family.email} second={family.name && family.email} />
+          <TwoLines
+            first={family.name ?? family.email}
+            second={family.name && <EmailText>{family.email}</EmailText>}
+          />
         </Box>
       ),
     },

@@ -36,8 +36,8 @@ export function TallyChart({ title, tallies, labelOf }: Props): ReactNode {
           <li key={category}>
             {labelOf(category)}: <strong>{format.number(people)}</strong>
             <div aria-hidden style={{ display: 'flex', height: '1.1rem', marginTop: 4 }}>
-              <div style={{ ...FILLS.solid, width: width(reachable) }} />
-              <div style={{ ...FILLS.striped, width: width(people - reachable) }} />
+              <FILLS.solid style={{ width: width(reachable) }} />
+              <FILLS.striped style={{ width: width(people - reachable) }} />
             </div>
           </li>
         ))}

@@ -33,6 +33,7 @@ export function EntryCard({ entry, isLast, onEdit, onWithdrawn }: Props): ReactN
       title: t('register.withdraw.question', { name: fullName }),
       body: t(isLast ? 'register.withdraw.last' : 'register.withdraw.body'),
       action: t('register.withdraw'),
+      isDestructive: true,
     });
     if (!sure) return;
     setTimeout(() => focusAround(button));

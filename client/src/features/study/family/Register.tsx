@@ -1,5 +1,5 @@
 import Button from '@mui/material/Button';
-import { Plus } from 'lucide-react';
+import { Mail, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Loaded } from '../../../lib/api/Loaded';
 import { reload } from '../../../lib/api/useLiveRefresh';
@@ -9,6 +9,7 @@ import { Prose } from '../../../ui/layout';
 import { TextLink } from '../../../ui/links';
 import { Notice } from '../../../ui/Notice';
 import { PageSection } from '../../../ui/Page';
+import { Shortcut } from '../../../ui/Shortcut';
 import { Empty } from '../../../ui/states';
 import { useText } from '../../../ui/useText';
 import { EntryCard } from './EntryCard';
@@ -38,11 +39,9 @@ export function Register(): ReactNode {
         <p>{t('register.notEnrolment.body')}</p>
       </Notice>
       {invitations.length > 0 && (
-        <Notice heading={waiting > 0 ? t('invitation.waiting', { count: waiting }) : undefined}>
-          <TextLink to={paths.invitations} data-testid="to-invitations">
-            {t('invitation.title')}
-          </TextLink>
-        </Notice>
+        <Shortcut to={paths.invitations} icon={Mail} testId="to-invitations">
+          {waiting > 0 ? t('invitation.waiting', { count: waiting }) : t('invitation.title')}
+        </Shortcut>
       )}
       <PageSection title={t('register.people')} action={add}>
         {isUnreachable && (

@@ -2,7 +2,6 @@ import LinearProgress from '@mui/material/LinearProgress';
 import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
 import { UploadProgress } from '../../../lib/forms/FileField';
-import { color } from '../../../ui/theme/palettes';
 import { useText, type MessageId } from '../../../ui/useText';
 
 /** How much of the file is sent, and then what the server is doing with it. */
@@ -19,14 +18,7 @@ export function ImportProgress({
   return (
     <Stack spacing={1} data-testid="import-progress">
       <p role="status">{t(isSent ? work : 'common.uploading')}</p>
-      {isSent ? (
-        <LinearProgress
-          aria-label={t(work)}
-          sx={{ height: 14, borderRadius: '7px', background: color.line }}
-        />
-      ) : (
-        <UploadProgress progress={progress} />
-      )}
+      {isSent ? <LinearProgress aria-label={t(work)} /> : <UploadProgress progress={progress} />}
     </Stack>
   );
 }
