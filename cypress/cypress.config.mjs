@@ -18,6 +18,12 @@ async function readMail(dataDir, { to, matching }) {
   throw new Error(`No mail to ${to} matches ${matching}`);
 }
 
+async function postAs({ url, session, body }) {
+  const headers = { 'content-type': 'application/json', cookie: `session=${session}` };
+  const response = await fetch(url, { method: 'POST', headers, body: JSON.stringify(body) });
+  return { body: await response.json() };
+}
+
 const DIALOG = /<(Dialog|FormDialog|PasswordDialog|MuiDialog|Modal|dialog)\b|styled\('dialog'/g;
 const NO_DIALOG_OF_ITS_OWN = /^(Dialog|FormDialog|PasswordDialog|.*\.test)$/;
 
@@ -45,6 +51,7 @@ export default defineConfig({
     setupNodeEvents(on, { env }) {
       on('task', {
         dialogSources,
+        postAs,
         readMail: (query) => readMail(env.dataDir, query),
         transfers: (urls) => Promise.all(urls.map(transferOf)),
         totp: ({ secret, ahead = 0 }) =>

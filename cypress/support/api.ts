@@ -4,9 +4,16 @@ export const ADMIN = 'admin@example.org';
 
 export const uniqueEmail = () => `${crypto.randomUUID().slice(0, 8)}@example.org`;
 
-/** Runs an operation with the browser's cookies, and yields its data. */
-export function graphql(query, variables = {}) {
-  return cy.request('POST', '/graphql', { query, variables }).then(({ body }) => {
+/**
+ * Runs an operation, and yields its data. It uses the browser's cookies, unless it is given
+ * another session, which the open page then never sees.
+ */
+export function graphql(query, variables = {}, session = undefined) {
+  const url = `${Cypress.config('baseUrl')}/graphql`;
+  const response = session
+    ? cy.task('postAs', { url, session, body: { query, variables } })
+    : cy.request('POST', url, { query, variables });
+  return response.then(({ body }) => {
     expect(body.errors, 'errors').to.equal(undefined);
     return body.data;
   });
@@ -49,7 +56,7 @@ export function logInAsAdmin() {
   });
 }
 
-/** Does something as the admin, from another browser, while this one keeps its session. */
+/** Does something as the admin, and then gives the browser its own session back. */
 export function asAdmin(act) {
   cy.getCookie('session').then((own) => {
     cy.clearCookie('session');

@@ -13,6 +13,8 @@ function Keeper(): null {
 
   useEffect(() => {
     const doubts = sessionDoubts.subscribe(() => void refresh());
+    // This code arrives after the page, and a change made in between was announced to nobody.
+    void refresh();
     return () => doubts.unsubscribe();
   }, [refresh]);
 
