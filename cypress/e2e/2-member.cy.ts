@@ -110,7 +110,8 @@ describe('a member', () => {
     get('manage-resources').should('not.exist');
     field('search').type('visao geral');
     get('resource').should('have.length', 1).and('contain', 'visão geral');
-    field('search').clear();
+    click('clear-search');
+    field('search').should('have.value', '').and('have.focus');
     fill({ category: 'VIDEO' });
     get('resource').should('have.length', 1).and('contain', messages.pt['category.VIDEO']);
     get('open').should('have.attr', 'target', '_blank');

@@ -28,6 +28,7 @@ describe('the assistant', () => {
     click('suggestion');
     lastReply().should('have.attr', 'data-kind', 'answer').find(byId('sources'));
     get('announcer').should('contain', messages.ru['chat.example.treatment']);
+    lastReply().should('not.contain', messages.ru['chat.example.treatment']);
 
     composer().type('в глаз попал{shift+enter}отбеливатель');
     composer().trigger('keydown', { key: 'Enter', isComposing: true });

@@ -18,12 +18,13 @@ function save(message = 'content.saved') {
   expectToast('success', message);
 }
 
-function setLinks(input) {
-  graphql('{ contentEntries(kind: SETTINGS) { id } }').then(({ contentEntries: [{ id }] }) => {
+function setLinks(input, session) {
+  const settings = '{ contentEntries(kind: SETTINGS) { id } }';
+  graphql(settings, {}, session).then(({ contentEntries: [{ id }] }) => {
     const query = `mutation ($id: ID!, $input: JSONObject!) {
       result: contentEntryUpdate(id: $id, input: $input) { userErrors { code } }
     }`;
-    graphql(query, { id, input }).its('result').then(succeeded);
+    graphql(query, { id, input }, session).its('result').then(succeeded);
   });
 }
 
@@ -111,7 +112,9 @@ describe('the volunteer', () => {
 });
 
 describe('a member', () => {
-  afterEach(() => asAdmin(() => setLinks({ donationUrl: null, telegram: null })));
+  let admin;
+  before(() => asAdmin(() => cy.getCookie('session').then(({ value }) => (admin = value))));
+  afterEach(() => setLinks({ donationUrl: null, telegram: null }, admin));
 
   it('sees the donation and social links as soon as they are set', () => {
     signUp();
@@ -120,8 +123,9 @@ describe('a member', () => {
     get('donate').should('have.attr', 'href', '/en/contact');
     get('social-links').should('not.exist');
 
-    asAdmin(() =>
-      setLinks({ donationUrl: 'https://example.org/give', telegram: 'https://example.org/chat' }),
+    setLinks(
+      { donationUrl: 'https://example.org/give', telegram: 'https://example.org/chat' },
+      admin,
     );
 
     get('donate').should('have.attr', 'href', 'https://example.org/give');
@@ -137,6 +141,7 @@ describe('a parent with no account', () => {
     get('inheritance').contains('li', 'Has the condition').should('contain', '1 in 4');
     get('inheritance').contains('li', '2 in 4').find('svg').should('have.length', 2);
     get('chapter').first().find(byId('unreviewed'));
+    get('warning').should('have.length', 1).find('strong').should('contain', 'call an ambulance');
     expectAccessible();
 
     cy.intercept('**').as('request');

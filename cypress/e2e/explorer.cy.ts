@@ -163,8 +163,13 @@ describe('the API explorer', () => {
     cy.get('[data-name="variables"]').click();
     for (const editor of ['.graphiql-editor-tool .graphiql-editor:not(.hidden)', RESULT, QUERY]) {
       cy.get(editor).focus();
-      cy.focused().trigger('keydown', { code: 'Enter' }); // GraphiQL reads what `press` leaves out.
-      cy.focused().should('match', 'textarea');
+      const lines = () => cy.get(editor).find('.view-line').its('length');
+      lines().then((before) => {
+        press('Enter');
+        cy.focused().should('match', 'textarea');
+        cy.window().then((window) => new Promise((resolve) => window.requestIdleCallback(resolve)));
+        lines().should('eq', before);
+      });
       cy.get(editor).should('have.css', 'outline-width', '3px');
       press('Escape');
       cy.get(editor).should('have.focus');

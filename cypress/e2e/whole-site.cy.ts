@@ -125,6 +125,22 @@ const TOURS = {
     visitDialog('users/EraseUser', first('erase-user'));
   },
   adminAudit: () => inspectWith('row'),
+  adminMail() {
+    inspect();
+    // The site under test writes its mail to files, which never fails.
+    const mail = {
+      ...{ __typename: 'FailedMail', id: '1', recipient: 'a.long.address@families.example.org' },
+      ...{ subject: 'Код', attempts: 2, lastError: '421 The service is not available' },
+      ...{ createdAt: new Date(), nextAttemptAt: new Date() },
+    };
+    const pageInfo = { hasNextPage: false, endCursor: null };
+    cy.intercept('/graphql', (request) => {
+      if (request.body.operationName === 'FailedMail')
+        request.reply({ data: { failedMail: { totalCount: 1, pageInfo, nodes: [mail] } } });
+    });
+    open(paths.adminMail);
+    inspectWith('row');
+  },
   adminInbox: () => inspectWith('row'),
   adminNewsletter() {
     inspectWith('row');

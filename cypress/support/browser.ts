@@ -17,7 +17,7 @@ const KEY_CODES = { Tab: 9, Enter: 13, Escape: 27, ' ': 32, ArrowDown: 40 };
 /** Unlike `cy.type`, this leaves it to the browser to decide what the key does. */
 export function press(key) {
   const text = key === 'Enter' ? '\r' : key.length === 1 ? key : undefined;
-  const event = { key, windowsVirtualKeyCode: KEY_CODES[key] };
+  const event = { key, code: key === ' ' ? 'Space' : key, windowsVirtualKeyCode: KEY_CODES[key] };
   devTools('Input.dispatchKeyEvent', { type: 'keyDown', text, ...event });
   devTools('Input.dispatchKeyEvent', { type: 'keyUp', ...event });
 }

@@ -119,12 +119,9 @@ export const translatableNames = (root) =>
 
 const ENGLISH = /^[^а-я]*\b(the|and|of|for|with|is)\b[^а-я]*$/i;
 
-/**
- * On a Russian page, where a screen reader would say it with a Russian voice. The admin's lists
- * are left out: they hold what people typed, in no known language.
- */
+/** On a Russian page, where a screen reader would say it with a Russian voice. */
 export const unmarkedEnglish = (root) =>
-  (root.ownerDocument.location.pathname.startsWith('/ru/admin') ? [] : textsIn(root))
+  textsIn(root)
     .filter(({ data }) => ENGLISH.test(data))
     .filter(({ parentElement }) => parentElement.closest('[lang]').lang === 'ru')
     .map(({ data }) => `needs lang: ${data.slice(0, 80)}`);

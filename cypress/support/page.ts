@@ -46,6 +46,8 @@ export function expectAccessible() {
   cy.window().then(
     (window) => window.axe || cy.injectAxe({ axeCorePath: 'node_modules/axe-core/axe.min.js' }),
   );
+  // Axe takes a link that is half scrolled under the header for a small one.
+  cy.window().then((window) => window.scrollTo(0, 0));
   // Text that is still fading in is too faint.
   cy.document().should((document) => {
     expect(

@@ -5,12 +5,19 @@ import { TARGET } from './theme/measures';
 import { color } from './theme/palettes';
 import { useText } from './useText';
 
-export function CloseButton({ onClick }: { onClick: () => void }): ReactNode {
+interface Props {
+  onClick: () => void;
+  /** For one that does something other than close. */
+  label?: string;
+  testId?: string;
+}
+
+export function CloseButton({ onClick, label, testId = 'close' }: Props): ReactNode {
   const t = useText();
   return (
     <ButtonBase
-      aria-label={t('common.close')}
-      data-testid="close"
+      aria-label={label ?? t('common.close')}
+      data-testid={testId}
       onClick={onClick}
       sx={{
         flex: 'none',

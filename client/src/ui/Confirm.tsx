@@ -1,4 +1,5 @@
 import Button from '@mui/material/Button';
+import { TriangleAlert } from 'lucide-react';
 import { createContext, useCallback, useEffect, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { Dialog } from './Dialog';
@@ -50,6 +51,7 @@ export function ConfirmProvider({ children }: { children: ReactNode }): ReactNod
               onClick={() => answer(true)}
               data-testid="confirm-yes"
             >
+              {asked.isDestructive && <TriangleAlert />}
               {asked.action}
             </Button>
             <Button onClick={() => answer(false)} data-testid="confirm-no">

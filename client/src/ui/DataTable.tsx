@@ -9,8 +9,9 @@ import TableRow from '@mui/material/TableRow';
 import { ArrowDown, ArrowUp, ArrowUpDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { TERM } from './layout';
-import { TARGET, visuallyHidden, widerThan } from './theme/measures';
+import { columnsOf, TARGET, visuallyHidden, widerThan } from './theme/measures';
 import { color } from './theme/palettes';
+import { useText } from './useText';
 
 export interface Sort<Field> {
   field: Field;
@@ -23,6 +24,8 @@ export interface Column<Row, Field = never> {
   sortBy?: Field;
   /** Holds the row's buttons, which need no label beside them. */
   isActions?: boolean;
+  /** In a card, takes more room than the others. */
+  isLong?: boolean;
 }
 
 interface Props<Row, Field> {
@@ -50,26 +53,30 @@ const Frame = styled('div')({
 /** Too narrow for its columns, a table becomes a list of labelled cards: nothing scrolls sideways. */
 const stacked = {
   '& table, & thead, & tbody': { display: 'block' },
-  '& thead tr': { display: 'flex', flexWrap: 'wrap' },
+  '& thead tr': { display: 'flex', flexWrap: 'wrap', alignItems: 'center' },
+  '& thead tr:has([data-sortable])::before': {
+    ...TERM,
+    content: 'attr(data-caption)',
+    width: '100%',
+    p: '12px 14px 0',
+  },
   '& thead th': { border: 0, py: 0 },
   '& thead th:not([data-sortable])': { ...visuallyHidden, p: 0 },
-  '& tbody tr': { display: 'flex', flexWrap: 'wrap', px: 1, py: 1.5 },
-  '& tbody tr + tr, & thead:has([data-sortable]) + tbody': { borderTop: `1px solid ${color.line}` },
-  // Short values pair up, and a long one takes the line.
-  '& tbody :is(th, td)': {
-    display: 'block',
-    minWidth: '50%',
-    p: '5px 6px',
-    border: 0,
-    overflowWrap: 'anywhere',
+  '& thead button': { textDecoration: 'underline', textUnderlineOffset: '0.2em' },
+  '& tbody tr': {
+    display: 'grid',
+    gridTemplateColumns: columnsOf(12, 'auto-fill'),
+    py: 1.5,
   },
-  '& tbody th': { width: '100%', fontSize: '1.1rem' },
-  '&&& tbody td[data-actions]': { width: '100%', py: 0, '&:empty': { display: 'none' } },
+  '& tbody tr + tr, & thead:has([data-sortable]) + tbody': {
+    borderTop: `1px solid ${color.border}`,
+  },
+  '& tbody :is(th, td)': { display: 'block', py: 0.5, border: 0, overflowWrap: 'anywhere' },
+  '& tbody :is(th, [data-long], [data-actions])': { gridColumn: '1 / -1' },
+  [widerThan(37)]: { '& tbody td[data-long]': { gridColumn: 'span 2' } },
+  '& tbody th': { fontSize: '1.1rem' },
+  '&&& tbody td[data-actions]': { width: 'auto', py: 0, '&:empty': { display: 'none' } },
   '& td:not([data-actions])::before': { ...TERM, content: 'attr(data-heading)', display: 'block' },
-  [widerThan(32)]: {
-    '& tbody td': { width: '33.3%', minWidth: 0 },
-    '& td:is(:last-of-type, :has(+ [data-actions]))': { flexGrow: 1 },
-  },
 };
 
 /** With room to spare, a row's name gets some, and its buttons keep to one line. */
@@ -113,6 +120,7 @@ export function DataTable<Row extends { id: string }, Field = never>(
   props: Props<Row, Field>,
 ): ReactNode {
   const { label, columns, rows, sort, onSort } = props;
+  const t = useText();
   const least = 12 + columns.length * 7.25;
   return (
     <Frame>
@@ -121,7 +129,7 @@ export function DataTable<Row extends { id: string }, Field = never>(
       >
         <Table aria-label={label}>
           <TableHead>
-            <TableRow>
+            <TableRow data-caption={t('common.sortBy')}>
               {columns.map((column) => (
                 <Heading key={column.heading} {...column} sort={sort} onSort={onSort} />
               ))}
@@ -130,11 +138,12 @@ export function DataTable<Row extends { id: string }, Field = never>(
           <TableBody>
             {rows.map((row) => (
               <TableRow key={row.id} data-testid="row">
-                {columns.map(({ heading, cell, isActions }, index) => (
+                {columns.map(({ heading, cell, isActions, isLong }, index) => (
                   <TableCell
                     key={heading}
                     data-heading={heading}
                     data-actions={isActions}
+                    data-long={isLong}
                     {...(index === 0 && { component: 'th', scope: 'row' })}
                   >
                     {cell(row)}

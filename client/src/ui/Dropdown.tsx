@@ -1,6 +1,7 @@
 import { styled } from '@mui/material/styles';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
+import { FLOATING } from './theme/global-styles';
 import { SHORT, TARGET } from './theme/measures';
 import { color } from './theme/palettes';
 
@@ -23,7 +24,7 @@ const Details = styled('details')({
 const Panel = styled('div')({
   position: 'absolute',
   zIndex: 2,
-  top: '100%',
+  top: 'calc(100% + 4px)',
   display: 'grid',
   gap: 4,
   width: 'min(21rem, 100% - 16px)',
@@ -32,9 +33,8 @@ const Panel = styled('div')({
   padding: 14,
   fontSize: '1rem',
   background: color.surface,
-  border: `1px solid ${color.border}`,
   borderRadius: 16,
-  boxShadow: '0 16px 40px rgb(0 0 0 / 25%)',
+  ...FLOATING,
   [SHORT]: { maxHeight: 'none' },
 });
 

@@ -12,12 +12,15 @@ export interface Fact {
   testId?: string;
 }
 
+/** Values keep to one line when a neighbour's label wraps. */
+const LINED_UP = { display: 'grid', grid: 'subgrid / 100%', gridRow: 'span 2', rowGap: 0 };
+
 /** Labelled values, read-only. */
 export function Facts({ facts }: { facts: Fact[] }): ReactNode {
   return (
     <Columns as="dl" min={14} fill sx={{ rowGap: 2 }}>
       {facts.map(({ label, value, isLong, testId }) => (
-        <Box key={label} sx={{ gridColumn: isLong ? '1 / -1' : undefined }}>
+        <Box key={label} sx={{ ...LINED_UP, gridColumn: isLong ? '1 / -1' : undefined }}>
           <Box component="dt" sx={TERM}>
             {label}
           </Box>

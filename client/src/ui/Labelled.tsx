@@ -52,7 +52,7 @@ export function Labelled(props: LabelledProps & { children: ReactNode }): ReactN
         display: 'flex',
         flexDirection: 'column',
         justifyContent: 'flex-end',
-        gap: 0.75,
+        gap: 1,
         minWidth: 0,
       }}
     >

@@ -1,8 +1,9 @@
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
-import ReactMarkdown, { type Components } from 'react-markdown';
+import ReactMarkdown, { type AllowElement, type Components } from 'react-markdown';
 import { Unseen } from './links';
-import { HEADING_FONT, READING_WIDTH } from './theme/measures';
+import { Notice } from './Notice';
+import { HEADING_FONT, READING_WIDTH, SECTION_TITLE } from './theme/measures';
 import { color } from './theme/palettes';
 import { useText } from './useText';
 
@@ -36,10 +37,25 @@ const Heading = ({ children }: { children?: ReactNode }): ReactNode => (
   </p>
 );
 
+function Warning({ children }: { children?: ReactNode }): ReactNode {
+  const t = useText();
+  return (
+    <Notice
+      tone="error"
+      role="note"
+      aria-label={t('common.warning')}
+      style={{ breakInside: 'avoid' }}
+      data-testid="warning"
+    >
+      <Text>{children}</Text>
+    </Notice>
+  );
+}
+
 const Document = styled(Text)({
   maxWidth: READING_WIDTH,
   gap: '0.9em',
-  '& h2, & h3': { font: `600 1.25rem/1.3 ${HEADING_FONT}`, marginTop: '0.6em' },
+  '& h2, & h3': { font: `600 ${SECTION_TITLE}/1.3 ${HEADING_FONT}`, marginTop: '0.6em' },
   '& h3': { fontSize: '1.1rem' },
   '& li + li': { marginTop: '0.45em' },
   '& li::marker': { color: color.accent, fontWeight: 600 },
@@ -50,15 +66,26 @@ interface Props {
   lang?: string;
   /** For a document, whose headings are real ones, all of this level. */
   headings?: 'h2' | 'h3';
+  /** Frames a quotation as a warning. Otherwise, and inside another, it is plain text. */
+  hasWarnings?: boolean;
 }
 
-export function Markdown({ children, lang, headings }: Props): ReactNode {
+export function Markdown({ children, lang, headings, hasWarnings }: Props): ReactNode {
   const Frame = headings ? Document : Text;
   const heading = headings ?? Heading;
-  const components: Components = { a: Link, h1: heading, h2: heading, h3: heading, h4: heading };
+  const components: Components = {
+    a: Link,
+    blockquote: Warning,
+    h1: heading,
+    h2: heading,
+    h3: heading,
+    h4: heading,
+  };
+  const isAllowed: AllowElement = ({ tagName }, _index, parent) =>
+    tagName === 'blockquote' ? hasWarnings && parent?.type === 'root' : ALLOWED.includes(tagName);
   return (
     <Frame lang={lang}>
-      <ReactMarkdown allowedElements={ALLOWED} unwrapDisallowed components={components}>
+      <ReactMarkdown allowElement={isAllowed} unwrapDisallowed components={components}>
         {children}
       </ReactMarkdown>
     </Frame>

@@ -7,9 +7,9 @@ import { WithNames } from './WithNames';
 
 /** Each has a shape of its own, as most of our readers cannot rely on colour. */
 const TONES = {
-  info: { Icon: Info, tint: color.calm },
-  success: { Icon: CircleCheck, tint: color.success },
-  error: { Icon: TriangleAlert, tint: color.danger },
+  info: { Icon: Info, tint: color.calm, border: `1px solid ${color.border}` },
+  success: { Icon: CircleCheck, tint: color.success, border: `2px solid ${color.success}` },
+  error: { Icon: TriangleAlert, tint: color.danger, border: `3px solid ${color.danger}` },
 };
 
 export type Tone = keyof typeof TONES;
@@ -23,7 +23,7 @@ interface Props extends HTMLAttributes<HTMLDivElement> {
 }
 
 export function Notice({ tone = 'info', heading, aside, children, ...props }: Props): ReactNode {
-  const { Icon, tint } = TONES[tone];
+  const { Icon, tint, border } = TONES[tone];
   return (
     <Box
       sx={{
@@ -33,7 +33,7 @@ export function Notice({ tone = 'info', heading, aside, children, ...props }: Pr
         rowGap: 0.5,
         p: 2,
         background: color.raised,
-        border: tone === 'error' ? `3px solid ${tint}` : `1px solid ${color.line}`,
+        border,
         borderRadius: '14px',
         [CRAMPED]: { p: 1.5 },
       }}

@@ -7,7 +7,8 @@ import type { ReactNode } from 'react';
 import { Contained, Parts } from './Contained';
 import { Card, Prose, Row } from './layout';
 import { TextLink } from './links';
-import { PHONE, SCREEN_ONLY, widerThan } from './theme/measures';
+import { PHONE, SCREEN_ONLY, SECTION_TITLE, widerThan } from './theme/measures';
+import { color } from './theme/palettes';
 
 /** A title and its lead. What can be done about them stands beside both, or else after both. */
 function Heading({
@@ -113,11 +114,12 @@ export function PageSection({
       id={id}
       tabIndex={-1}
       spacing={2.5}
-      sx={{ pt: { xs: 2, sm: 3 } }}
+      // On a phone its title is nearly as large as the page's, so a rule sets it apart.
+      sx={{ pt: 3, [PHONE]: { borderTop: `1px solid ${color.line}` } }}
       data-testid={testId}
     >
       <Heading lead={lead} actions={action}>
-        <Typography variant="h2" sx={{ fontSize: 'clamp(1.3rem, 1rem + 1.2vw, 1.6rem)' }}>
+        <Typography variant="h2" sx={{ fontSize: SECTION_TITLE }}>
           {title}
         </Typography>
       </Heading>

@@ -2,7 +2,9 @@ import { SHORT_TEXT } from '@shared/validation/fields';
 import OutlinedInput from '@mui/material/OutlinedInput';
 import { Search } from 'lucide-react';
 import { useEffect, useId, useState, type ReactNode } from 'react';
+import { CloseButton } from './CloseButton';
 import { Labelled } from './Labelled';
+import { useText } from './useText';
 
 const TYPING_PAUSE = 300;
 
@@ -16,6 +18,7 @@ export function SearchField({
   initial?: string;
   onSearch: (text: string) => void;
 }): ReactNode {
+  const t = useText();
   const id = useId();
   const [text, setText] = useState(initial);
 
@@ -23,6 +26,11 @@ export function SearchField({
     const timer = setTimeout(() => onSearch(text.trim()), TYPING_PAUSE);
     return () => clearTimeout(timer);
   }, [text, onSearch]);
+
+  function clear(): void {
+    setText('');
+    document.getElementById(id)?.focus();
+  }
 
   return (
     <Labelled id={id} label={label}>
@@ -33,6 +41,11 @@ export function SearchField({
         value={text}
         onChange={(event) => setText(event.target.value)}
         startAdornment={<Search />}
+        endAdornment={
+          text && (
+            <CloseButton onClick={clear} label={t('common.clearSearch')} testId="clear-search" />
+          )
+        }
         inputProps={{ maxLength: SHORT_TEXT, autoComplete: 'off' }}
       />
     </Labelled>

@@ -1,6 +1,6 @@
 import Button from '@mui/material/Button';
 import { styled } from '@mui/material/styles';
-import { CircleCheck, CircleDashed } from 'lucide-react';
+import { CircleCheck, CircleDashed, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge, Row, SmallPrint } from './layout';
 import { Unseen } from './links';
@@ -38,26 +38,29 @@ export function PublicationStatus({ published }: { published: boolean }): ReactN
 interface RowActionsProps {
   /** Tells a screen reader which row each button is for. */
   name: string;
+  /** Of the name. */
+  lang?: string;
   onEdit?: () => void;
   onDelete: () => void;
   /** More buttons, between Edit and Delete. */
   children?: ReactNode;
 }
 
-export function RowActions({ name, onEdit, onDelete, children }: RowActionsProps): ReactNode {
+export function RowActions({ name, lang, onEdit, onDelete, children }: RowActionsProps): ReactNode {
   const t = useText();
   return (
     <Row sx={{ gap: 0, mx: -1.5 }}>
       {onEdit && (
         <Button variant="text" size="small" onClick={onEdit} data-testid="edit">
           {t('common.edit')}
-          <Unseen>{name}</Unseen>
+          <Unseen lang={lang}>{name}</Unseen>
         </Button>
       )}
       {children}
       <Button variant="text" size="small" color="error" onClick={onDelete} data-testid="delete">
+        <Trash2 />
         {t('common.delete')}
-        <Unseen>{name}</Unseen>
+        <Unseen lang={lang}>{name}</Unseen>
       </Button>
     </Row>
   );

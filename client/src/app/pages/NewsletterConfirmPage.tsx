@@ -6,7 +6,7 @@ import { useText } from '../../ui/useText';
 export default function NewsletterConfirmPage(): ReactNode {
   const t = useText();
   return (
-    <FormPage title={t('newsletter.confirm.title')}>
+    <FormPage title={t('newsletter.confirm.title')} lead={t('newsletter.confirm.lead')}>
       <ConfirmForm />
     </FormPage>
   );

@@ -43,7 +43,7 @@ export function Footer(): ReactNode {
             <Stack
               component="nav"
               aria-label={t('footer.links')}
-              sx={{ alignItems: 'flex-start', mt: -1 }}
+              sx={{ alignItems: 'flex-start', mt: -1, '& a': { py: 1 } }}
             >
               {SECTIONS.map((section) => (
                 <TextLink key={section} to={`${paths.home}#${section}`}>

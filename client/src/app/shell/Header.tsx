@@ -3,7 +3,7 @@ import Container from '@mui/material/Container';
 import { styled } from '@mui/material/styles';
 import { Menu } from 'lucide-react';
 import { useSyncExternalStore, type ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, useLocation } from 'react-router-dom';
 import { usePaths } from '../../lib/paths';
 import { useSession } from '../../lib/session/SessionProvider';
 import { Dropdown } from '../../ui/Dropdown';
@@ -47,6 +47,7 @@ const SkipLink = styled('a')({
 function Navigation({ size }: { size?: 'small' }): ReactNode {
   const t = useText();
   const paths = usePaths();
+  const { pathname } = useLocation();
   const { viewer } = useSession();
   const [quiet, strong] = viewer
     ? (['dashboard', 'members'] as const)
@@ -58,7 +59,11 @@ function Navigation({ size }: { size?: 'small' }): ReactNode {
           {t(`nav.${section}`)}
         </NavLink>
       ))}
-      <NavLink to={paths.variants} data-testid="nav-variants">
+      <NavLink
+        to={paths.variants}
+        aria-current={pathname === paths.variants ? 'page' : undefined}
+        data-testid="nav-variants"
+      >
         {t('nav.variants')}
       </NavLink>
       <LinkButton to={paths[quiet]} size={size} data-testid={`nav-${quiet}`}>
@@ -128,7 +133,12 @@ export function Header(): ReactNode {
         <Box
           sx={{
             [WIDE]: { display: 'none' },
-            '& summary': { fontWeight: 600, border: `2px solid ${color.border}` },
+            '& summary': {
+              fontWeight: 600,
+              px: 1.75,
+              border: `2px solid ${color.border}`,
+              borderRadius: '24px',
+            },
           }}
         >
           <Dropdown

@@ -13,5 +13,6 @@ export const NavLink = styled(Link)({
   borderRadius: 10,
   textDecorationColor: color.border,
   textUnderlineOffset: '0.35em',
+  '&[aria-current="page"]': { fontWeight: 600, textDecoration: `underline 3px ${color.accent}` },
   '&:hover': { background: color.raised, textDecorationColor: color.accent },
 });

@@ -55,7 +55,7 @@ export function NewsletterBox(): ReactNode {
             color: 'inherit',
             background: color.page,
             border: `2px solid ${color.border}`,
-            borderRadius: '10px',
+            borderRadius: '6px',
           }}
         />
       </Labelled>

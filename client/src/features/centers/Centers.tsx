@@ -6,7 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { Loaded } from '../../lib/api/Loaded';
 import { LanguageNote } from '../../lib/content/LanguageNote';
 import { useContentRefresh } from '../../lib/content/useContentRefresh';
-import { langOf } from '../../lib/language-names';
+import { langOf, langOfName } from '../../lib/language-names';
 import { useSession } from '../../lib/session/SessionProvider';
 import { useCountryName } from '../../lib/useCountryName';
 import { Card, Columns, Prose, Row, SmallPrint } from '../../ui/layout';
@@ -29,9 +29,7 @@ export function CenterCard({
   localized,
 }: Center): ReactNode {
   const { name, address } = localized;
-  // Russian text keeps a foreign clinic's own name, which a Russian voice would garble.
-  const isForeign = localized.language === 'ru' && !/\p{Script=Cyrillic}/u.test(name);
-  const nameLang = langOf(isForeign ? 'en' : localized.language);
+  const nameLang = langOfName(name, localized.language);
   const t = useText();
   const countryName = useCountryName();
   return (

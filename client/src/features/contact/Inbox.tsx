@@ -55,7 +55,7 @@ export function Inbox(): ReactNode {
                   <Prose lang={langOf(language)} sx={{ color: 'text.primary' }}>
                     {message}
                   </Prose>
-                  <Row sx={{ justifyContent: 'space-between' }}>
+                  <Row sx={{ columnGap: 4 }}>
                     <Box
                       component="a"
                       href={mailto(email)}

@@ -7,7 +7,7 @@ import { Provenance } from '../../lib/content/Provenance';
 import { langOf } from '../../lib/language-names';
 import { Row } from '../../ui/layout';
 import { Markdown } from '../../ui/Markdown';
-import { HEADING_FONT } from '../../ui/theme/measures';
+import { HEADING_FONT, SECTION_TITLE } from '../../ui/theme/measures';
 import { color } from '../../ui/theme/palettes';
 import type { ShownChapterFragment } from './Guide.generated';
 import { InheritanceDiagram } from './InheritanceDiagram';
@@ -38,16 +38,12 @@ export function Chapter({
     <Stack component="section" id={id} tabIndex={-1} spacing={2} data-testid="chapter">
       <Row sx={{ flexWrap: 'nowrap', gap: 2, breakAfter: 'avoid' }}>
         {number && <Numeral aria-hidden>{number}</Numeral>}
-        <Typography
-          variant="h2"
-          lang={lang}
-          sx={{ fontSize: 'clamp(1.3rem, 1rem + 1.2vw, 1.6rem)' }}
-        >
+        <Typography variant="h2" lang={lang} sx={{ fontSize: SECTION_TITLE }}>
           {chapter.title}
         </Typography>
       </Row>
       <LanguageNote language={chapter.language} />
-      <Markdown lang={lang} headings="h3">
+      <Markdown lang={lang} headings="h3" hasWarnings>
         {chapter.body}
       </Markdown>
       {chapter.hasDiagram && <InheritanceDiagram />}

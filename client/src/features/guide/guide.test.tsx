@@ -19,6 +19,17 @@ it('labels an untranslated chapter, and says exactly what a clinician has read',
   expect(russian.textContent).not.toContain('На английском');
 });
 
+it('frames a chapter’s quotation as one warning, however deeply it is nested', async () => {
+  const body = 'Calm\n\n> Act now\n>\n> > ![picture](https://example.org/a.png) Really';
+  const chapter = { __typename: 'GuideSection', id: '1', language: 'en', title: 'Title', body };
+  const guideSections = [{ ...chapter, hasDiagram: false, review: null, sources }];
+  await renderApp('/en/guide', { answers: { Guide: { guideSections } } });
+
+  const warning = await screen.findByRole('note', { name: 'Warning' });
+  expect(warning.textContent.trim()).toMatch(/^Act now\s+Really$/);
+  expect(warning.querySelector('img')).toBe(null);
+});
+
 it('puts the name on the sheet as typed, in the chosen language, and sends it nowhere', async () => {
   const handout = { __typename: 'Handout', slug: 'school', title: 'Letter', review: null, sources };
   const { user, sent, router } = await renderApp('/en/guide/school', {

@@ -1,7 +1,9 @@
 import { HeartHandshake, Megaphone, Microscope, Stethoscope } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { usePaths } from '../../lib/paths';
 import { IconCard } from '../../ui/IconCard';
 import { Card, Columns, Trio } from '../../ui/layout';
+import { LinkButton } from '../../ui/links';
 import { useText } from '../../ui/useText';
 import type { ShownPersonFragment as Person } from './Home.generated';
 import { PersonCard } from './PersonCard';
@@ -27,6 +29,7 @@ function People({ people }: { people: Person[] }): ReactNode {
 /** Until an admin names people, it describes the roles. */
 export function Team({ people }: { people: Person[] }): ReactNode {
   const t = useText();
+  const paths = usePaths();
   const team = people.filter(({ group }) => group === 'TEAM');
   const board = people.filter(({ group }) => group === 'BOARD');
   const named = { title: t('team.title'), body: t('team.lead'), language: null };
@@ -36,7 +39,12 @@ export function Team({ people }: { people: Person[] }): ReactNode {
     <Section name="team">
       <SectionHeading name="team" words={team.length > 0 ? named : undefined} />
       {team.length > 0 ? (
-        <People people={team} />
+        <>
+          <People people={team} />
+          <div>
+            <LinkButton to={paths.contact}>{t('contact.title')}</LinkButton>
+          </div>
+        </>
       ) : (
         <Trio>
           {ROLES.map(([role, icon]) => (

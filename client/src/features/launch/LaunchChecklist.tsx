@@ -42,7 +42,7 @@ function Steps({ checks, onChange }: { checks: Check[]; onChange: () => void }):
         </Box>
         <ChevronDown />
       </Summary>
-      <Columns as="ul" min={17} sx={{ mt: 3, gap: '28px 36px' }}>
+      <Columns as="ul" min={18.5} sx={{ mt: 3, gap: '28px 36px' }}>
         {checks.map((check) => (
           <LaunchStep key={check.step} check={check} onChange={onChange} />
         ))}

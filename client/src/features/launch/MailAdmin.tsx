@@ -44,7 +44,11 @@ function useColumns(onDeleted: () => void): Column<Mail>[] {
         <TwoLines first={<EmailText>{recipient}</EmailText>} second={subject} />
       ),
     },
-    { heading: t('failedMail.cause'), cell: ({ lastError }) => lastError ?? t('common.none') },
+    {
+      heading: t('failedMail.cause'),
+      isLong: true,
+      cell: ({ lastError }) => <span lang="en">{lastError ?? t('common.none')}</span>,
+    },
     {
       heading: t('failedMail.next'),
       cell: ({ nextAttemptAt, attempts }) => (

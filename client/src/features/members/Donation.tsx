@@ -15,7 +15,6 @@ export function Donation(): ReactNode {
   const look = { variant: 'contained', 'data-testid': 'donate' } as const;
   return (
     <IconCard
-      level="h2"
       icon={HandHeart}
       title={t('members.donate.title')}
       body={t('members.donate.body', { amount: funding?.needed ?? 0 })}

@@ -4,6 +4,7 @@ import { usePaths } from '../../lib/paths';
 import { IconCard } from '../../ui/IconCard';
 import { Columns } from '../../ui/layout';
 import { LinkButton } from '../../ui/links';
+import { PageSection } from '../../ui/Page';
 import { useText } from '../../ui/useText';
 import { Donation } from './Donation';
 
@@ -11,18 +12,19 @@ export function WaysToHelp(): ReactNode {
   const t = useText();
   const paths = usePaths();
   return (
-    <Columns as="section" id="help" tabIndex={-1} min={22} sx={{ mt: 2 }}>
-      <Donation />
-      <IconCard
-        level="h2"
-        icon={CalendarClock}
-        title={t('members.study.title')}
-        body={t('members.study.body')}
-      >
-        <LinkButton to={paths.register} variant="contained" data-testid="express-interest">
-          {t('members.study.action')}
-        </LinkButton>
-      </IconCard>
-    </Columns>
+    <PageSection title={t('members.jump.help')} id="help">
+      <Columns min={22}>
+        <Donation />
+        <IconCard
+          icon={CalendarClock}
+          title={t('members.study.title')}
+          body={t('members.study.body')}
+        >
+          <LinkButton to={paths.register} variant="contained" data-testid="express-interest">
+            {t('members.study.action')}
+          </LinkButton>
+        </IconCard>
+      </Columns>
+    </PageSection>
   );
 }

@@ -75,6 +75,7 @@ export function Issues(): ReactNode {
       cell: (issue) => (
         <RowActions
           name={issue.subject}
+          lang="en"
           onEdit={issue.status === 'DRAFT' ? () => setEditing(issue) : undefined}
           onDelete={() => remove(issue.id, issue.subject)}
         >
@@ -85,7 +86,7 @@ export function Issues(): ReactNode {
             data-testid="preview-issue"
           >
             {t(issue.status === 'DRAFT' ? 'issues.previewAndSend' : 'content.preview')}
-            <Unseen>{issue.subject}</Unseen>
+            <Unseen lang="en">{issue.subject}</Unseen>
           </Button>
         </RowActions>
       ),

@@ -74,6 +74,7 @@ export function DeleteChats({
   async function remove(): Promise<void> {
     const question = {
       title: t('ownData.chats.confirm'),
+      body: t('ownData.chats.body', { count }),
       action: t('common.delete'),
       isDestructive: true,
     };

@@ -46,7 +46,7 @@ export function Library(): ReactNode {
             empty={t(search || category ? 'library.noMatch' : 'library.empty')}
           >
             {(nodes) => (
-              <Columns as="ul" min={18} fill>
+              <Columns as="ul" min={20} fill>
                 {nodes.map((resource) => (
                   <ResourceCard
                     key={resource.id}

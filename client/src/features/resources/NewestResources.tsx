@@ -32,7 +32,7 @@ export function NewestResources(): ReactNode {
           nodes.length === 0 ? (
             <Empty>{t('library.empty')}</Empty>
           ) : (
-            <Columns as="ul" min={18} fill>
+            <Columns as="ul" min={20} fill>
               {nodes.map((resource) => (
                 <ResourceCard
                   key={resource.id}

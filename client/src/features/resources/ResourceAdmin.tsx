@@ -6,6 +6,7 @@ import { Loaded } from '../../lib/api/Loaded';
 import { Paged, usePaging } from '../../lib/api/paging';
 import { reload, useLiveRefresh } from '../../lib/api/useLiveRefresh';
 import { useFormat } from '../../lib/format';
+import { langOf } from '../../lib/language-names';
 import { NoWrap, PublicationStatus, RowActions, TwoLines } from '../../ui/cells';
 import { DataTable, type Column } from '../../ui/DataTable';
 import { Toolbar } from '../../ui/layout';
@@ -20,6 +21,10 @@ import {
 import { ResourceFormDialog } from './ResourceFormDialog';
 
 const PAGE_SIZE = 25;
+
+/** The title as it is edited. Only English ones have translations. */
+const langOfTitle = ({ title, localized }: EditableResourceFragment): string | undefined =>
+  langOf(title === localized.title ? localized.language : 'en');
 
 export function ResourceAdmin(): ReactNode {
   const t = useText();
@@ -45,7 +50,12 @@ export function ResourceAdmin(): ReactNode {
   const columns: Column<EditableResourceFragment>[] = [
     {
       heading: t('resource.title'),
-      cell: ({ title, fileName }) => <TwoLines first={title} second={fileName} />,
+      cell: (resource) => (
+        <TwoLines
+          first={<span lang={langOfTitle(resource)}>{resource.title}</span>}
+          second={resource.fileName}
+        />
+      ),
     },
     { heading: t('resource.category'), cell: ({ category }) => t(`category.${category}`) },
     {
@@ -62,6 +72,7 @@ export function ResourceAdmin(): ReactNode {
       cell: (resource) => (
         <RowActions
           name={resource.title}
+          lang={langOfTitle(resource)}
           onEdit={() => setEditing(resource)}
           onDelete={() => remove(resource.id, resource.title)}
         />

@@ -55,7 +55,13 @@ export function ResourceCard({ resource, heading, viewLabel }: Props): ReactNode
       </Row>
       {localized.language !== language && <LanguageNote language={localized.language} />}
       <Clamp>
-        <Typography variant="h3" component={heading} lang={lang} data-lines={2}>
+        <Typography
+          variant="h3"
+          component={heading}
+          lang={lang}
+          data-lines={2}
+          sx={{ fontSize: '1.1rem' }}
+        >
           {localized.title}
         </Typography>
         <Prose lang={lang} data-lines={3}>

@@ -1,4 +1,5 @@
 import Button from '@mui/material/Button';
+import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { PasswordDialog } from '../../lib/forms/PasswordDialog';
 import { useSession } from '../../lib/session/SessionProvider';
@@ -26,6 +27,7 @@ export function EraseUser({ user: { id, email } }: { user: UserRowFragment }): R
         data-testid="erase-user"
         sx={{ mx: -1.25 }}
       >
+        <Trash2 />
         {t('users.erase')}
         <Unseen>{email}</Unseen>
       </Button>

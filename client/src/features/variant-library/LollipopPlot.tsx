@@ -4,9 +4,9 @@ import type { KeyboardEvent, MouseEvent, ReactNode } from 'react';
 import { CLASS_MARKS } from '../../ui/PathogenicityLabel';
 import { color } from '../../ui/theme/palettes';
 import { useText } from '../../ui/useText';
-import { shortName, type ProteinMap, type Site } from './protein-map';
+import { crowdedIn, shortName, type ProteinMap, type Site } from './protein-map';
 
-/** The chain wraps like a line of text, so a phone shows it at the same scale as a desktop. */
+/** The chain wraps like a line of text, so that even a phone has two pixels for each residue. */
 const STRIPS = 4;
 const TICK_EVERY = 50;
 
@@ -18,13 +18,12 @@ const heightOf = (pathogenicity: Pathogenicity): number =>
 const Plot = styled('div')({
   display: 'grid',
   gridTemplateColumns: '1fr',
-  rowGap: 12,
+  rowGap: 28,
   padding: '0 0.6rem',
   borderRadius: 8,
   cursor: 'pointer',
   userSelect: 'none',
   '@container (min-width: 36rem)': { gridTemplateColumns: 'repeat(2, 1fr)' },
-  '@container (min-width: 64rem)': { gridTemplateColumns: `repeat(${STRIPS}, 1fr)` },
   '& .strip': { position: 'relative', height: '12.6rem' },
   '& .strip > *': { position: 'absolute', textAlign: 'center', whiteSpace: 'nowrap' },
   '& .chain': { left: 0, right: 0, bottom: '3.6rem', borderTop: `4px solid ${color.border}` },
@@ -48,7 +47,7 @@ const Plot = styled('div')({
     '@media (forced-colors: active)': { outline: '1px solid' },
   },
   '& .tick': { bottom: 0, translate: '-50%', fontSize: '0.85rem', color: color.muted },
-  '& .stem': { bottom: '3.7rem', translate: '-50%', borderLeft: `1px solid ${color.border}` },
+  '& .stem': { bottom: '3.7rem', translate: '-50%', borderLeft: `1.5px solid ${color.border}` },
   '& .stem[data-chosen]': { borderLeft: `4px solid ${color.text}` },
   '& .head': {
     display: 'flex',
@@ -58,6 +57,7 @@ const Plot = styled('div')({
     borderRadius: '50%',
   },
   '& .head:has(.lucide-triangle)': { background: 'none' },
+  '& .head[data-crowded]:not([data-chosen])': { scale: '0.35', zIndex: 0 },
   '& .head[data-chosen]': { zIndex: 2, outline: `3px solid ${color.text}`, outlineOffset: 3 },
 });
 
@@ -85,6 +85,7 @@ function Strip({
   const percent = (residues: number): string => `${((residues / size) * 100).toFixed(2)}%`;
   const isHere = (position: number): boolean => position > from && position <= to;
   const here = sites.filter(({ position }) => isHere(position));
+  const crowded = crowdedIn(sites);
   const ticks = Array.from(
     { length: map.length / TICK_EVERY + 1 },
     (_, at) => at * TICK_EVERY || 1,
@@ -116,15 +117,16 @@ function Strip({
             data-chosen={isChosen}
             style={{ left, height: `${(top + 0.9).toFixed(2)}rem` }}
           />,
-          ...tallies.map(({ pathogenicity }) => (
+          ...tallies.map((tally) => (
             <span
-              key={pathogenicity}
+              key={tally.pathogenicity}
               className="head"
               data-position={position}
               data-chosen={isChosen}
-              style={{ left, bottom: `${(CHAIN + heightOf(pathogenicity)).toFixed(2)}rem` }}
+              data-crowded={crowded.has(tally) || undefined}
+              style={{ left, bottom: `${(CHAIN + heightOf(tally.pathogenicity)).toFixed(2)}rem` }}
             >
-              {CLASS_MARKS[pathogenicity]}
+              {CLASS_MARKS[tally.pathogenicity]}
             </span>
           )),
         ];
@@ -133,7 +135,7 @@ function Strip({
         const [start, end] = [Math.max(region.start - 1, from), Math.min(region.end, to)];
         if (start >= end || region.kind === 'motif') return null;
         // A sliver of a region that wraps has no room for a label.
-        const hasRoom = end - start > size / 12;
+        const hasRoom = end - start > size / 16;
         return (
           <span
             key={`${region.name} ${region.start}`}

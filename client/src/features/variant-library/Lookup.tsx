@@ -9,6 +9,7 @@ import { focusOnMount } from '../../ui/focus';
 import { Card, Columns, Prose } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
 import { PageSection } from '../../ui/Page';
+import { SECTION_TITLE } from '../../ui/theme/measures';
 import { useText } from '../../ui/useText';
 import { useVariantLookupQuery } from './Lookup.generated';
 import { Reading } from './Reading';
@@ -36,8 +37,8 @@ function Results({ names, takesFocus, onChoose }: ResultsProps): ReactNode {
       {({ geneVariantLookup: { readings, combination } }) => (
         <Stack spacing={2.5} data-testid="lookup-results">
           <Typography
-            variant="h3"
-            component="h2"
+            variant="h2"
+            sx={{ fontSize: SECTION_TITLE, mt: 2 }}
             tabIndex={-1}
             ref={takesFocus ? focusAtTop : undefined}
           >
@@ -59,7 +60,7 @@ function Results({ names, takesFocus, onChoose }: ResultsProps): ReactNode {
               <Prose>{t('lookup.onlyHarmfulCount')}</Prose>
             </Card>
           )}
-          <Notice>
+          <Notice heading={t('lookup.noDiagnosis.title')}>
             <p>{t('lookup.noDiagnosis')}</p>
           </Notice>
         </Stack>

@@ -55,6 +55,7 @@ function Legend({ map }: { map: ProteinMap }): ReactNode {
           </li>
         ))}
       </Row>
+      <SmallPrint>{t('proteinMap.crowded')}</SmallPrint>
       {map.regions.length > 0 && <SmallPrint>{t('proteinMap.regions')}</SmallPrint>}
       <Row as="ul" lang="en" sx={{ gap: '4px 24px', fontSize: '0.9rem' }}>
         {domainsOf(map).map((domain) => (
@@ -114,10 +115,10 @@ function Explorer({ map }: { map: ProteinMap }): ReactNode {
         <Row sx={{ justifyContent: 'space-between' }}>
           <Button onClick={() => choose(sites.at(Math.max(at, 0) - 1))} data-testid="previous-site">
             <ChevronLeft />
-            {t('paging.previous')}
+            {t('proteinMap.previous')}
           </Button>
           <Button onClick={() => choose(sites[(at + 1) % sites.length])} data-testid="next-site">
-            {t('paging.next')}
+            {t('proteinMap.next')}
             <ChevronRight />
           </Button>
         </Row>

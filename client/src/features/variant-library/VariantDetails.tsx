@@ -79,7 +79,7 @@ export function VariantDetails({
           <Prose>{t(`variantLibrary.kind.${mutationType}`)}</Prose>
         </Card>
       </Columns>
-      <Notice>
+      <Notice heading={t('lookup.noDiagnosis.title')}>
         <p>{t('lookup.noDiagnosis')}</p>
       </Notice>
       <Guidance />

@@ -24,6 +24,7 @@ export function VariantRows({ label, rows }: { label: string; rows: Variant[] })
     },
     {
       heading: t('variant.pathogenicity'),
+      isLong: true,
       cell: ({ pathogenicity, sourceType, classifiedAsOf }) => (
         <TwoLines
           first={<PathogenicityLabel value={pathogenicity} />}

@@ -29,6 +29,20 @@ export function sitesOf({ tallies, regions }: ProteinMap): Site[] {
   return [...sites.values()].sort((a, b) => a.position - b.position);
 }
 
+/** In residues, on a phone. */
+const MARK_WIDTH = 10;
+
+/** The tallies whose mark would run into an earlier one of its class, and spoil both shapes. */
+export function crowdedIn(sites: Site[]): Set<Site['tallies'][number]> {
+  const freeFrom = new Map<string, number>();
+  const crowded = new Set<Site['tallies'][number]>();
+  for (const tally of sites.flatMap(({ tallies }) => tallies)) {
+    if (tally.position < (freeFrom.get(tally.pathogenicity) ?? 0)) crowded.add(tally);
+    else freeFrom.set(tally.pathogenicity, tally.position + MARK_WIDTH);
+  }
+  return crowded;
+}
+
 export const domainsOf = ({ regions }: ProteinMap): Region[] =>
   regions.filter(({ kind }) => kind === 'domain');
 

@@ -62,7 +62,9 @@ export function FieldChanges({ changes }: { changes: Change[] }): ReactNode {
     field,
     content: (
       <>
-        <WithNames>{fieldValue(t, field, after)}</WithNames>
+        <span lang={field === 'sourceDescription' ? 'en' : undefined}>
+          <WithNames>{fieldValue(t, field, after)}</WithNames>
+        </span>
         {before !== null && (
           <SmallPrint>
             <WithNames>

@@ -55,6 +55,7 @@ export function VariantTable({ onEdit, onHistory, onDelete, ...table }: Props): 
     },
     {
       heading: t('variant.pathogenicity'),
+      isLong: true,
       sortBy: 'PATHOGENICITY',
       cell: ({ pathogenicity, classifiedAsOf }) => (
         <TwoLines

@@ -68,7 +68,7 @@ export function Paged<Node>({ paging, page, empty, children }: Props<Node>): Rea
       </SmallPrint>
       {children(nodes)}
       {(trail.length > 0 || next) && (
-        <Row sx={{ justifyContent: 'space-between' }}>
+        <Row sx={{ justifyContent: 'space-between', '& :disabled': { visibility: 'hidden' } }}>
           <Button
             disabled={trail.length === 0}
             onClick={() => turnTo(trail.slice(0, -1))}

@@ -33,7 +33,7 @@ export function FileField({ accept, ...props }: FieldProps & { accept: string })
       >
         {/* The browser's own button speaks the browser's language, so ours lies under it. */}
         <Box
-          sx={{ position: 'relative', borderRadius: '12px', '&:has(:focus-visible)': FOCUS_RING }}
+          sx={{ position: 'relative', borderRadius: '24px', '&:has(:focus-visible)': FOCUS_RING }}
         >
           <Button component="span" role={undefined} tabIndex={-1} aria-hidden>
             <Upload />

@@ -3,6 +3,7 @@ import Button, { type ButtonProps } from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import { problemsOf, type ErrorCode, type Problem } from '@shared/validation/problems';
 import { FormikProvider, useFormik, useFormikContext, type FormikValues } from 'formik';
+import { TriangleAlert } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import type { AnyObjectSchema, InferType } from 'yup';
 import { Notice } from '../../ui/Notice';
@@ -141,6 +142,7 @@ export function SubmitButton({
       data-testid="submit"
       {...look}
     >
+      {look.color === 'error' && <TriangleAlert />}
       {isSubmitting ? (busyLabel ?? t('common.wait')) : idleLabel}
     </Button>
   );

@@ -1,6 +1,9 @@
 export const BODY_FONT = "'Golos Text', system-ui, sans-serif";
 export const HEADING_FONT = "Literata, Georgia, 'Noto Serif', serif";
 
+/** The size of a heading inside a page. */
+export const SECTION_TITLE = 'clamp(1.3rem, 1rem + 1.2vw, 1.6rem)';
+
 /** The least width and height of anything that can be pressed. */
 export const TARGET = 44;
 

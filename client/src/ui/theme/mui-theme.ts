@@ -38,12 +38,14 @@ const controls: ThemeOptions['components'] = {
         maxWidth: '100%',
         gap: 8,
         padding: '8px 20px',
-        borderRadius: 12,
+        // Round, where a field is square: in outline, nothing else tells them apart.
+        borderRadius: 24,
         border: '2px solid transparent',
         '&.Mui-disabled, &[aria-disabled="true"]': {
           color: color.muted,
           background: 'none',
-          border: `2px dashed ${color.border}`,
+          fontWeight: 400,
+          border: `1px dashed ${color.border}`,
         },
       },
       sizeMedium: {
@@ -68,7 +70,6 @@ const controls: ThemeOptions['components'] = {
         '&:hover': { background: color.raised, textDecoration: 'underline' },
         '&.Mui-disabled, &[aria-disabled="true"]': {
           borderColor: 'transparent',
-          fontWeight: 400,
           textDecoration: 'none',
         },
       },
@@ -78,7 +79,7 @@ const controls: ThemeOptions['components'] = {
     styleOverrides: {
       root: {
         background: color.page,
-        borderRadius: 10,
+        borderRadius: 6,
         '&.Mui-focused': FOCUS_RING,
         '&.Mui-error fieldset': { borderWidth: 3 },
         '&.MuiInputBase-multiline': { padding: '12px 14px' },
@@ -88,7 +89,7 @@ const controls: ThemeOptions['components'] = {
       input: {
         padding: '12px 14px',
         '&:focus-visible': { outline: 'none' },
-        '&::-webkit-search-cancel-button': { opacity: 0.65 },
+        '&::-webkit-search-cancel-button': { display: 'none' },
         '&::placeholder': { color: color.muted, opacity: 1 },
         // Browsers paint an autofilled field in a pale colour of their own.
         '&:-webkit-autofill': {
@@ -150,7 +151,7 @@ const surfaces: ThemeOptions['components'] = {
   MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' } } },
   MuiTableCell: {
     styleOverrides: {
-      root: { fontSize: '0.95rem', padding: '10px 14px', borderColor: color.line },
+      root: { fontSize: '0.95rem', padding: '10px 14px', borderColor: color.border },
       head: { fontWeight: 600, color: color.muted, lineHeight: 1.3 },
     },
   },

@@ -60,7 +60,7 @@ export function SignUpForm(): ReactNode {
       </FieldGroup>
       <FieldGroup title={t('signup.consents')}>
         <Stack spacing={1}>
-          <Row sx={{ gap: '0 24px' }}>
+          <Row sx={{ gap: '0 24px', mb: 1 }}>
             <NewTabLink href={paths.terms}>{t('terms.title')}</NewTabLink>
             <NewTabLink href={paths.privacy}>{t('privacy.title')}</NewTabLink>
           </Row>

@@ -32,7 +32,7 @@ export function VerifyEmailForm(): ReactNode {
   if (viewer?.emailConfirmedAt) return <Notice tone="success">{t('verify.success')}</Notice>;
   return (
     <>
-      <p>{t('verify.body', { email: viewer?.email })}</p>
+      <p>{t(isSent ? 'verify.bodySent' : 'verify.body', { email: viewer?.email })}</p>
       <Button
         variant={isSent ? 'outlined' : 'contained'}
         // A double click would send two codes, of which the first is dead on arrival.

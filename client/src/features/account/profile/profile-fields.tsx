@@ -25,7 +25,10 @@ export function UserTypeField(): ReactNode {
   const t = useText();
   const [{ value, ...field }] = useField<UserType>('userType');
   return (
-    <Columns as="fieldset" min={11} aria-label={t('field.userType')} sx={{ gap: 2 }}>
+    <Columns as="fieldset" min={11} sx={{ gap: 2 }}>
+      <Box component="legend" sx={{ p: 0, mb: 1, fontWeight: 600 }}>
+        {t('signup.who')}
+      </Box>
       {USER_TYPES.map((type) => (
         <ChoiceCard key={type} type="radio" {...field} value={type} checked={type === value}>
           {t(`signup.as.${type}`)}

@@ -2,6 +2,7 @@ import GlobalStyles from '@mui/material/GlobalStyles';
 import { styled } from '@mui/material/styles';
 import useMediaQuery from '@mui/material/useMediaQuery';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { FLOATING } from '../../../ui/theme/global-styles';
 import { CRAMPED, SHORT } from '../../../ui/theme/measures';
 import { color } from '../../../ui/theme/palettes';
 
@@ -19,9 +20,8 @@ const Frame = styled('dialog')(({ theme }) => ({
   flexDirection: 'column',
   color: color.text,
   background: color.surface,
-  border: `1px solid ${color.border}`,
   borderRadius: 20,
-  boxShadow: theme.shadows[16],
+  ...FLOATING,
   '&[open]': { display: 'flex' },
   '&:focus-visible': { outline: 'none' },
   [CRAMPED]: {

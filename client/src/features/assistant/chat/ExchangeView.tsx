@@ -30,6 +30,12 @@ const Question = styled('p')({
 
 const urgent = { p: 1.5, border: `3px solid ${color.danger}`, borderRadius: '14px' };
 
+/** A reply opens with the question that it answers, which says nothing if those were her words. */
+function withoutEcho(reply: string, question: string): string {
+  const [first = '', ...rest] = reply.split('\n');
+  return first.replaceAll('\\', '') === `**${question}**` ? rest.join('\n') : reply;
+}
+
 /** Why a reply is not whole, if it is not. */
 export function mishapOf(t: Translate, { state, refusal }: Exchange): string | null {
   if (refusal) return describeProblem(t, refusal);
@@ -84,7 +90,7 @@ export function ExchangeView({ exchange, isLast, hasModel, onAsk, onRetry }: Pro
             {t('chat.kind.URGENT')}
           </Row>
         )}
-        {reply && <Markdown lang={lang}>{reply}</Markdown>}
+        {reply && <Markdown lang={lang}>{withoutEcho(reply, question)}</Markdown>}
         {state === 'waiting' && (
           <Row data-testid="waiting" sx={{ color: color.muted }}>
             <CircularProgress size={24} aria-hidden />

@@ -1,4 +1,5 @@
 import Button from '@mui/material/Button';
+import Stack from '@mui/material/Stack';
 import { LANGUAGES, LOCALES } from '@shared/languages';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -66,20 +67,21 @@ export function KnowledgeAdmin(): ReactNode {
     {
       heading: t('common.status'),
       cell: ({ published, reviews }) => (
-        <div>
+        <Stack spacing={0.75} sx={{ alignItems: 'flex-start' }}>
           <PublicationStatus published={published} />
           <ReviewStatus reviews={reviews} />
-        </div>
+        </Stack>
       ),
     },
     {
       heading: t('common.actions'),
       isActions: true,
       cell: (entry) => {
-        const name = titleOf(entry).children;
+        const { children: name, lang } = titleOf(entry);
         return (
           <RowActions
             name={name}
+            lang={lang}
             onEdit={() => setEditing(entry)}
             onDelete={() => remove(entry.id, name)}
           >

@@ -88,6 +88,7 @@ export function Questions(): ReactNode {
     { heading: t('chatLogs.user'), cell: (log) => authorOf(t, log) },
     {
       heading: t('chatLogs.question'),
+      isLong: true,
       cell: (log) => (
         <div>
           <Excerpt log={log} /> {log.kind === 'URGENT' && <Kind log={log} />}

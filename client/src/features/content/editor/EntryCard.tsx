@@ -2,12 +2,12 @@ import Button, { type ButtonProps } from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { LOCALES, TRANSLATED_LANGUAGES, type Language } from '@shared/languages';
 import { CONTENT } from '@shared/validation/content';
-import { ArrowDown, ArrowUp } from 'lucide-react';
+import { ArrowDown, ArrowUp, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LanguageMark } from '../../../lib/content/LanguageMark';
 import { ReviewStatus } from '../../../lib/content/ReviewStatus';
 import { useFormat } from '../../../lib/format';
-import { OWN_NAMES } from '../../../lib/language-names';
+import { langOfName, OWN_NAMES } from '../../../lib/language-names';
 import { useLanguage } from '../../../lib/paths';
 import { PublicationStatus } from '../../../ui/cells';
 import { Facts } from '../../../ui/Facts';
@@ -50,12 +50,13 @@ export function EntryCard({ entry, isFirst, isLast, ...on }: Props): ReactNode {
   const t = useText();
   const { list, reviewer } = CONTENT[entry.kind];
   const title = titleOf(entry, useLanguage());
+  const lang = langOfName(title.text, title.language);
   const hasWords = wordsOf(entry.kind).length > 0;
 
   const action = (testId: string, label: ReactNode, props: ButtonProps): ReactNode => (
     <Button key={testId} variant="text" size="small" data-testid={testId} {...props}>
       {label}
-      <Unseen lang={LOCALES[title.language]}>{title.text}</Unseen>
+      <Unseen lang={lang}>{title.text}</Unseen>
     </Button>
   );
   // Never `disabled`, which would drop the focus as an entry reaches the end of the list.
@@ -77,7 +78,7 @@ export function EntryCard({ entry, isFirst, isLast, ...on }: Props): ReactNode {
       {hasWords ? (
         <>
           <Row sx={{ justifyContent: 'space-between' }}>
-            <Typography variant="h4" component="h2" lang={LOCALES[title.language]}>
+            <Typography variant="h4" component="h2" lang={lang}>
               {title.text}
             </Typography>
             {!entry.published && <PublicationStatus published={false} />}
@@ -123,7 +124,14 @@ export function EntryCard({ entry, isFirst, isLast, ...on }: Props): ReactNode {
           {list === 'ordered' && move('UP', <ArrowUp />, isFirst)}
           {list === 'ordered' && move('DOWN', <ArrowDown />, isLast)}
           {list !== 'fixed' &&
-            action('delete', t('common.delete'), { color: 'error', onClick: on.onDelete })}
+            action(
+              'delete',
+              <>
+                <Trash2 />
+                {t('common.delete')}
+              </>,
+              { color: 'error', onClick: on.onDelete },
+            )}
         </Row>
       </Row>
     </Card>

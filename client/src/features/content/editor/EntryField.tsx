@@ -25,7 +25,7 @@ interface Look {
   input?: InputHTMLAttributes<HTMLInputElement>;
 }
 
-const LINK: Look = { input: { ...VERBATIM, inputMode: 'url', placeholder: 'https://' } };
+const LINK: Look = { input: { ...VERBATIM, inputMode: 'url' } };
 const DATE: Look = { hint: 'content.hint.date', input: VERBATIM };
 const DOLLARS: Look = { hint: 'content.hint.dollars', input: { inputMode: 'numeric' } };
 
@@ -55,7 +55,7 @@ const LOOKS: Partial<Record<Name, Look>> = {
 };
 
 const MARKDOWN_HINTS: Partial<Record<ContentKind, MessageId>> = {
-  GUIDE_SECTION: 'content.hint.markdown',
+  GUIDE_SECTION: 'content.hint.guide',
   LEGAL_PAGE: 'content.hint.markdown',
   HANDOUT: 'content.hint.handout',
 };

@@ -86,6 +86,7 @@ export function StudyCard({ study, onEdit, onChanged }: Props): ReactNode {
   const { toInvite, withoutTranslation, unconfirmed } = study.audience;
   const text = texts.find((written) => written.language === language) ?? texts[0];
   const title = text?.title ?? '';
+  const lang = langOf(text?.language ?? null);
   const remarks = [
     withoutTranslation > 0 && t('studies.withoutTranslation', { count: withoutTranslation }),
     unconfirmed > 0 && t('studies.unconfirmed', { count: unconfirmed }),
@@ -112,12 +113,7 @@ export function StudyCard({ study, onEdit, onChanged }: Props): ReactNode {
 
   return (
     <Card data-testid="study">
-      <Typography
-        variant="h3"
-        component="h2"
-        lang={langOf(text?.language ?? null)}
-        sx={{ overflowWrap: 'anywhere' }}
-      >
+      <Typography variant="h3" component="h2" lang={lang} sx={{ overflowWrap: 'anywhere' }}>
         {title}
       </Typography>
       <StudyFacts study={study} />
@@ -136,20 +132,20 @@ export function StudyCard({ study, onEdit, onChanged }: Props): ReactNode {
           >
             <Send />
             {t('studies.send')}
-            <Unseen>{title}</Unseen>
+            <Unseen lang={lang}>{title}</Unseen>
           </Button>
         )}
         {study.sentAt && (
           <Button onClick={() => setShowsInterest(true)} data-testid="show-interest">
             {t('studies.interest')}
-            <Unseen>{title}</Unseen>
+            <Unseen lang={lang}>{title}</Unseen>
           </Button>
         )}
       </Row>
-      <RowActions name={title} onEdit={onEdit} onDelete={() => remove(id, title)}>
+      <RowActions name={title} lang={lang} onEdit={onEdit} onDelete={() => remove(id, title)}>
         <Button variant="text" size="small" onClick={() => void toggle()} data-testid="close-study">
           {t(closed ? 'studies.reopen' : 'studies.close')}
-          <Unseen>{title}</Unseen>
+          <Unseen lang={lang}>{title}</Unseen>
         </Button>
       </RowActions>
       {showsInterest && <InterestDialog study={study} onClose={() => setShowsInterest(false)} />}

@@ -39,9 +39,11 @@ export function Register(): ReactNode {
         <p>{t('register.notEnrolment.body')}</p>
       </Notice>
       {invitations.length > 0 && (
-        <Shortcut to={paths.invitations} icon={Mail} testId="to-invitations">
-          {waiting > 0 ? t('invitation.waiting', { count: waiting }) : t('invitation.title')}
-        </Shortcut>
+        <div>
+          <Shortcut to={paths.invitations} icon={Mail} testId="to-invitations">
+            {waiting > 0 ? t('invitation.waiting', { count: waiting }) : t('invitation.title')}
+          </Shortcut>
+        </div>
       )}
       <PageSection title={t('register.people')} action={add}>
         {isUnreachable && (

@@ -75,7 +75,7 @@ export const looseColumn = (heading: string): Column | undefined =>
   LOOSE_HEADINGS.get(fold(heading));
 
 const TYPES = dictionary(MUTATION_TYPES, (type) => `mutationType.${type}`, {
-  NONSENSE: 'stop gained, stop gain, sem sentido',
+  NONSENSE: 'stop gained, stop gain, нонсенс, sem sentido',
   SPLICE_SITE: 'splice, splicing, splice donor, splice acceptor, сплайсинг',
   FRAMESHIFT: 'сдвиг рамки считывания',
   DELETION: 'del, inframe deletion',

@@ -90,7 +90,7 @@ export function explain(
     ...shown.flatMap(describe),
     isCutShort && t('lookup.moreOnPage'),
     combination && `${t(copies)} ${t('lookup.onlyHarmfulCount')}`,
-    `${t('lookup.noDiagnosis')} [${t('lookup.title')}](${library})`,
+    `${t('lookup.noDiagnosis.title')} ${t('lookup.noDiagnosis')} [${t('lookup.title')}](${library})`,
   ];
   const cited = shown
     .flatMap(({ matches }) => matches.slice(0, MOST_SHOWN))
