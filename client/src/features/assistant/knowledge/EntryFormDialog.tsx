@@ -6,6 +6,7 @@ import { resultOf, type Payload } from '../../../lib/api/payload';
 import { SwitchField, TextField, VERBATIM } from '../../../lib/forms/fields';
 import { FormDialog } from '../../../lib/forms/FormDialog';
 import { LanguageTabs } from '../../../lib/forms/LanguageTabs';
+import { langOfName } from '../../../lib/language-names';
 import { useLanguage } from '../../../lib/paths';
 import { Prose, SmallPrint } from '../../../ui/layout';
 import { Notice } from '../../../ui/Notice';
@@ -111,7 +112,12 @@ export function EntryFormDialog({ entry, chatLog, onClose, onSaved }: Props): Re
     >
       {asked && (
         <Notice heading={t('knowledge.asked')} data-testid="asked">
-          <Prose sx={{ color: 'text.primary', overflowWrap: 'anywhere' }}>{asked}</Prose>
+          <Prose
+            lang={langOfName(asked, chatLog?.language ?? pageLanguage)}
+            sx={{ color: 'text.primary', overflowWrap: 'anywhere' }}
+          >
+            {asked}
+          </Prose>
           <SmallPrint>{t('knowledge.asked.hint')}</SmallPrint>
         </Notice>
       )}

@@ -86,7 +86,7 @@ export function KnowledgeAdmin(): ReactNode {
             onDelete={() => remove(entry.id, name)}
           >
             {can('MANAGE_CONTENT') && (
-              <ReviewActions entry={entry} name={name} onSaved={() => reload(query)} />
+              <ReviewActions entry={entry} name={name} lang={lang} onSaved={() => reload(query)} />
             )}
           </RowActions>
         );

@@ -11,10 +11,12 @@ import { useKnowledgeEntryReviewMutation, type EditableEntryFragment } from './K
 interface Props {
   entry: EditableEntryFragment;
   name: string;
+  /** Of the name. */
+  lang: string;
   onSaved: () => void;
 }
 
-export function ReviewActions({ entry, name, onSaved }: Props): ReactNode {
+export function ReviewActions({ entry, name, lang, onSaved }: Props): ReactNode {
   const t = useText();
   const act = useAction();
   const confirm = useConfirm();
@@ -39,12 +41,12 @@ export function ReviewActions({ entry, name, onSaved }: Props): ReactNode {
     <>
       <Button variant="text" size="small" onClick={() => setSeen(current)} data-testid="review">
         {t('review.record')}
-        <Unseen>{name}</Unseen>
+        <Unseen lang={lang}>{name}</Unseen>
       </Button>
       {entry.reviews.length > 0 && (
         <Button variant="text" size="small" onClick={() => void withdraw()}>
           {t('review.withdraw')}
-          <Unseen>{name}</Unseen>
+          <Unseen lang={lang}>{name}</Unseen>
         </Button>
       )}
       {seen && (

@@ -4,7 +4,7 @@ import type { ChatLogRowFragment } from './ChatLogs.generated';
 
 const LENGTH = 100;
 
-export function excerptOf({ userMessage }: ChatLogRowFragment): string {
+function excerptOf({ userMessage }: ChatLogRowFragment): string {
   const characters = [...userMessage];
   return characters.length > LENGTH ? `${characters.slice(0, LENGTH).join('')}…` : userMessage;
 }

@@ -23,7 +23,7 @@ import {
   useChatLogsQuery,
   type ChatLogRowFragment as Log,
 } from './ChatLogs.generated';
-import { Excerpt, excerptOf } from './Excerpt';
+import { Excerpt } from './Excerpt';
 
 const PAGE_SIZE = 100;
 
@@ -107,7 +107,9 @@ export function Questions(): ReactNode {
           sx={{ mx: -1.25, maxWidth: 'none' }}
         >
           {t('chatLogs.view')}
-          <Unseen>{excerptOf(log)}</Unseen>
+          <Unseen>
+            <Excerpt log={log} />
+          </Unseen>
         </Button>
       ),
     },

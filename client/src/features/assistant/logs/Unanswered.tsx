@@ -18,7 +18,7 @@ import {
   useChatLogsQuery,
   type ChatLogRowFragment as Log,
 } from './ChatLogs.generated';
-import { Excerpt, excerptOf } from './Excerpt';
+import { Excerpt } from './Excerpt';
 
 const PAGE_SIZE = 5;
 
@@ -54,7 +54,9 @@ export function Unanswered(): ReactNode {
             data-testid="draft-entry"
           >
             {t('chatLogs.draft')}
-            <Unseen>{excerptOf(log)}</Unseen>
+            <Unseen>
+              <Excerpt log={log} />
+            </Unseen>
           </Button>
           <Button
             variant="text"
@@ -64,7 +66,9 @@ export function Unanswered(): ReactNode {
             data-testid="dismiss"
           >
             {t('chatLogs.dismiss')}
-            <Unseen>{excerptOf(log)}</Unseen>
+            <Unseen>
+              <Excerpt log={log} />
+            </Unseen>
           </Button>
         </Row>
       ),
