@@ -4,7 +4,7 @@ import type { KeyboardEvent, MouseEvent, ReactNode } from 'react';
 import { CLASS_MARKS } from '../../ui/PathogenicityLabel';
 import { color } from '../../ui/theme/palettes';
 import { useText } from '../../ui/useText';
-import { crowdedIn, shortName, type ProteinMap, type Site } from './protein-map';
+import { crowdedIn, shortName, type ProteinMap, type Site, type Tally } from './protein-map';
 
 /** The chain wraps like a line of text, so that even a phone has two pixels for each residue. */
 const STRIPS = 4;
@@ -74,18 +74,18 @@ interface Props {
 
 function Strip({
   index,
+  crowded,
   map,
   sites,
   chosen,
   onChoose,
   onTap,
-}: Props & { index: number }): ReactNode {
+}: Props & { index: number; crowded: Set<Tally> }): ReactNode {
   const size = map.length / STRIPS;
   const [from, to] = [index * size, (index + 1) * size];
   const percent = (residues: number): string => `${((residues / size) * 100).toFixed(2)}%`;
   const isHere = (position: number): boolean => position > from && position <= to;
   const here = sites.filter(({ position }) => isHere(position));
-  const crowded = crowdedIn(sites);
   const ticks = Array.from(
     { length: map.length / TICK_EVERY + 1 },
     (_, at) => at * TICK_EVERY || 1,
@@ -164,6 +164,7 @@ function Strip({
 export function LollipopPlot(props: Props): ReactNode {
   const { map, sites, chosen, description, onChoose } = props;
   const t = useText();
+  const crowded = crowdedIn(sites);
 
   function move(event: KeyboardEvent): void {
     const at = chosen ? sites.indexOf(chosen) : -1;
@@ -194,7 +195,7 @@ export function LollipopPlot(props: Props): ReactNode {
       data-testid="plot"
     >
       {Array.from({ length: STRIPS }, (_, index) => (
-        <Strip key={index} index={index} {...props} />
+        <Strip key={index} index={index} crowded={crowded} {...props} />
       ))}
     </Plot>
   );

@@ -3,12 +3,13 @@ import type { ProteinMapQuery } from './ProteinMap.generated';
 
 export type ProteinMap = ProteinMapQuery['proteinMap'];
 export type Region = ProteinMap['regions'][number];
+export type Tally = ProteinMap['tallies'][number];
 
 /** A residue at which variants start. */
 export interface Site {
   position: number;
   /** In the order of `PATHOGENICITIES`. */
-  tallies: ProteinMap['tallies'];
+  tallies: Tally[];
   regions: Region[];
 }
 
@@ -33,9 +34,9 @@ export function sitesOf({ tallies, regions }: ProteinMap): Site[] {
 const MARK_WIDTH = 10;
 
 /** The tallies whose mark would run into an earlier one of its class, and spoil both shapes. */
-export function crowdedIn(sites: Site[]): Set<Site['tallies'][number]> {
+export function crowdedIn(sites: Site[]): Set<Tally> {
   const freeFrom = new Map<string, number>();
-  const crowded = new Set<Site['tallies'][number]>();
+  const crowded = new Set<Tally>();
   for (const tally of sites.flatMap(({ tallies }) => tallies)) {
     if (tally.position < (freeFrom.get(tally.pathogenicity) ?? 0)) crowded.add(tally);
     else freeFrom.set(tally.pathogenicity, tally.position + MARK_WIDTH);

@@ -1,6 +1,7 @@
 import { DEFAULT_LANGUAGE, LOCALES, pickLanguage } from '../../shared/languages';
 import type { PageRequest } from '../../shared/pages';
 import { translate } from '../messages';
+import { escapeMarkup } from './escape-markup';
 
 /** A cookie can hold anything. The page knows which words are themes and sizes. */
 const asWord = (cookie = ''): string => (/^[a-z]+$/.test(cookie) ? cookie : '');
@@ -20,6 +21,6 @@ export function fillPlayground(
     noResult: translate(language, 'explorer.noResult'),
   };
   return template.replace(/\{\{(\w+)\}\}/g, (_marker, name: string) =>
-    (values[name] ?? '').replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`),
+    escapeMarkup(values[name] ?? ''),
   );
 }

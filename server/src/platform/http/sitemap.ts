@@ -2,6 +2,7 @@ import { Router, type Request, type Response } from 'express';
 import type { EntityManager } from 'typeorm';
 import { LANGUAGES } from '../../shared/languages';
 import type { Callers } from './callers';
+import { escapeMarkup } from './escape-markup';
 import type { ResponseCache } from './response-cache';
 
 /** The protocol's limit for one file. */
@@ -15,10 +16,7 @@ export interface PublicPage {
 
 export type ListPublicPages = (db: EntityManager, limit: number) => Promise<PublicPage[]>;
 
-const escapeXml = (text: string): string =>
-  text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
-
-const location = (url: string): string => `<loc>${escapeXml(url)}</loc>`;
+const location = (url: string): string => `<loc>${escapeMarkup(url)}</loc>`;
 
 const xml = (root: string, lines: string[]): string =>
   [

@@ -48,22 +48,17 @@ function TextFields({ language }: { language: Language }): ReactNode {
         rows={4}
         input={input}
       />
-      <TextField
-        name={`${language}.phrasings`}
-        label="knowledge.phrasings"
-        hint="knowledge.lines.hint"
-        rows={2}
-        maxRows={8}
-        input={input}
-      />
-      <TextField
-        name={`${language}.keywords`}
-        label="knowledge.keywords"
-        hint="knowledge.lines.hint"
-        rows={2}
-        maxRows={8}
-        input={input}
-      />
+      {(['phrasings', 'keywords'] as const).map((list) => (
+        <TextField
+          key={list}
+          name={`${language}.${list}`}
+          label={`knowledge.${list}`}
+          hint="knowledge.lines.hint"
+          rows={2}
+          maxRows={8}
+          input={input}
+        />
+      ))}
     </>
   );
 }
