@@ -8,6 +8,7 @@ import { Content1798000005000 } from './1798000005000-content';
 import { Study1798000006000 } from './1798000006000-study';
 import { LargeLists1798000008000 } from './1798000008000-large-lists';
 import { Newsletter1798000009000 } from './1798000009000-newsletter';
+import { OriginalLanguage1798000012500 } from './1798000012500-original-language';
 
 /** Forward only. A released migration is never edited: add another. */
 export const migrations: MigrationClass[] = [
@@ -20,4 +21,5 @@ export const migrations: MigrationClass[] = [
   Study1798000006000,
   LargeLists1798000008000,
   Newsletter1798000009000,
+  OriginalLanguage1798000012500,
 ];

@@ -3,10 +3,6 @@ export type Language = (typeof LANGUAGES)[number];
 
 export const DEFAULT_LANGUAGE: Language = 'en';
 
-/** Those that content is translated into. */
-export const TRANSLATED_LANGUAGES = ['ru', 'pt'] as const satisfies Language[];
-export type TranslatedLanguage = (typeof TRANSLATED_LANGUAGES)[number];
-
 /** The tags for `lang` attributes and `Intl`: our Portuguese is Brazil's. */
 export const LOCALES: Record<Language, string> = { en: 'en', ru: 'ru', pt: 'pt-BR' };
 

@@ -1,4 +1,4 @@
-import { DEFAULT_LANGUAGE, LOCALES, type Language } from '@shared/languages';
+import { LOCALES } from '@shared/languages';
 import {
   issueWords,
   newsletterIssueSchema,
@@ -10,8 +10,9 @@ import { useSaveVersion } from '../../lib/api/editing';
 import { resultOf, type Payload } from '../../lib/api/payload';
 import { TextField } from '../../lib/forms/fields';
 import { FormDialog } from '../../lib/forms/FormDialog';
-import { fieldName, translatedValuesOf } from '../../lib/forms/translated-values';
-import { TranslatedFields } from '../../lib/forms/TranslatedFields';
+import { multilingualOf, translatedValuesOf } from '../../lib/forms/translated-values';
+import { TranslatedFields, type WordField } from '../../lib/forms/TranslatedFields';
+import { useLanguage } from '../../lib/paths';
 import { useToast } from '../../ui/Toasts';
 import { useText } from '../../ui/useText';
 import {
@@ -20,12 +21,12 @@ import {
   type IssueFragment,
 } from './Issues.generated';
 
-const field = (word: keyof IssueText, language: Language): ReactNode => (
+const field = ({ word, name, language, isOriginal }: WordField<keyof IssueText>): ReactNode => (
   <TextField
-    name={fieldName(language, word)}
+    name={name}
     label={`issues.${word}`}
     hint={`issues.${word}.hint`}
-    required={language === DEFAULT_LANGUAGE}
+    required={isOriginal}
     rows={word === 'body' ? 8 : undefined}
     input={{ lang: LOCALES[language] }}
   />
@@ -41,6 +42,10 @@ interface Props {
 export function IssueFormDialog({ issue, onClose, onSaved }: Props): ReactNode {
   const t = useText();
   const toast = useToast();
+  const pageLanguage = useLanguage();
+  const stored = issue
+    ? multilingualOf(issue, { subject: issue.subject, body: issue.body })
+    : undefined;
   const saveVersion = useSaveVersion();
   const [create] = useNewsletterIssueCreateMutation();
   const [update] = useNewsletterIssueUpdateMutation();
@@ -58,7 +63,7 @@ export function IssueFormDialog({ issue, onClose, onSaved }: Props): ReactNode {
       title={t(issue ? 'issues.edit' : 'issues.add')}
       onClose={onClose}
       schema={newsletterIssueSchema}
-      initialValues={translatedValuesOf(issueWords, issue, issue?.translations)}
+      initialValues={translatedValuesOf(issueWords, stored ?? pageLanguage)}
       submit={save}
       onSuccess={() => {
         toast.success(t('issues.saved'));
@@ -69,11 +74,7 @@ export function IssueFormDialog({ issue, onClose, onSaved }: Props): ReactNode {
       submitLabel={t('issues.save')}
       busyLabel={t('common.saving')}
     >
-      <TranslatedFields
-        words={['subject', 'body']}
-        translations={issue?.translations}
-        field={field}
-      />
+      <TranslatedFields words={issueWords} stored={stored} field={field} />
     </FormDialog>
   );
 }

@@ -164,6 +164,7 @@ export type ErrorCode =
   | 'NOT_FOUND'
   | 'NO_READERS'
   | 'ORGANISER_FIXED'
+  | 'ORIGINAL_IS_NO_TRANSLATION'
   | 'PASSPHRASES_DIFFER'
   | 'PASSPHRASE_TOO_SHORT'
   | 'PASSWORDS_DIFFER'
@@ -426,13 +427,17 @@ export type NewFactorInput = {
 
 /** In an update, a field left out keeps its value. */
 export type NewsletterIssueInput = {
-  /** In English: plain text, at most 10,000 characters. */
+  /** In the original: plain text, at most 10,000 characters. */
   body?: string | null | undefined;
+  /** In English. */
+  en?: NewsletterTranslationInput | null | undefined;
+  /** en, ru or pt. By default en. */
+  originalLanguage?: string | null | undefined;
   /** In Brazilian Portuguese. */
   pt?: NewsletterTranslationInput | null | undefined;
   /** In Russian. */
   ru?: NewsletterTranslationInput | null | undefined;
-  /** In English, at most 200 characters. */
+  /** In the original, at most 200 characters. */
   subject?: string | null | undefined;
 };
 
@@ -446,7 +451,7 @@ export type NewsletterIssueStatus =
 export type NewsletterTranslationInput = {
   /** Plain text, at most 10,000 characters. */
   body?: string | null | undefined;
-  /** It is unchanged, and true to the new English. */
+  /** It is unchanged, and true to the new original. */
   stillHolds?: boolean | null | undefined;
   /** At most 200 characters. */
   subject?: string | null | undefined;
@@ -714,7 +719,7 @@ export type Title =
   | 'MS'
   | 'PROF';
 
-/** Readers get English in place of a translation that is not CURRENT. */
+/** Readers never get a translation that is not CURRENT. */
 export type TranslationStatus =
   | 'CURRENT'
   | 'MISSING'

@@ -1,50 +1,80 @@
-import { DEFAULT_LANGUAGE, TRANSLATED_LANGUAGES, type Language } from '@shared/languages';
-import { cleanText } from '@shared/validation/fields';
+import { LANGUAGES, parseLanguage, type Language } from '@shared/languages';
+import { revise, type Multilingual, type Translations } from '@shared/translations';
 import type { FormikValues } from 'formik';
 import type { AnyObjectSchema } from 'yup';
 import { formValuesOf } from './form-values';
 
 export type Values = Record<string, unknown>;
 
-/** The API's `Translation`. */
-export interface StoredTranslation {
-  language: string;
-  text: unknown;
-  madeFrom: unknown;
+/** The API's `TranslatedText`. */
+export interface StoredText {
+  originalLanguage: string;
+  translations: { language: string; text: unknown; madeFrom: unknown }[];
 }
 
-/** The English is at the top of the form, beside any fields that are not translated. */
-export const fieldName = (language: Language, word: string): string =>
-  language === DEFAULT_LANGUAGE ? word : `${language}.${word}`;
+/** `original` holds the words of the record's original. */
+export function multilingualOf(stored: StoredText, original: object): Multilingual {
+  const written = stored.translations.filter(({ text }) => text);
+  return {
+    originalLanguage: parseLanguage(stored.originalLanguage)!,
+    text: original,
+    translations: Object.fromEntries(
+      written.map(({ language, text, madeFrom }) => [language, { text, madeFrom }]),
+    ) as Translations<object>,
+  };
+}
 
-export const wordsIn = (values: FormikValues, language: Language): Values =>
-  (language === DEFAULT_LANGUAGE ? values : values[language]) as Values;
+const tabOf = (words: AnyObjectSchema, text: object | null = null): Values => ({
+  ...formValuesOf(words, text),
+  stillHolds: false,
+});
 
-export const textOf = (value: unknown): string =>
-  typeof value === 'string' ? cleanText(value) : '';
-
-/** What a form holds of a text and its translations. */
+/** What a form holds of a stored text, or of a new one in the given language. */
 export function translatedValuesOf(
   words: AnyObjectSchema,
-  english: object | null,
-  translations: StoredTranslation[] = [],
+  from: Multilingual | Language,
 ): FormikValues {
-  const translated = TRANSLATED_LANGUAGES.map((language) => {
-    const text = translations.find((stored) => stored.language === language)?.text as Values;
-    return [language, { ...formValuesOf(words, text), stillHolds: false }];
-  });
-  return { ...formValuesOf(words, english), ...(Object.fromEntries(translated) as Values) };
+  const { originalLanguage, text, translations }: Multilingual =
+    typeof from === 'string' ? { originalLanguage: from, text: {}, translations: {} } : from;
+  const tabs = LANGUAGES.map((language) => [language, tabOf(words, translations[language]?.text)]);
+  return {
+    originalLanguage,
+    ...formValuesOf(words, text),
+    ...(Object.fromEntries(tabs) as Values),
+  };
 }
 
-/** The English that a translation was made from, if the form's English has left it behind. */
-export function englishLeftBehind(
-  words: string[],
-  stored: StoredTranslation | undefined,
+/** The original is at the top of the form, beside any fields that are not translated. */
+export const wordsIn = (values: FormikValues, language: Language): Values =>
+  (language === values.originalLanguage ? values : values[language]) as Values;
+
+/** The form with another original. Every text stays on its language's tab. */
+export function withOriginalTab(
+  words: AnyObjectSchema,
   values: FormikValues,
-): Values | null {
-  if (!stored?.text) return null;
-  const isSame = (a: unknown, b: unknown): boolean =>
-    words.every((word) => textOf((a as Values)[word]) === textOf((b as Values)[word]));
-  const isBehind = isSame(stored.text, values[stored.language]) && !isSame(stored.madeFrom, values);
-  return isBehind ? (stored.madeFrom as Values) : null;
+  language: Language,
+): FormikValues {
+  return {
+    ...values,
+    [values.originalLanguage as Language]: tabOf(words, values),
+    ...formValuesOf(words, wordsIn(values, language)),
+    [language]: tabOf(words),
+    originalLanguage: language,
+  };
+}
+
+/** What the server would store of the form as it stands. */
+export function asSaved(
+  words: AnyObjectSchema,
+  values: FormikValues,
+  stored: Multilingual | undefined,
+): Multilingual {
+  const clean = (text: Values): object =>
+    words.cast(text, { assert: false, stripUnknown: true }) as object;
+  const given = LANGUAGES.map((language) => {
+    const tab = values[language] as Values;
+    return [language, { ...clean(tab), stillHolds: tab.stillHolds }];
+  });
+  const original = values.originalLanguage as Language;
+  return revise(stored, original, clean(values), Object.fromEntries(given) as Values & object);
 }

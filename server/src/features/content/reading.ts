@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { reviewFor, type CurrentText, type ReviewState } from '../../platform/db/reviews';
-import { localize, textIn, type Localized } from '../../platform/db/translations';
+import { localize, textIn, type Localized, type Multilingual } from '../../shared/translations';
 import type { Language } from '../../shared/languages';
 import type { ContentKind, FactsOf, WordsOf } from '../../shared/validation/content';
 import { ContentEntryRecord } from './entry.entity';
@@ -17,9 +17,9 @@ export type Readable<Kind extends ContentKind> = FactsOf<Kind> & {
 };
 
 export const currentTextOf =
-  ({ text, translations }: Pick<ContentEntryRecord, 'text' | 'translations'>): CurrentText =>
+  (record: Multilingual): CurrentText =>
   (language) =>
-    textIn(text, translations, language);
+    textIn(record, language);
 
 /** The published entries of a kind, in the admin's order. */
 export async function readContent<Kind extends ContentKind>(
@@ -29,8 +29,8 @@ export async function readContent<Kind extends ContentKind>(
   const where = { kind, published: true };
   const entries = await db.find(ContentEntryRecord, { where, order: IN_ORDER });
   return entries.map((entry) => {
-    const { id, slug, facts, text, translations, reviews } = entry;
-    const localized = localize(text, translations, language);
+    const { id, slug, facts, text, reviews } = entry;
+    const localized = localize(entry, language);
     const review = reviewFor(reviews, currentTextOf(entry), localized.language);
     return { ...facts, id, slug, english: text, localized, review };
   });

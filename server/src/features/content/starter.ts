@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import type { AnyObjectSchema } from 'yup';
 import { firstVersion } from '../../platform/db/records';
 import { readStarterFile, type StarterSet } from '../../platform/db/starter-sets';
-import { translationsFrom } from '../../platform/db/translations';
+import { inLanguages } from '../../shared/translations';
 import { packagePath } from '../../platform/paths';
 import { validate } from '../../platform/validation';
 import { LANGUAGES, type Language } from '../../shared/languages';
@@ -68,8 +68,7 @@ export function contentStarterSet(
           position,
           published: true,
           facts: facts.cast(entry, { stripUnknown: true, assert: false }),
-          text: texts.en,
-          translations: translationsFrom(texts),
+          ...inLanguages('en', texts),
           reviews: {},
         });
       }

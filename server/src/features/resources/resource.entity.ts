@@ -1,6 +1,6 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
 import { EditableRecord, OptionalText } from '../../platform/db/records';
-import type { Translations } from '../../platform/db/translations';
+import type { Translations } from '../../shared/translations';
 import type { Language } from '../../shared/languages';
 import type { ResourceCategory } from '../../shared/validation/resource';
 import { UploadRecord } from './uploads/upload.entity';

@@ -4,9 +4,9 @@ import type { Clock } from '../../platform/clock';
 import { mapPage, paginate, type Page } from '../../platform/db/paging';
 import { firstVersion, lockById, nextVersion } from '../../platform/db/records';
 import { whereWordsMatch } from '../../platform/db/search';
-import { localize, translatedWords } from '../../platform/db/translations';
 import { announcePublishable } from '../../platform/events/event-bus';
 import { validate } from '../../platform/validation';
+import { localize } from '../../shared/translations';
 import { resourceSchema, type ResourceValues } from '../../shared/validation/resource';
 import { ResourceRecord } from './resource.entity';
 import type { Resource, ResourceInput, ResourcesArgs } from './resource.types';
@@ -19,7 +19,7 @@ const SEARCHED_COLUMNS = [
   'resource.title',
   'resource.description',
   `array_to_string(resource.tags, ' ')`,
-  translatedWords('resource'),
+  `jsonb_path_query_array(resource.translations, '$.*.text.*')`,
 ];
 
 function selectResources(db: EntityManager): SelectQueryBuilder<JoinedResource> {
@@ -37,7 +37,7 @@ function present(ctx: Context, { upload, translations, ...resource }: JoinedReso
   // Only translated text is known to be English. An admin most likely wrote in the file's language.
   const localized =
     Object.keys(translations).length > 0
-      ? localize(words, translations, ctx.language)
+      ? localize({ originalLanguage: 'en', text: words, translations }, ctx.language)
       : { ...words, language: resource.language };
   return {
     ...resource,

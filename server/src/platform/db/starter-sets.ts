@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { Entity, PrimaryColumn, type EntityManager } from 'typeorm';
 import type { Language } from '../../shared/languages';
+import { inLanguages } from '../../shared/translations';
 import { packagePath } from '../paths';
 import { takeTurn } from './data-source';
 import { Timestamp } from './records';
-import { translationsFrom } from './translations';
 
 /**
  * Content that a site starts with. A set is loaded once, by name, so what an admin deletes stays
@@ -42,7 +42,7 @@ export function translatedStarterSet<Row extends object>(
     async load(transaction, now) {
       const entries = await readStarterFile<{ text: Record<Language, object> }[]>(file);
       const rows = entries.map(({ text, ...columns }, index) => {
-        const translations = translationsFrom(text);
+        const { translations } = inLanguages('en', text);
         const row = { ...columns, ...text.en, translations, createdAt: inFileOrder(now, index) };
         return { ...row, ...moreColumns(row as Row) };
       });

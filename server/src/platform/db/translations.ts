@@ -1,92 +1,82 @@
-import { isDeepStrictEqual } from 'node:util';
+import { Column } from 'typeorm';
+import type { AnyObjectSchema, InferType } from 'yup';
+import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../shared/languages';
 import {
-  DEFAULT_LANGUAGE,
-  TRANSLATED_LANGUAGES,
-  type Language,
-  type TranslatedLanguage,
-} from '../../shared/languages';
-import type { TranslationValues } from '../../shared/validation/translations';
+  otherLanguages,
+  revise,
+  statusIn,
+  withOriginal,
+  type Multilingual,
+  type Translations,
+  type TranslationStatus,
+} from '../../shared/translations';
+import { translatedSchema } from '../../shared/validation/translations';
+import { validate } from '../validation';
+import { EditableRecord } from './records';
 
-/**
- * The translations of a record's English text. Each remembers the text it was made from, so that
- * once the English is edited, readers get that rather than a translation that no longer holds.
- */
-export type Translations<Text> = Partial<Record<Language, { text: Text; madeFrom: Text }>>;
-
-export type Localized<Text> = Text & { language: Language };
+/** A record whose words are written in one language and translated into the others. */
+export abstract class TranslatedRecord<Text extends object>
+  extends EditableRecord
+  implements Multilingual<Text>
+{
+  @Column('text') originalLanguage!: Language;
+  @Column('jsonb') text!: Text;
+  @Column('jsonb') translations!: Translations<Text>;
+}
 
 export interface TranslationState {
-  language: TranslatedLanguage;
-  status: 'CURRENT' | 'OUTDATED' | 'MISSING';
+  language: Language;
+  status: TranslationStatus;
   text: object | null;
   madeFrom: object | null;
 }
 
-/** The translations of a text that is given in several languages at once. */
-export function translationsFrom<Text>(
-  texts: { en: Text } & Partial<Record<Language, Text>>,
-): Translations<Text> {
-  const translations: Translations<Text> = {};
-  for (const language of TRANSLATED_LANGUAGES) {
-    const text = texts[language];
-    if (text) translations[language] = { text, madeFrom: texts.en };
-  }
-  return translations;
-}
-
-/** After an edit. A translation is of today's English if it was changed, or confirmed to hold. */
-export function reviseTranslations<Text extends object>(
-  before: Translations<Text>,
-  english: Text,
-  given: Partial<Record<TranslatedLanguage, TranslationValues<Text>>>,
-): Translations<Text> {
-  const after = { ...before };
-  for (const language of TRANSLATED_LANGUAGES) {
-    const values = given[language];
-    if (values === null) delete after[language];
-    if (!values) continue;
-    const { stillHolds, ...text } = values;
-    if (stillHolds || !isDeepStrictEqual(text, before[language]?.text)) {
-      after[language] = { text: text as Text, madeFrom: english };
-    }
-  }
-  return after;
-}
-
-/** The text in this language, unless its translation is missing or outdated. */
-export function textIn<Text>(
-  english: Text,
-  translations: Translations<Text>,
-  language: Language,
-): Text | undefined {
-  if (language === DEFAULT_LANGUAGE) return english;
-  const translation = translations[language];
-  return isDeepStrictEqual(translation?.madeFrom, english) ? translation?.text : undefined;
-}
-
-export function localize<Text extends object>(
-  english: Text,
-  translations: Translations<Text>,
-  language: Language,
-): Localized<Text> {
-  const text = textIn(english, translations, language);
-  return text ? { ...text, language } : { ...english, language: DEFAULT_LANGUAGE };
-}
-
 /** What an editor needs to know of each translation. */
-export function translationStates<Text extends object>(
-  english: Text,
-  translations: Translations<Text>,
-): TranslationState[] {
-  return TRANSLATED_LANGUAGES.map((language) => {
-    const stored = translations[language];
-    if (!stored) return { language, status: 'MISSING', text: null, madeFrom: null };
-    const status = textIn(english, translations, language) ? 'CURRENT' : 'OUTDATED';
-    return { language, status, ...stored };
-  });
+export function translationStates(record: Multilingual): TranslationState[] {
+  return otherLanguages(record.originalLanguage).map((language) => ({
+    language,
+    status: statusIn(record, language),
+    text: null,
+    madeFrom: null,
+    ...record.translations[language],
+  }));
 }
 
-/** SQL for all the translated words of a row, to search in. */
-export function translatedWords(alias: string): string {
-  return `jsonb_path_query_array(${alias}.translations, '$.*.text.*')`;
+type Values = Record<string, unknown>;
+
+const pick = (schema: AnyObjectSchema, values: Values): Values =>
+  Object.fromEntries(Object.keys(schema.fields).map((name) => [name, values[name]]));
+
+/**
+ * Validates the input of a create or an update: the record's `words` in every language, and its
+ * `facts`, which hold in all. Words that are left out are kept from `before`.
+ */
+export function validateTranslated<Words extends AnyObjectSchema, Facts extends AnyObjectSchema>(
+  { words, facts }: { words: Words; facts: Facts },
+  input: object,
+  before?: Multilingual<InferType<Words>>,
+): { written: Multilingual<InferType<Words>>; facts: InferType<Facts> } {
+  const given: Values = { ...input };
+  given.originalLanguage ??= before?.originalLanguage ?? DEFAULT_LANGUAGE;
+  const original = LANGUAGES.find((language) => language === given.originalLanguage);
+  const kept = before && original && withOriginal(before, original);
+  for (const language of LANGUAGES) {
+    const translation = given[language];
+    if (typeof translation !== 'object' || !translation) continue;
+    given[language] = { ...kept?.translations[language]?.text, ...translation };
+  }
+
+  const values = validate(translatedSchema(words, facts), { ...kept?.text, ...given }) as Values;
+  return {
+    written: revise(before, values.originalLanguage as Language, pick(words, values), values),
+    facts: pick(facts, values),
+  };
+}
+
+/** SQL for a row's words in every language, to search in. */
+export function wordsInAllLanguages(alias: string): string[] {
+  return [
+    `jsonb_path_query_array(${alias}.text, '$.*')`,
+    `jsonb_path_query_array(${alias}.translations, '$.*.text.*')`,
+  ];
 }

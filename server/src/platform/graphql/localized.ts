@@ -12,15 +12,22 @@ export abstract class LocalizedText {
 const TranslationStatus = enumOf(
   'TranslationStatus',
   ['CURRENT', 'OUTDATED', 'MISSING'],
-  'Readers get English in place of a translation that is not CURRENT.',
+  'Readers never get a translation that is not CURRENT.',
 );
 
 @ObjectType({ description: 'A translation, as its editor sees it.' })
 export class Translation {
-  @Always(() => String, 'ru or pt.') language!: string;
-  @Always(() => TranslationStatus, 'OUTDATED once the English has been edited.') status!: string;
+  @Always(() => String, 'en, ru or pt.') language!: string;
+  @Always(() => TranslationStatus, 'OUTDATED once the original has been edited.') status!: string;
   @Maybe(() => GraphQLJSONObject, 'Its words, by field.') text!: object | null;
-  @Maybe(() => GraphQLJSONObject, 'The English that it was made from.') madeFrom!: object | null;
+  @Maybe(() => GraphQLJSONObject, 'The original that it was made from.') madeFrom!: object | null;
+}
+
+/** The base of every type whose words an editor writes and translates. */
+@ObjectType()
+export abstract class TranslatedText {
+  @Always(() => String, 'The language it is written in: en, ru or pt.') originalLanguage!: string;
+  @Always(() => [Translation], 'One for each other language.') translations!: Translation[];
 }
 
 @ObjectType({ description: 'That a clinician read a text; or, for a legal page, a lawyer.' })

@@ -14,7 +14,7 @@ import {
 } from './fields';
 import { problem } from './problems';
 import { medicalSources, sourceList } from './sources';
-import { translationsOf } from './translations';
+import { translatedSchema } from './translations';
 
 export const MAX_ENTRIES = 300;
 /** In three languages, a page must still fit in one request. */
@@ -147,5 +147,5 @@ export type FactsOf<Kind extends ContentKind> = InferType<(typeof CONTENT)[Kind]
 /** A whole entry, as its form holds it: facts, English words, `ru`, `pt` and `published`. */
 export function contentSchema(name: ContentKind): AnyObjectSchema {
   const { words, facts } = CONTENT[name];
-  return object({ ...facts.fields, ...words.fields, ...translationsOf(words), published: flag() });
+  return translatedSchema(words, object({ ...facts.fields, published: flag() }));
 }

@@ -1,26 +1,54 @@
-import { array, object, type AnyObjectSchema, type InferType, type Schema } from 'yup';
-import { LANGUAGES, type TranslatedLanguage } from '../languages';
+import {
+  array,
+  object,
+  type AnyObjectSchema,
+  type AnySchema,
+  type InferType,
+  type Schema,
+} from 'yup';
+import { LANGUAGES, type Language } from '../languages';
+import type { TranslationValues } from '../translations';
 import { choice, cleanText, flag, partialDate, requiredText } from './fields';
 import { problem } from './problems';
-
-/** Left out, a translation is kept. Null or blank, it is removed. */
-export type TranslationValues<Text> = (Text & { stillHolds: boolean }) | null | undefined;
 
 const isEmpty = (value: unknown): boolean =>
   typeof value === 'string' ? cleanText(value) === '' : [value ?? []].flat().length === 0;
 
-export const isBlank = (text: object): boolean =>
+const isBlank = (text: object): boolean =>
   Object.entries(text).every(([name, value]) => name === 'stillHolds' || isEmpty(value));
 
-/** The fields that hold a record's translations, beside the English at its top level. */
-export function translationsOf<Words extends AnyObjectSchema>(
-  words: Words,
-): Record<TranslatedLanguage, Schema<TranslationValues<InferType<Words>>>> {
-  const translation = object({ ...words.fields, stillHolds: flag() })
+function translationInto(language: Language, words: AnyObjectSchema): AnySchema {
+  return object({ ...words.fields, stillHolds: flag() })
     .transform((text: object | null) => (text && isBlank(text) ? null : text))
     .nullable()
-    .default(undefined) as unknown as Schema<TranslationValues<InferType<Words>>>;
-  return { ru: translation, pt: translation };
+    .default(undefined)
+    .test(
+      'not the original',
+      problem('ORIGINAL_IS_NO_TRANSLATION'),
+      (text, { parent }) =>
+        !text || (parent as { originalLanguage: unknown }).originalLanguage !== language,
+    );
+}
+
+export type TranslatedValues<Text> = Text & { originalLanguage: Language } & Record<
+    Language,
+    TranslationValues<Text>
+  >;
+
+/**
+ * A translated record as its form and the API hold it: the original's words and the facts side by
+ * side, and each translation under its language. A blank translation is removed.
+ */
+export function translatedSchema<Words extends AnyObjectSchema, Facts extends AnyObjectSchema>(
+  words: Words,
+  facts: Facts,
+): AnyObjectSchema & Schema<TranslatedValues<InferType<Words>> & InferType<Facts>> {
+  const translations = LANGUAGES.map((language) => [language, translationInto(language, words)]);
+  return facts.shape({
+    ...words.fields,
+    ...(Object.fromEntries(translations) as object),
+    originalLanguage: choice(LANGUAGES),
+  });
 }
 
 export const reviewSchema = object({

@@ -1,6 +1,7 @@
 import Button, { type ButtonProps } from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { LOCALES, TRANSLATED_LANGUAGES, type Language } from '@shared/languages';
+import { LOCALES, type Language } from '@shared/languages';
+import { otherLanguages } from '@shared/translations';
 import { CONTENT } from '@shared/validation/content';
 import { ArrowDown, ArrowUp, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -16,7 +17,7 @@ import { Unseen } from '../../../ui/links';
 import { color } from '../../../ui/theme/palettes';
 import { useText } from '../../../ui/useText';
 import type { EditedEntryFragment as Entry } from './Entries.generated';
-import { titleOf, translationOf, valuesOf } from './entry-values';
+import { storedTextOf, titleOf, translationOf, valuesOf } from './entry-values';
 import { labelOf } from './EntryField';
 import { factsOf, wordsOf } from './kinds';
 
@@ -84,7 +85,7 @@ export function EntryCard({ entry, isFirst, isLast, ...on }: Props): ReactNode {
             {!entry.published && <PublicationStatus published={false} />}
           </Row>
           <Row sx={BUTTONS}>
-            {TRANSLATED_LANGUAGES.map((language) =>
+            {otherLanguages(storedTextOf(entry).originalLanguage).map((language) =>
               action(
                 `edit-${language}`,
                 <>

@@ -15,7 +15,7 @@ import {
   useContentEntryUpdateMutation,
   type EditedEntryFragment as Entry,
 } from './Entries.generated';
-import { initialValuesOf } from './entry-values';
+import { initialValuesOf, storedTextOf } from './entry-values';
 import { EntryField } from './EntryField';
 import { EntryPreview } from './EntryPreview';
 import { factsOf, wordsOf } from './kinds';
@@ -74,10 +74,12 @@ export function EntryDialog({ kind, entry, language, onClose, onSaved }: Props):
       ) : (
         <>
           <TranslatedFields
-            words={wordsOf(kind)}
-            translations={entry?.translations}
+            words={CONTENT[kind].words}
+            stored={entry ? storedTextOf(entry) : undefined}
             first={language}
-            field={(word, tab) => <EntryField kind={kind} name={word} language={tab} />}
+            field={({ word, name, language: tab }) => (
+              <EntryField kind={kind} name={word} path={name} language={tab} />
+            )}
             preview={(tab) => <EntryPreview kind={kind} language={tab} />}
           />
           {facts.length > 0 && <FieldGroup title={t('content.facts')}>{facts}</FieldGroup>}

@@ -14,7 +14,6 @@ import type { Schema } from 'yup';
 import { CheckboxField, SelectField, TextField, VERBATIM } from '../../../lib/forms/fields';
 import type { FieldProps } from '../../../lib/forms/form-context';
 import { useCountryName } from '../../../lib/useCountryName';
-import { fieldName } from '../../../lib/forms/translated-values';
 import { useText, type MessageId } from '../../../ui/useText';
 
 type Name = { [Kind in ContentKind]: keyof WordsOf<Kind> | keyof FactsOf<Kind> }[ContentKind];
@@ -74,18 +73,19 @@ export const labelOf = (name: string): MessageId => `content.field.${name as Nam
 interface Props {
   kind: ContentKind;
   name: string;
+  path?: string;
   /** For words; a fact has none. */
   language?: Language;
 }
 
 /** One of an entry's fields. Its schema says whether it is needed, and whether it is a tick. */
-export function EntryField({ kind, name, language }: Props): ReactNode {
+export function EntryField({ kind, name, path = name, language }: Props): ReactNode {
   const t = useText();
   const { facts, words } = CONTENT[kind];
   const schemas: Record<string, unknown> = { ...facts.fields, ...words.fields };
   const { type, optional } = (schemas[name] as Schema).describe();
   const field = {
-    name: language ? fieldName(language, name) : name,
+    name: path,
     label: labelOf(name),
     required: !optional,
   };

@@ -7,6 +7,7 @@ const SOURCES = [{ title: 'A paper', url: 'https://example.org/' }];
 const ENTRY = {
   ...{ __typename: 'ContentEntry', id: '1', kind: 'HOME_FAQ', slug: null },
   ...{ published: true, version: 3, reviews: [], values: { ...ENGLISH, sources: SOURCES } },
+  originalLanguage: 'en',
   translations: [
     { language: 'ru', status: 'CURRENT', text: RUSSIAN, madeFrom: ENGLISH },
     { language: 'pt', status: 'MISSING', text: null, madeFrom: null },

@@ -1,13 +1,24 @@
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '@shared/languages';
+import type { Multilingual } from '@shared/translations';
 import { CONTENT, type ContentKind } from '@shared/validation/content';
 import { writeSources, type Source } from '@shared/validation/sources';
 import type { FormikValues } from 'formik';
 import { formValuesOf } from '../../../lib/forms/form-values';
-import { textOf, translatedValuesOf, type Values } from '../../../lib/forms/translated-values';
+import {
+  multilingualOf,
+  translatedValuesOf,
+  type Values,
+} from '../../../lib/forms/translated-values';
 import type { EditedEntryFragment as Entry } from './Entries.generated';
 import { wordsOf } from './kinds';
 
 export const valuesOf = (entry: Entry): Values => entry.values as Values;
+
+export const storedTextOf = (entry: Entry): Multilingual =>
+  multilingualOf(
+    entry,
+    Object.fromEntries(wordsOf(entry.kind).map((word) => [word, valuesOf(entry)[word]])),
+  );
 
 export const translationOf = (
   entry: Entry | null,
@@ -21,7 +32,7 @@ export function initialValuesOf(kind: ContentKind, entry: Entry | null): FormikV
   const sources = writeSources((stored.sources ?? []) as Source[]);
   return {
     ...formValuesOf(facts, { ...stored, sources }),
-    ...translatedValuesOf(words, stored, entry?.translations),
+    ...translatedValuesOf(words, entry ? storedTextOf(entry) : DEFAULT_LANGUAGE),
     published: entry?.published ?? true,
   };
 }
@@ -30,7 +41,7 @@ export function initialValuesOf(kind: ContentKind, entry: Entry | null): FormikV
 export function titleOf(entry: Entry, wanted: Language): { text: string; language: Language } {
   const nameIn = (words: unknown): string => {
     const { title, question, name } = (words ?? {}) as Values;
-    return textOf(title ?? question ?? name);
+    return (title ?? question ?? name ?? '') as string;
   };
   const translated = nameIn(translationOf(entry, wanted)?.text);
   return translated

@@ -1,52 +1,45 @@
 import type { EntityManager } from 'typeorm';
+import { object } from 'yup';
 import type { Context } from '../../../platform/access/context';
 import type { Clock } from '../../../platform/clock';
 import { takeTurn } from '../../../platform/db/data-source';
 import { findById, firstVersion, lockById, nextVersion } from '../../../platform/db/records';
 import { recordReview, reviewStates } from '../../../platform/db/reviews';
-import { reviseTranslations, translationStates } from '../../../platform/db/translations';
+import { translationStates, validateTranslated } from '../../../platform/db/translations';
 import { announce } from '../../../platform/events/event-bus';
 import { InputError, validate } from '../../../platform/validation';
-import {
-  CONTENT,
-  contentSchema,
-  MAX_ENTRIES,
-  type ContentKind,
-} from '../../../shared/validation/content';
+import { CONTENT, MAX_ENTRIES, type ContentKind } from '../../../shared/validation/content';
+import type { Multilingual } from '../../../shared/translations';
+import { flag } from '../../../shared/validation/fields';
 import { reviewSchema } from '../../../shared/validation/translations';
 import { ContentEntryRecord } from '../entry.entity';
 import { publishLegalVersion } from '../legal/legal.service';
 import { currentTextOf, IN_ORDER } from '../reading';
 import type { ContentEntry } from './entry.types';
 
-type Columns = Pick<ContentEntryRecord, 'facts' | 'text' | 'translations' | 'published'>;
+type Columns = Multilingual & Pick<ContentEntryRecord, 'facts' | 'published'>;
 
 function columnsOf(kind: ContentKind, input: object, before?: Columns): Columns {
   const { list, facts, words } = CONTENT[kind];
-  const values = validate(contentSchema(kind), {
-    ...before?.facts,
-    ...before?.text,
-    published: before?.published,
-    ...input,
-    ...(list === 'fixed' && { published: true }),
-  }) as Record<string, unknown>;
-  const pick = (fields: object): object =>
-    Object.fromEntries(Object.keys(fields).map((name) => [name, values[name]]));
-
-  const text = pick(words.fields);
-  return {
-    facts: pick(facts.fields),
-    text,
-    translations: reviseTranslations(before?.translations ?? {}, text, values),
-    published: values.published === true,
-  };
+  const values = validateTranslated(
+    { words, facts: object({ ...facts.fields, published: flag() }) },
+    {
+      ...before?.facts,
+      published: before?.published,
+      ...input,
+      ...(list === 'fixed' && { published: true }),
+    },
+    before,
+  );
+  const { published, ...rest } = values.facts;
+  return { ...values.written, facts: rest, published };
 }
 
 function present(entry: ContentEntryRecord): ContentEntry {
   return {
     ...entry,
     values: { ...entry.facts, ...entry.text },
-    translations: translationStates(entry.text, entry.translations),
+    translations: translationStates(entry),
     reviews: reviewStates(entry.reviews, currentTextOf(entry)),
   };
 }

@@ -1,7 +1,7 @@
 import { GraphQLJSONObject } from 'graphql-scalars';
 import { ID, Int, ObjectType } from 'type-graphql';
 import { Always, enumOf, Maybe } from '../../../platform/graphql/fields';
-import { Review, Translation } from '../../../platform/graphql/localized';
+import { Review, TranslatedText } from '../../../platform/graphql/localized';
 import { Payload } from '../../../platform/graphql/payload';
 import { CONTENT_KINDS, type ContentKind } from '../../../shared/validation/content';
 
@@ -9,12 +9,11 @@ export const KindEnum = enumOf('ContentKind', CONTENT_KINDS, 'What an admin can 
 export const MoveEnum = enumOf('MoveDirection', ['UP', 'DOWN'], 'Towards the start, or the end.');
 
 @ObjectType({ description: 'A piece of the site, as its editor sees it.' })
-export class ContentEntry {
+export class ContentEntry extends TranslatedText {
   @Always(() => ID, 'Never changes.') id!: string;
   @Always(() => KindEnum, 'It decides which values there are.') kind!: ContentKind;
   @Maybe(() => String, 'The name of an entry that cannot be deleted.') slug!: string | null;
   @Always(() => GraphQLJSONObject, 'Its facts and English words, by field.') values!: object;
-  @Always(() => [Translation], 'One for each other language.') translations!: Translation[];
   @Always(() => [Review], 'The last in each language, lapsed ones too.') reviews!: Review[];
   @Always(() => Boolean, 'False for a draft, which only admins see.') published!: boolean;
   @Always(() => Int, 'Grows by one with each edit.') version!: number;

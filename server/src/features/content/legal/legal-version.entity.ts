@@ -1,6 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { Timestamp } from '../../../platform/db/records';
-import type { Translations } from '../../../platform/db/translations';
+import type { Language } from '../../../shared/languages';
+import type { Translations } from '../../../shared/translations';
 
 /** A legal page as it once stood. Consents cite these by number, so none is ever changed. */
 @Entity('legal_versions')
@@ -8,6 +9,7 @@ export class LegalVersionRecord {
   @PrimaryColumn('text') slug!: string;
   @PrimaryColumn('integer') number!: number;
   @Timestamp() publishedAt!: Date;
+  @Column('text') originalLanguage!: Language;
   @Column('jsonb') text!: object;
   @Column('jsonb') translations!: Translations<object>;
 }

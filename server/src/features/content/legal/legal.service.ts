@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from 'typeorm';
 import type { Context } from '../../../platform/access/context';
 import { reviewFor, reviewStates } from '../../../platform/db/reviews';
-import { localize, type Localized } from '../../../platform/db/translations';
+import { localize, type Localized } from '../../../shared/translations';
 import { LANGUAGES } from '../../../shared/languages';
 import type { WordsOf } from '../../../shared/validation/content';
 import { cleanText } from '../../../shared/validation/fields';
@@ -17,9 +17,12 @@ const NEWEST_FIRST = { number: 'DESC' } as const;
 /** Adds a version, if the readers of any language would see a difference. */
 export async function publishLegalVersion(
   transaction: EntityManager,
-  entry: Pick<ContentEntryRecord, 'slug' | 'text' | 'translations' | 'updatedAt'>,
+  entry: Pick<
+    ContentEntryRecord,
+    'slug' | 'originalLanguage' | 'text' | 'translations' | 'updatedAt'
+  >,
 ): Promise<void> {
-  const { text, translations, updatedAt: publishedAt } = entry;
+  const { originalLanguage, text, translations, updatedAt: publishedAt } = entry;
   const slug = entry.slug ?? '';
   const last = await transaction.findOne(LegalVersionRecord, {
     where: { slug },
@@ -30,7 +33,14 @@ export async function publishLegalVersion(
   if (last && isDeepStrictEqual(shownBy(last), shownBy(entry))) return;
 
   const number = (last?.number ?? 0) + 1;
-  await transaction.insert(LegalVersionRecord, { slug, number, publishedAt, text, translations });
+  await transaction.insert(LegalVersionRecord, {
+    slug,
+    number,
+    publishedAt,
+    originalLanguage,
+    text,
+    translations,
+  });
 }
 
 export async function readLegalPage(
@@ -49,7 +59,7 @@ export async function readLegalPage(
   if (!shown) return null;
 
   const { reviews } = await db.findOneByOrFail(ContentEntryRecord, { kind, slug });
-  const words = localize(shown.text, shown.translations, language);
+  const words = localize(shown, language);
   const review = reviewFor(reviews, currentTextOf(shown), words.language);
   return { ...(words as Localized<WordsOf<typeof kind>>), version: shown, versions, review };
 }

@@ -1,7 +1,7 @@
 import { siteUrl, type Config } from '../../../platform/config/config';
-import { localize } from '../../../platform/db/translations';
 import type { Mail } from '../../../platform/mail/mailer';
 import { translate } from '../../../platform/messages';
+import { localize } from '../../../shared/translations';
 import type { SubscriberRecord } from '../list/subscriber.entity';
 import { oneClickPath, unsubscribePagePath } from '../list/unsubscribe.routes';
 import type { IssueRecord } from './issue.entity';
@@ -11,7 +11,7 @@ type Reader = Pick<SubscriberRecord, 'email' | 'language' | 'unsubscribeToken'>;
 /** An issue as one reader gets it: in her language, or in English with a line that says so. */
 export function issueMail(config: Config, issue: IssueRecord, reader: Reader): Mail {
   const { email, language, unsubscribeToken } = reader;
-  const text = localize(issue.text, issue.translations, language);
+  const text = localize(issue, language);
   const link = siteUrl(config) + unsubscribePagePath(language, unsubscribeToken);
   const paragraphs = [
     text.language !== language && translate(language, 'mail.newsletter.inEnglish'),

@@ -1,12 +1,10 @@
 import { Column, Entity } from 'typeorm';
-import { EditableRecord, Timestamp } from '../../../platform/db/records';
-import type { Translations } from '../../../platform/db/translations';
+import { Timestamp } from '../../../platform/db/records';
+import { TranslatedRecord } from '../../../platform/db/translations';
 import type { IssueText } from '../../../shared/validation/newsletter';
 
 @Entity('newsletter_issues')
-export class IssueRecord extends EditableRecord {
-  @Column('jsonb') text!: IssueText;
-  @Column('jsonb') translations!: Translations<IssueText>;
+export class IssueRecord extends TranslatedRecord<IssueText> {
   /** When she pressed Send. Whoever subscribes later does not get it. */
   @Timestamp({ nullable: true }) sentAt!: Date | null;
   /** While readers remain to be queued, the id after which to go on. */

@@ -1,15 +1,17 @@
 import type { EntityManager } from 'typeorm';
+import { object } from 'yup';
 import type { Context } from '../../../platform/access/context';
 import { randomToken } from '../../../platform/access/secrets';
 import { mapPage, paginate, type Page, type PageRequest } from '../../../platform/db/paging';
 import { findById, firstVersion, lockById, nextVersion } from '../../../platform/db/records';
-import { reviseTranslations, translationStates } from '../../../platform/db/translations';
+import { translationStates, validateTranslated } from '../../../platform/db/translations';
 import { announce } from '../../../platform/events/event-bus';
 import type { Platform } from '../../../platform/feature';
 import type { MailingProgress } from '../../../platform/mail/outbox';
-import { InputError, validate } from '../../../platform/validation';
+import { InputError } from '../../../platform/validation';
 import { LANGUAGES, type Language } from '../../../shared/languages';
-import { newsletterIssueSchema } from '../../../shared/validation/newsletter';
+import type { Multilingual } from '../../../shared/translations';
+import { issueWords, type IssueText } from '../../../shared/validation/newsletter';
 import { sendTestToCaller, type MailTestOutcome } from '../../accounts';
 import { SubscriberRecord } from '../list/subscriber.entity';
 import { issueMail } from './issue-mail';
@@ -17,16 +19,8 @@ import { IssueRecord } from './issue.entity';
 import type { NewsletterAudience, NewsletterIssue, NewsletterIssueInput } from './issue.types';
 import { BEFORE_FIRST_READER } from './queue-issues';
 
-type Words = Pick<IssueRecord, 'text' | 'translations'>;
-
-function wordsOf(input: NewsletterIssueInput, before?: Words): Words {
-  const { subject, body, ...given } = validate(newsletterIssueSchema, {
-    ...before?.text,
-    ...input,
-  });
-  const text = { subject, body };
-  return { text, translations: reviseTranslations(before?.translations ?? {}, text, given) };
-}
+const wordsOf = (input: NewsletterIssueInput, before?: IssueRecord): Multilingual<IssueText> =>
+  validateTranslated({ words: issueWords, facts: object() }, input, before).written;
 
 function present(issue: IssueRecord, progress?: MailingProgress): NewsletterIssue {
   const { waiting = 0, failed = 0 } = progress ?? {};
@@ -34,7 +28,7 @@ function present(issue: IssueRecord, progress?: MailingProgress): NewsletterIssu
   return {
     ...issue,
     ...issue.text,
-    translations: translationStates(issue.text, issue.translations),
+    translations: translationStates(issue),
     status: !issue.sentAt ? 'DRAFT' : isLeaving ? 'SENDING' : 'SENT',
     waiting,
     failed,

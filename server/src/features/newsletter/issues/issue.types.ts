@@ -1,6 +1,6 @@
 import { ID, InputType, Int, ObjectType } from 'type-graphql';
 import { Always, enumOf, Maybe } from '../../../platform/graphql/fields';
-import { Translation } from '../../../platform/graphql/localized';
+import { TranslatedText } from '../../../platform/graphql/localized';
 import { pageOf } from '../../../platform/graphql/page';
 import { Payload } from '../../../platform/graphql/payload';
 
@@ -8,11 +8,10 @@ const STATUSES = ['DRAFT', 'SENDING', 'SENT'] as const;
 const StatusEnum = enumOf('NewsletterIssueStatus', STATUSES, 'SENDING while any mail is waiting.');
 
 @ObjectType({ description: 'One letter to all the readers of the newsletter.' })
-export class NewsletterIssue {
+export class NewsletterIssue extends TranslatedText {
   @Always(() => ID, 'Never changes.') id!: string;
-  @Always(() => String, 'In English.') subject!: string;
-  @Always(() => String, 'In English, as plain text.') body!: string;
-  @Always(() => [Translation], 'One for each other language.') translations!: Translation[];
+  @Always(() => String, 'In the original.') subject!: string;
+  @Always(() => String, 'In the original, as plain text.') body!: string;
   @Always(() => StatusEnum, 'Only a draft can be edited.') status!: (typeof STATUSES)[number];
   @Maybe(() => Date, 'When sending began.') sentAt!: Date | null;
   @Always(() => Int, 'How many it has been queued for.') recipients!: number;
@@ -34,14 +33,17 @@ export class NewsletterAudience {
 export class NewsletterTranslationInput {
   @Maybe(() => String, 'At most 200 characters.') subject?: string | null;
   @Maybe(() => String, 'Plain text, at most 10,000 characters.') body?: string | null;
-  @Maybe(() => Boolean, 'It is unchanged, and true to the new English.') stillHolds?:
+  @Maybe(() => Boolean, 'It is unchanged, and true to the new original.') stillHolds?:
     boolean | null;
 }
 
 @InputType({ description: 'In an update, a field left out keeps its value.' })
 export class NewsletterIssueInput {
-  @Maybe(() => String, 'In English, at most 200 characters.') subject?: string | null;
-  @Maybe(() => String, 'In English: plain text, at most 10,000 characters.') body?: string | null;
+  @Maybe(() => String, 'In the original, at most 200 characters.') subject?: string | null;
+  @Maybe(() => String, 'In the original: plain text, at most 10,000 characters.') body?:
+    string | null;
+  @Maybe(() => String, 'en, ru or pt. By default en.') originalLanguage?: string | null;
+  @Maybe(() => NewsletterTranslationInput, 'In English.') en?: NewsletterTranslationInput | null;
   @Maybe(() => NewsletterTranslationInput, 'In Russian.') ru?: NewsletterTranslationInput | null;
   @Maybe(() => NewsletterTranslationInput, 'In Brazilian Portuguese.')
   pt?: NewsletterTranslationInput | null;
