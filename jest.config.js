@@ -72,7 +72,6 @@ module.exports = {
       moduleNameMapper: {
         '\\.(css|svg|woff2)$': '<rootDir>/client/src/testing/asset.ts',
         '^@shared/(.*)$': '<rootDir>/server/src/shared/$1',
-        '^virtual:messages$': '<rootDir>/client/src/testing/messages.ts',
         '^@locales/(.*)$': '<rootDir>/locales/$1',
       },
     },

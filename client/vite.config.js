@@ -1,7 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { messagesPlugin } from './build/messages-plugin.js';
 import { precompressPlugin } from './build/precompress-plugin.js';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
@@ -10,8 +9,10 @@ const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const checks = { moduleLevelDirective: false, pluginTimings: false };
 
 export default defineConfig(({ command }) => ({
-  plugins: [react(), messagesPlugin(path('..')), precompressPlugin()],
+  plugins: [react(), precompressPlugin()],
   resolve: { alias: { '@locales': path('../locales'), '@shared': path('../server/src/shared') } },
+  // Messages are read as one object.
+  json: { namedExports: false },
   worker: { format: 'es' },
   // The explorer's editor imports its workers in a way that only Vite itself can resolve.
   optimizeDeps: { exclude: ['graphiql/setup-workers/vite', '@graphiql/react/setup-workers/vite'] },

@@ -1,9 +1,9 @@
 // Ways to reach the page that hold in every language: test ids and the names of fields.
-import en from '../../locales/en.json';
-import pt from '../../locales/pt.json';
-import ru from '../../locales/ru.json';
 
-export const messages = { en, ru, pt };
+export const messages = { en: {}, ru: {}, pt: {} };
+// Cypress bundles with webpack, which can import a whole folder.
+const locales = require.context('../../locales', true, /\.json$/);
+for (const path of locales.keys()) Object.assign(messages[path.split('/').at(-2)], locales(path));
 
 export const byId = (id) => `[data-testid="${id}"]`;
 export const get = (id) => cy.get(byId(id));

@@ -1,10 +1,22 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { IntlMessageFormat } from 'intl-messageformat';
+import { readMessages } from '../src/platform/messages';
 import { packagePath } from '../src/platform/paths';
 
-const read = (language) =>
-  JSON.parse(readFileSync(packagePath(`locales/${language}.json`), 'utf8'));
+const read = (language) => Object.fromEntries(readMessages(language));
 const english = read('en');
+
+/** The ids that have a text, in each file of a language. */
+const idsByFile = (language) =>
+  readdirSync(packagePath('locales', language)).map((file) => {
+    const messages = JSON.parse(readFileSync(packagePath('locales', language, file), 'utf8'));
+    return [file, Object.keys(messages).filter((id) => messages[id].trim())];
+  });
+
+test('no id is in two files', () => {
+  const ids = readMessages('en').map(([id]) => id);
+  expect(ids.filter((id, at) => ids.indexOf(id) !== at)).toEqual([]);
+});
 
 function elementsOf(elements) {
   return elements.flatMap((element) => [
@@ -25,8 +37,8 @@ const placeholdersOf = (message) =>
 describe.each(['ru', 'pt'])('%s', (language) => {
   const messages = read(language);
 
-  test('has the keys of English, none of them empty', () => {
-    expect(Object.keys(messages).filter((id) => messages[id].trim())).toEqual(Object.keys(english));
+  test('has the keys of English in the same files, none of them empty', () => {
+    expect(idsByFile(language)).toEqual(idsByFile('en'));
   });
 
   test('has the same placeholders', () => {

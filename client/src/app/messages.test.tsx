@@ -1,8 +1,8 @@
-// Messages stay loaded, so these go in the order of the parts. A missing one fails any test.
-import russian from '@locales/ru.json';
+// A missing message fails any test.
 import { screen } from '@testing-library/react';
 import { messagesOf } from '../lib/messages';
 import { PAGES } from '../lib/paths';
+import { ru } from '../testing/messages';
 import { renderApp, viewerAs } from '../testing/render-app';
 import { routes } from './routes';
 
@@ -17,18 +17,14 @@ test('the chat brings its own messages', async () => {
 
   await press('open-chat');
 
-  expect(await screen.findByRole('dialog')).toHaveTextContent(russian['chat.subtitle']);
+  expect(await screen.findByRole('dialog')).toHaveTextContent(ru['chat.subtitle']);
 });
 
-test.each([
-  ...pages.filter((page) => !page.startsWith('admin')),
-  ...pages.filter((page) => page.startsWith('admin')),
-])('/ru/%s has its messages', async (page) => {
+test.each(pages)('/ru/%s has its messages', async (page) => {
   const viewer = ['login', 'signup'].includes(page) ? null : mayDoAll();
   const { router } = await renderApp(`/ru/${page}`, { viewer });
 
   expect(router.state.location.pathname).toBe(`/ru/${page}`);
   expect(document.querySelector('h1')).toHaveTextContent(/[а-я]/i);
-  expect(document.querySelector('h1')).not.toHaveTextContent(russian['crash.title']);
-  expect('backup.byAdmin' in messagesOf('ru')).toBe(page.startsWith('admin'));
+  expect(document.querySelector('h1')).not.toHaveTextContent(ru['crash.title']);
 });

@@ -3,6 +3,7 @@ import type { RouteObject } from 'react-router-dom';
 import type { Preload } from '../lib/api/preload';
 import { loadMessages, withMessages } from '../lib/messages';
 import { languageOf, LEGAL_SLUGS, PAGES } from '../lib/paths';
+import type { MessageFile } from '../ui/useText';
 import { NOT_FOUND, type PageInfo } from './page-info';
 import HomePage, { loadHome } from './pages/HomePage';
 import NotFoundPage from './pages/NotFoundPage';
@@ -13,153 +14,181 @@ type Load = () => Promise<{ default: ComponentType; preload?: Preload }>;
 
 const onDemand =
   (load: Load): RouteObject['lazy'] =>
-  async () => ({ Component: (await withMessages('pages', load())).default });
+  async () => ({ Component: (await load()).default });
 
-function page(name: keyof typeof PAGES, load: Load, info: PageInfo): RouteObject {
+/** `files` are those of `locales/` that the page shows, which `npm run lint:messages` checks. */
+function page(
+  name: keyof typeof PAGES,
+  files: MessageFile[],
+  load: Load,
+  info: PageInfo,
+): RouteObject {
   const preload: Preload = async (...request) => (await load()).preload?.(...request);
-  const code: Load = name.startsWith('admin') ? () => withMessages('admin', load()) : load;
+  const code: Load = () => withMessages(files, load());
   return { path: PAGES[name], lazy: onDemand(code), handle: { ...info, preload } };
 }
 
 /** These talk to the API, so they come with the GraphQL client. */
 const connectedPages: RouteObject[] = [
-  page('login', () => import('./pages/LoginPage'), { title: 'login.title', visitorsOnly: true }),
-  page('signup', () => import('./pages/SignupPage'), {
+  page('login', ['account'], () => import('./pages/LoginPage'), {
+    title: 'login.title',
+    visitorsOnly: true,
+  }),
+  page('signup', ['account'], () => import('./pages/SignupPage'), {
     title: 'signup.title',
     description: 'signup.lead',
     visitorsOnly: true,
   }),
-  page('forgotPassword', () => import('./pages/ForgotPasswordPage'), { title: 'forgot.title' }),
-  page('resetPassword', () => import('./pages/ResetPasswordPage'), { title: 'reset.title' }),
-  page('setup', () => import('./pages/SetupPage'), { title: 'setup.title' }),
-  page('contact', () => import('./pages/ContactPage'), {
+  page('forgotPassword', ['account'], () => import('./pages/ForgotPasswordPage'), {
+    title: 'forgot.title',
+  }),
+  page('resetPassword', ['account'], () => import('./pages/ResetPasswordPage'), {
+    title: 'reset.title',
+  }),
+  page('setup', ['account'], () => import('./pages/SetupPage'), { title: 'setup.title' }),
+  page('contact', ['contact'], () => import('./pages/ContactPage'), {
     title: 'contact.title',
     description: 'contact.lead',
   }),
-  page('newsletter', () => import('./pages/NewsletterPage'), {
+  page('newsletter', ['newsletter'], () => import('./pages/NewsletterPage'), {
     title: 'newsletter.title',
     description: 'newsletter.lead',
   }),
-  page('newsletterConfirm', () => import('./pages/NewsletterConfirmPage'), {
+  page('newsletterConfirm', ['newsletter'], () => import('./pages/NewsletterConfirmPage'), {
     title: 'newsletter.confirm.title',
   }),
-  page('unsubscribe', () => import('./pages/UnsubscribePage'), {
+  page('unsubscribe', ['newsletter'], () => import('./pages/UnsubscribePage'), {
     title: 'newsletter.unsubscribe.title',
   }),
-  page('guide', () => import('./pages/GuidePage'), {
+  page('guide', ['guide'], () => import('./pages/GuidePage'), {
     title: 'guide.title',
     description: 'guide.lead',
   }),
-  page('schoolLetter', () => import('./pages/HandoutPage'), {
+  page('schoolLetter', ['guide'], () => import('./pages/HandoutPage'), {
     title: 'handout.school.title',
     description: 'handout.school.lead',
   }),
-  page('doctorSheet', () => import('./pages/HandoutPage'), {
+  page('doctorSheet', ['guide'], () => import('./pages/HandoutPage'), {
     title: 'handout.doctor.title',
     description: 'handout.doctor.lead',
   }),
   ...LEGAL_SLUGS.map((slug) => ({
-    ...page(slug, async () => (await import('./pages/LegalPage')).legalPage(slug), {
+    ...page(slug, ['legal'], async () => (await import('./pages/LegalPage')).legalPage(slug), {
       title: `${slug}.title`,
       description: `legal.about.${slug}`,
     }),
     path: `${PAGES[slug]}/:version?`,
   })),
-  page('variants', () => import('./pages/VariantsPage'), {
+  page('variants', ['variant-library', 'variant-terms'], () => import('./pages/VariantsPage'), {
     title: 'variants.title',
     description: 'variantLibrary.lead',
   }),
   {
-    ...page('variants', () => import('./pages/VariantPage'), {
+    ...page('variants', ['variant-library', 'variant-terms'], () => import('./pages/VariantPage'), {
       title: 'variants.title',
       description: 'variantLibrary.variant.lead',
     }),
     path: `${PAGES.variants}/:id`,
   },
-  page('verifyEmail', () => import('./pages/VerifyEmailPage'), {
+  page('verifyEmail', ['account'], () => import('./pages/VerifyEmailPage'), {
     title: 'verify.title',
     permission: 'OWN_ACCOUNT',
   }),
-  page('dashboard', () => import('./pages/DashboardPage'), {
+  page('dashboard', ['account', 'dashboard', 'privacy'], () => import('./pages/DashboardPage'), {
     title: 'dashboard.title',
     permission: 'OWN_ACCOUNT',
   }),
-  page('members', () => import('./pages/MembersPage'), {
+  page('members', ['chat', 'members', 'resources'], () => import('./pages/MembersPage'), {
     title: 'members.title',
     permission: 'READ_LIBRARY',
   }),
-  page('resources', () => import('./pages/LibraryPage'), {
+  page('resources', ['resources'], () => import('./pages/LibraryPage'), {
     title: 'library.title',
     permission: 'READ_LIBRARY',
   }),
-  page('register', () => import('./pages/RegisterPage'), {
+  page('register', ['study', 'variant-terms'], () => import('./pages/RegisterPage'), {
     title: 'register.title',
     permission: 'OWN_ACCOUNT',
   }),
-  page('invitations', () => import('./pages/InvitationsPage'), {
+  page('invitations', ['study'], () => import('./pages/InvitationsPage'), {
     title: 'invitation.title',
     permission: 'OWN_ACCOUNT',
   }),
-  page('admin', () => import('./pages/AdminPage'), {
+  page('admin', ['admin', 'launch', 'users'], () => import('./pages/AdminPage'), {
     title: 'admin.title',
     permission: 'MANAGE_USERS',
   }),
-  page('adminAudit', () => import('./pages/AdminAuditPage'), {
+  page('adminAudit', ['admin', 'privacy'], () => import('./pages/AdminAuditPage'), {
     title: 'audit.title',
     permission: 'READ_AUDIT_LOG',
   }),
-  page('adminNewsletter', () => import('./pages/AdminNewsletterPage'), {
+  page('adminNewsletter', ['admin', 'newsletter'], () => import('./pages/AdminNewsletterPage'), {
     title: 'newsletter.title',
     permission: 'MANAGE_NEWSLETTER',
   }),
-  page('adminMail', () => import('./pages/AdminMailPage'), {
+  page('adminMail', ['admin', 'launch'], () => import('./pages/AdminMailPage'), {
     title: 'mailTest.title',
     permission: 'MANAGE_SITE',
   }),
-  page('adminRegister', () => import('./pages/AdminRegisterPage'), {
+  page('adminRegister', ['admin', 'study'], () => import('./pages/AdminRegisterPage'), {
     title: 'register.title',
     permission: 'MANAGE_STUDIES',
   }),
-  page('adminStudies', () => import('./pages/AdminStudiesPage'), {
+  page('adminStudies', ['admin', 'study'], () => import('./pages/AdminStudiesPage'), {
     title: 'studies.title',
     permission: 'MANAGE_STUDIES',
   }),
-  page('adminPartners', () => import('./pages/AdminPartnersPage'), {
-    title: 'partners.title',
-    permission: 'MANAGE_STUDIES',
-  }),
-  page('adminResources', () => import('./pages/AdminResourcesPage'), {
+  page(
+    'adminPartners',
+    ['admin', 'study', 'variant-terms'],
+    () => import('./pages/AdminPartnersPage'),
+    {
+      title: 'partners.title',
+      permission: 'MANAGE_STUDIES',
+    },
+  ),
+  page('adminResources', ['resources'], () => import('./pages/AdminResourcesPage'), {
     title: 'resources.title',
     permission: 'MANAGE_RESOURCES',
   }),
-  page('adminMutations', () => import('./pages/AdminMutationsPage'), {
-    title: 'variants.title',
-    permission: 'MANAGE_VARIANTS',
-  }),
-  page('adminChatLogs', () => import('./pages/AdminChatLogsPage'), {
+  page(
+    'adminMutations',
+    ['admin', 'variant-terms', 'variants'],
+    () => import('./pages/AdminMutationsPage'),
+    {
+      title: 'variants.title',
+      permission: 'MANAGE_VARIANTS',
+    },
+  ),
+  page('adminChatLogs', ['admin', 'assistant', 'chat'], () => import('./pages/AdminChatLogsPage'), {
     title: 'chatLogs.title',
     permission: 'READ_CHAT_LOGS',
   }),
-  page('adminKnowledge', () => import('./pages/AdminKnowledgePage'), {
+  page('adminKnowledge', ['admin', 'assistant'], () => import('./pages/AdminKnowledgePage'), {
     title: 'knowledge.title',
     permission: 'MANAGE_KNOWLEDGE',
   }),
-  page('adminContent', () => import('./pages/AdminContentPage'), {
+  page('adminContent', ['admin', 'content'], () => import('./pages/AdminContentPage'), {
     title: 'content.title',
     permission: 'MANAGE_CONTENT',
   }),
   {
-    ...page('adminContent', () => import('./pages/AdminEntriesPage'), {
-      title: 'content.title',
-      permission: 'MANAGE_CONTENT',
-    }),
+    ...page(
+      'adminContent',
+      ['admin', 'content', 'guide'],
+      () => import('./pages/AdminEntriesPage'),
+      {
+        title: 'content.title',
+        permission: 'MANAGE_CONTENT',
+      },
+    ),
     path: `${PAGES.adminContent}/:kind`,
   },
-  page('adminBackup', () => import('./pages/AdminBackupPage'), {
+  page('adminBackup', ['admin', 'backup'], () => import('./pages/AdminBackupPage'), {
     title: 'backup.title',
     permission: 'DOWNLOAD_BACKUP',
   }),
-  page('adminInbox', () => import('./pages/AdminInboxPage'), {
+  page('adminInbox', ['admin', 'contact'], () => import('./pages/AdminInboxPage'), {
     title: 'inbox.title',
     permission: 'MANAGE_INBOX',
   }),
@@ -173,7 +202,7 @@ const pages: RouteObject[] = [
     Component: HomePage,
     handle: { title: 'home.meta.title', description: 'home.meta.description' } satisfies PageInfo,
   },
-  { lazy: onDemand(() => import('./shell/Connected')), children: connectedPages },
+  { lazy: onDemand(() => withMessages([], import('./shell/Connected'))), children: connectedPages },
   {
     path: '*',
     Component: NotFoundPage,

@@ -1,8 +1,6 @@
-import en from '@locales/en.json';
-import pt from '@locales/pt.json';
-import ru from '@locales/ru.json';
 import { renderHook } from '@testing-library/react';
 import { IntlProvider } from 'react-intl';
+import { en, pt, ru } from '../testing/messages';
 import { useFormat } from './format';
 
 // West of Greenwich, where midnight UTC is still the day before.

@@ -1,70 +1,63 @@
-import english from '@locales/en.json';
-import russian from '@locales/ru.json';
-import { namedIn } from '../../build/message-parts';
+import { en, ru } from '../testing/messages';
 
-let sources, loadMessages, messagesOf, withMessages;
-beforeAll(async () => {
-  sources = (await import('virtual:messages')).default;
-});
+let files, loadMessages, messagesOf, withMessages;
 beforeEach(async () => {
   jest.resetModules();
-  jest.doMock('virtual:messages', () => sources);
+  files = (await import('../ui/messages.generated')).MESSAGE_FILES;
   ({ loadMessages, messagesOf, withMessages } = await import('./messages'));
 });
-afterEach(() => jest.restoreAllMocks());
 
 const code = () => Promise.resolve('code');
+const cutOff = (file, language) =>
+  jest.spyOn(files[file], language).mockRejectedValue(new Error('offline'));
 
-test.each([
-  ["t(isOpen ? 'common.showLess' : other)", 'common.showLess'],
-  ['<Form failure="contact.failed" />', 'contact.failed'],
-  ['t(`display.theme.${name}`)', 'display.theme.dark'],
-  ['t(`${slug}.title`)', 'privacy.title'],
-  ["t(`a.${isOne ? 'b.c' : 'd'}.e`)", 'a.b.c.e'],
-])('%s names %s', (source, id) => {
-  expect(namedIn(source)(id)).toBe(true);
-  expect(namedIn(source)('nav.menu')).toBe(false);
-});
-
-test('a first visit has nothing of the chat, the members, the admin or the mail', async () => {
+test('a first visit has nothing of the chat, the members or the admin', async () => {
   await loadMessages('en');
 
-  expect(messagesOf('en')['home.hero.title']).toBe(english['home.hero.title']);
-  for (const id of ['chat.subtitle', 'register.add', 'backup.byAdmin', 'mail.emailCode.subject']) {
-    expect(english).toHaveProperty([id]);
+  expect(messagesOf('en')['home.hero.title']).toBe(en['home.hero.title']);
+  for (const id of ['chat.welcome', 'login.submit', 'backup.byAdmin']) {
+    expect(en).toHaveProperty([id]);
     expect(messagesOf('en')).not.toHaveProperty([id]);
   }
 });
 
-test('an admin has every message, in a language that she turns to later too', async () => {
+test('no page can bring the mail', async () => {
+  await Promise.all([loadMessages('en'), withMessages(Object.keys(files), code())]);
+  const mailIn = (messages) => Object.keys(messages).filter((id) => id.startsWith('mail.'));
+
+  expect(mailIn(en)).not.toEqual([]);
+  expect(mailIn(messagesOf('en'))).toEqual([]);
+});
+
+test('a language that she turns to later has what the first had', async () => {
   await loadMessages('en');
-  await withMessages('pages', withMessages('admin', code()));
+  await withMessages(['backup'], code());
   await loadMessages('ru');
 
-  expect(messagesOf('en')).toEqual(english);
-  expect(messagesOf('ru')).toEqual(russian);
+  expect(messagesOf('ru')['backup.byAdmin']).toBe(ru['backup.byAdmin']);
+  expect(Object.keys(messagesOf('ru')).sort()).toEqual(Object.keys(messagesOf('en')).sort());
 });
 
 test('a new page and a new language may be asked for at once', async () => {
-  await Promise.all([withMessages('pages', code()), loadMessages('ru')]);
+  await Promise.all([withMessages(['account'], code()), loadMessages('ru')]);
 
-  expect(messagesOf('ru')['register.add']).toBe(russian['register.add']);
+  expect(messagesOf('ru')['login.submit']).toBe(ru['login.submit']);
 });
 
 test('code is not run without its messages', async () => {
   await loadMessages('en');
-  jest.spyOn(sources, 'chat-en').mockRejectedValue(new Error('offline'));
+  cutOff('chat', 'en');
 
-  await expect(withMessages('chat', code())).rejects.toThrow('offline');
+  await expect(withMessages(['chat'], code())).rejects.toThrow('offline');
   await expect(loadMessages('en')).resolves.toBeUndefined();
 });
 
-test('a language that could not be fetched does not hold up the one in use', async () => {
+test('a language that came only in part does not hold up or replace the one in use', async () => {
   await loadMessages('en');
-  for (const name of ['landing-ru', 'pages-ru']) {
-    jest.spyOn(sources, name).mockRejectedValue(new Error('offline'));
-  }
+  cutOff('shell', 'ru');
+  cutOff('account', 'ru');
 
   await expect(loadMessages('ru')).rejects.toThrow('offline');
-  expect(await withMessages('pages', code())).toBe('code');
+  expect(await withMessages(['account'], code())).toBe('code');
+  expect(messagesOf('ru')['nav.login']).toBe(en['nav.login']);
 });

@@ -1,27 +1,25 @@
 import type { Language } from '@shared/languages';
-import sources from 'virtual:messages';
+import { ALWAYS_LOADED, LOADED_WITH_ANY } from '@shared/message-files';
+import { MESSAGE_FILES } from '../ui/messages.generated';
+import type { MessageFile } from '../ui/useText';
 
 type Messages = Record<string, string>;
 
-/** The build sorts each message into the parts whose code names it. */
-export type Part = 'landing' | 'chat' | 'pages' | 'admin';
-
-// A reader downloads the parts that she has needed, in the languages that she has used.
-const parts = new Set<Part>(['landing']);
+// A reader downloads the files that she has needed, in the languages that she has used.
+const files = new Set<MessageFile>(ALWAYS_LOADED);
 const languages = new Set<Language>();
 const loaded: Partial<Record<Language, Messages>> = {};
-const merged = new Set<string>();
+const merged = new Set<`${Language}/${MessageFile}`>();
 
-async function load(part: Part, language: Language): Promise<void> {
-  const name = `${part}-${language}`;
-  if (merged.has(name)) return;
-  const { default: messages } = await sources[name]!();
+async function load(file: MessageFile, language: Language): Promise<void> {
+  if (merged.has(`${language}/${file}`)) return;
+  const { default: messages } = await MESSAGE_FILES[file][language]();
   // In place, so that a page that is already shown has them too.
   Object.assign((loaded[language] ??= {}), messages);
-  merged.add(name);
+  merged.add(`${language}/${file}`);
 }
 
-/** Notes it at once, for a part and a language asked for together, and forgets it on failure. */
+/** Notes it at once, for a file and a language asked for together, and forgets it on failure. */
 async function add<Item>(item: Item, to: Set<Item>, loads: Promise<void>[]): Promise<void> {
   const isNew = !to.has(item);
   to.add(item);
@@ -34,17 +32,27 @@ async function add<Item>(item: Item, to: Set<Item>, loads: Promise<void>[]): Pro
 }
 
 export function loadMessages(language: Language): Promise<void> {
-  const loads = [...parts].map((part) => load(part, language));
+  const loads = [...files].map((file) => load(file, language));
   return add(language, languages, loads);
 }
 
-/** Holds back code that is imported on demand until its messages are here too. */
-export async function withMessages<Code>(part: Part, code: Promise<Code>): Promise<Code> {
-  const loads = [...languages].map((language) => load(part, language));
-  return (await Promise.all([code, add(part, parts, loads)]))[0];
+function loadFile(file: MessageFile): Promise<void> {
+  const loads = [...languages].map((language) => load(file, language));
+  return add(file, files, loads);
+}
+
+/** Holds back code that is imported on demand until its messages, fetched beside it, are here too. */
+export async function withMessages<Code>(
+  needed: MessageFile[],
+  code: Promise<Code>,
+): Promise<Code> {
+  return (await Promise.all([code, loadFile(LOADED_WITH_ANY), ...needed.map(loadFile)]))[0];
 }
 
 /** The router loads them before it renders a page. If that failed, any language beats none. */
 export function messagesOf(language: Language): Messages {
-  return merged.has(`landing-${language}`) ? loaded[language]! : (Object.values(loaded)[0] ?? {});
+  const usable = [language, ...languages].find((candidate) =>
+    ALWAYS_LOADED.every((file) => merged.has(`${candidate}/${file}`)),
+  );
+  return usable ? loaded[usable]! : {};
 }

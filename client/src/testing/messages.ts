@@ -1,11 +1,11 @@
-// Stands in for `virtual:messages`, with the same parts as the build.
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LANGUAGES } from '@shared/languages';
-import { splitMessages } from '../../build/message-parts';
 
-export default Object.fromEntries(
-  splitMessages(join(__dirname, '../../..'), LANGUAGES).map(({ name, messages }) => [
-    name,
-    async () => ({ default: messages }),
-  ]),
-);
+/** Every message of a language, for a test to compare with. The app loads its own, as in a browser. */
+function allIn(language) {
+  const folder = join(__dirname, '../../../locales', language);
+  const read = (name) => JSON.parse(readFileSync(join(folder, name), 'utf8'));
+  return Object.assign({}, ...readdirSync(folder).map(read));
+}
+
+export const [en, ru, pt] = ['en', 'ru', 'pt'].map(allIn);

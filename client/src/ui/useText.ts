@@ -1,8 +1,12 @@
-import type english from '@locales/en.json';
 import { useCallback } from 'react';
 import { useIntl } from 'react-intl';
+import type { MESSAGE_FILES } from './messages.generated';
 
-export type MessageId = keyof typeof english;
+type Files = typeof MESSAGE_FILES;
+export type MessageFile = keyof Files;
+export type MessageId = {
+  [File in MessageFile]: keyof Awaited<ReturnType<Files[File]['en']>>['default'];
+}[MessageFile];
 export type MessageValues = Record<string, string | number | Date | null | undefined>;
 export type Translate = (id: MessageId, values?: MessageValues) => string;
 

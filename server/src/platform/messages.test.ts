@@ -1,10 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { LANGUAGES } from '../shared/languages';
 import { ERROR_CODES } from '../shared/validation/problems';
-import { translate } from './messages';
-import { packagePath } from './paths';
+import { readMessages, translate } from './messages';
 
-const ids = Object.keys(JSON.parse(readFileSync(packagePath('locales/en.json'), 'utf8')));
+const ids = readMessages('en').map(([id]) => id);
 
 describe.each(LANGUAGES)('in %s', (language) => {
   test('every error code has a message', () => {

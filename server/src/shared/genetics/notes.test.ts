@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { IntlMessageFormat } from 'intl-messageformat';
-import en from '../../../../locales/en.json';
-import pt from '../../../../locales/pt.json';
-import ru from '../../../../locales/ru.json';
+import en from '../../../../locales/en/server.json';
+import pt from '../../../../locales/pt/server.json';
+import ru from '../../../../locales/ru/server.json';
 import { starterGene } from '../../testing/genes';
 import { checkName, messageKey, NOTE_CODES } from '.';
 

@@ -62,7 +62,7 @@ export function ChatProvider({ children }: { children: ReactNode }): ReactNode {
   const [isOpen, setOpen] = useState(false);
 
   function open(): void {
-    void withMessages('chat', import('./ChatPanel'))
+    void withMessages(['chat'], import('./ChatPanel'))
       .catch(() => 'unreachable' as const)
       .then((loaded) => {
         setPanel(loaded);
