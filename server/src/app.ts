@@ -191,7 +191,7 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
       cleanups.push(() => apollo.stop());
 
       const publicPages = features.flatMap((feature) => feature.publicPages ?? []);
-      const parts = { config, log, db, callers, schema, apollo, cache, routes, frontend };
+      const parts = { config, log, db, callers, apollo, cache, routes, frontend };
       const server = createHttpServer(createHttpApp({ ...parts, publicPages }));
       config.port = await listen(server, config);
       cleanups.push(

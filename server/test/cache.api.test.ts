@@ -49,7 +49,7 @@ test('a visitor gets the kept answer, and nobody with a cookie or a key does', a
   expect(withKey.data?.geneVariants.nodes[0].numberOfPatients).not.toBe(1);
 });
 
-test('what an admin was told is never kept, and a compiled query still knows who asks', async () => {
+test('what an admin was told is never kept, and a repeated query still knows who asks', async () => {
   const notesSeenBy = async (browser) =>
     (await browser.graphql(PAGE)).data.geneVariants.nodes[0].notes;
   const member = await site.signedInAs('USER');

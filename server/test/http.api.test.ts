@@ -168,6 +168,8 @@ describe('limits', () => {
     ['a syntax error', '{ gene'],
     ['a wrong date', '{ geneVariants(filter: { changedSince: "soon" }) { totalCount } }'],
     ['a list for an object', 'mutation { passkeyVerify(credential: [1]) { __typename } }'],
+    ['a subscription over HTTP', 'subscription { geneVariantChanged { id } }'],
+    ['two operations and no name', 'query A { __typename } query B { __typename }'],
     ['a missing variable', 'query ($id: ID!) { geneVariant(id: $id) { id } }'],
   ])('%s is the caller’s mistake', async (_, query) => {
     const { status, errors } = await site.visitor().graphql(query);
@@ -210,6 +212,8 @@ describe('limits', () => {
     expect(await refusal(0)).toBeUndefined();
     expect((await refusal(1)).message).toContain('at most 1000 rows in all, not 1001');
     expect((await refusal(null)).message).toContain('not 1050');
+    expect((await refusal('many')).message).toContain('Int cannot represent');
+    expect((await site.visitor().graphql(query, { more: 1 })).status).toBe(400);
   });
 
   test('JSON nested too deeply to write out is answered all the same', async () => {
@@ -273,6 +277,21 @@ describe('internal failures', () => {
     const { errors } = await site.visitor().attempt('geneVariants');
 
     expect(errors).toEqual([{ ...MASKED, path: ['geneVariants'] }]);
+    expect(site.logs).toMatchObject([
+      { level: 'error', err: { code: '42P01' }, requestId: expect.any(String) },
+    ]);
+  });
+
+  test('in a page’s query, the renderer learns nothing either', async () => {
+    await hideTable('gene_variants');
+    jest.spyOn(frontend, 'renderPage').mockImplementation(async ({ query }) => ({
+      status: 500,
+      html: await query(parse('{ geneVariants { totalCount } }')).catch(({ message }) => message),
+    }));
+
+    const response = await site.visitor().fetch('/en');
+
+    expect(await response.text()).toBe("A page's query failed: Internal server error");
     expect(site.logs).toMatchObject([{ level: 'error', err: { code: '42P01' } }]);
   });
 

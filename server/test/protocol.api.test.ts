@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { auditServer } from 'graphql-http';
 import { WebSocket } from 'ws';
-import { Executor } from '../src/platform/graphql/executor';
 import { addVariant, createTestApp, until } from '../src/testing';
 
 const site = createTestApp();
@@ -19,7 +18,7 @@ test('the GraphQL-over-HTTP audit: every MUST, and all but the known few of the 
   ]);
 });
 
-describe('a query that is asked often, and so compiled', () => {
+describe('a query that is asked often', () => {
   const WHOLE = `query ($filter: GeneVariantFilter, $first: Int = 2, $counted: Boolean!) {
     geneVariants(filter: $filter, first: $first, orderBy: { field: POSITION }) {
       totalCount @include(if: $counted) pageInfo { hasNextPage endCursor }
@@ -50,17 +49,19 @@ describe('a query that is asked often, and so compiled', () => {
     expect(site.logs).toEqual([]);
   });
 
-  test('never has the caller’s own text written into code', async () => {
-    const member = await site.signedInAs('USER');
-    const compile = jest.spyOn(Executor.prototype, 'compileIfDue');
-    const isCompiled = async (query) => {
-      for (let run = 0; run < 3; run++) await member.graphql(query);
-      return compile.mock.results.at(-1).value !== undefined;
-    };
+  test('keeps a fragment that is spread both with and without @include', async () => {
+    const member = await site.signedInAs('USER'); // Whose answers are never cached.
+    const query = `query ($a: Boolean!) { x: gene { ...F @include(if: $a) transcript } y: gene { ...F } }
+      fragment F on Gene { symbol }`;
+    const transcript = expect.stringMatching(/^NM_/);
 
-    expect(await isCompiled('query ($id: ID = 1) { geneVariant(id: $id) { id } }')).toBe(true);
-    expect(await isCompiled('query ($id: ID = "1") { geneVariant(id: $id) { id } }')).toBe(false);
-    expect(await isCompiled('{ geneVariant(id: "1") { id } }')).toBe(false);
+    for (let run = 0; run < 30; run++) {
+      const a = run % 10 === 9;
+      expect(await member.graphql(query, { a })).toEqual({
+        status: 200,
+        data: { x: { transcript, ...(a && { symbol: 'KCNV2' }) }, y: { symbol: 'KCNV2' } },
+      });
+    }
   });
 });
 

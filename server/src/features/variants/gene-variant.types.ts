@@ -49,7 +49,7 @@ abstract class GeneVariantDetails {
   @Maybe(() => Float, 'From 0 to 1.') alleleFrequency?: number | null;
 }
 
-// With no resolver for each plain field, a compiled query reads them directly.
+// Spares each plain field of a long list type-graphql's wrapper.
 @ObjectType({
   description: 'A change in the gene. The screens call it a mutation.',
   simpleResolvers: true,

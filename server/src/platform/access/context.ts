@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import type { EntityManager } from 'typeorm';
 import type { Language } from '../../shared/languages';
 import type { EventBus } from '../events/event-bus';
@@ -21,6 +22,8 @@ export interface Context {
   session: CurrentSession | null;
   /** Whether the request came with a research partner's live API key. */
   isPartner: boolean;
+  /** For passport. Whatever else a service needs of it has a field of its own here. */
+  request: IncomingMessage;
   client: { address: string; userAgent: string | undefined };
   /** Our own origin, as this caller reaches it. */
   origin: string;

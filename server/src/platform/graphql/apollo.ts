@@ -1,43 +1,29 @@
-import { ApolloServer, type ApolloServerOptionsWithGateway } from '@apollo/server';
+import { ApolloServer, type ApolloServerOptions } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import { GraphQLError, locatedError, type DocumentNode, type GraphQLSchema } from 'graphql';
+import { OperationTypeNode, type DocumentNode, type GraphQLSchema } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import type { Log } from '../log';
-import { Executor, type OperationContext } from './executor';
+import { RequestError } from '../request-error';
+import { reportCacheable } from './cacheable';
+import { crossSiteGuard } from './cross-site-guard';
 import { limitRules, MAX_TOKENS, MAX_VALIDATION_ERRORS } from './limits';
-import { maskError } from './mask-error';
+import { logFailures, maskError } from './mask-error';
+import { guard, type OperationContext } from './operation';
+import { rowLimit } from './row-limit';
 
-type Options = ApolloServerOptionsWithGateway<OperationContext>;
-
-/** A gateway is the only way to give Apollo an executor. Ours has just the one, local schema. */
-function localGateway(schema: GraphQLSchema, executor: Executor): Options['gateway'] {
-  return {
-    onSchemaLoadOrUpdate(announce) {
-      announce({ apiSchema: schema, coreSupergraphSdl: '' });
-      return () => undefined;
-    },
-    load: () =>
-      Promise.resolve({
-        executor: ({ document, operation, request, context }) =>
-          executor.run({
-            document,
-            operation,
-            operationName: request.operationName,
-            variables: request.variables ?? {},
-            ctx: context as OperationContext,
-          }),
-      }),
-    stop: () => Promise.resolve(),
-  };
-}
+const noSubscriptions = guard(({ operation }) => {
+  if (operation.operation === OperationTypeNode.SUBSCRIPTION) {
+    return new RequestError('BAD_USER_INPUT', 'Send subscriptions over a WebSocket.');
+  }
+});
 
 /** Apollo's own store may grow to hundreds of megabytes: a tree is far larger than its text. */
-function documentStore(): Options['documentStore'] {
+function documentStore(): ApolloServerOptions<OperationContext>['documentStore'] {
   const documents = new LRUCache<string, DocumentNode>({
     max: 500,
     maxSize: 200_000,
@@ -55,7 +41,7 @@ export async function startApollo(
   log: Log,
 ): Promise<ApolloServer<OperationContext>> {
   const apollo = new ApolloServer<OperationContext>({
-    gateway: localGateway(schema, new Executor(schema, log)),
+    schema,
     documentStore: documentStore(),
     logger: log,
     introspection: true,
@@ -65,14 +51,14 @@ export async function startApollo(
     parseOptions: { maxTokens: MAX_TOKENS },
     validationRules: limitRules,
     validationOptions: { maxErrors: MAX_VALIDATION_ERRORS },
-    // The executor has masked what resolvers threw. This is for a failure around them.
-    formatError(formatted, error) {
-      if (formatted.extensions?.code !== 'INTERNAL_SERVER_ERROR') return formatted;
-      const located = error instanceof GraphQLError ? error : locatedError(error, undefined);
-      return { ...formatted, ...maskError(located, log).toJSON() };
-    },
-    // Nothing may reach or load from Apollo's own services.
+    formatError: maskError,
     plugins: [
+      noSubscriptions,
+      crossSiteGuard,
+      rowLimit,
+      reportCacheable,
+      logFailures(log),
+      // Nothing may reach or load from Apollo's own services.
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),

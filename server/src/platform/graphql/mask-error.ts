@@ -1,12 +1,36 @@
-import { GraphQLError } from 'graphql';
+import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import type { Log } from '../log';
+import type { Plugin } from './operation';
 
-/** Lets our own messages through. Any other failure is logged, and callers learn nothing of it. */
-export function maskError(error: GraphQLError, log: Log, requestId?: string): GraphQLError {
-  const { originalError: cause = error, path } = error;
-  if (cause instanceof GraphQLError) return error;
+/** What went wrong on our side. Undefined for a message that is meant for the caller. */
+function failureBehind(error: unknown): unknown {
+  if (!(error instanceof GraphQLError)) return error;
+  // Apollo gives a code to what it refuses before running, such as a value that a scalar threw on.
+  if (!error.path && error.extensions.code) return undefined;
+  return error.originalError instanceof GraphQLError ? undefined : error.originalError;
+}
 
-  log.error({ err: cause, path, requestId }, 'A GraphQL operation failed');
+/** Lets our own messages through. Of any other failure, callers learn nothing. */
+export function maskError(formatted: GraphQLFormattedError, error: unknown): GraphQLFormattedError {
+  if (!failureBehind(error)) return formatted;
   const extensions = { code: 'INTERNAL_SERVER_ERROR' };
-  return new GraphQLError('Internal server error', { path, extensions });
+  return { message: 'Internal server error', path: formatted.path, extensions };
+}
+
+/** Logs an error if `maskError` hides it. */
+export function logFailure(log: Log, error: GraphQLError, requestId?: string): void {
+  const err = failureBehind(error);
+  if (err) log.error({ err, path: error.path, requestId }, 'A GraphQL operation failed');
+}
+
+export function logFailures(log: Log): Plugin {
+  return {
+    requestDidStart: () =>
+      Promise.resolve({
+        didEncounterErrors({ errors, contextValue: { requestId } }) {
+          for (const error of errors) logFailure(log, error, requestId);
+          return Promise.resolve();
+        },
+      }),
+  };
 }

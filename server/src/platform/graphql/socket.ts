@@ -1,6 +1,6 @@
 import type { IncomingMessage, Server } from 'node:http';
 import { getOperationAST, GraphQLError, parse, specifiedRules, validate } from 'graphql';
-import type { ExecutionArgs, GraphQLSchema } from 'graphql';
+import type { ExecutionArgs, GraphQLFormattedError, GraphQLSchema } from 'graphql';
 import type { SubscribePayload } from 'graphql-ws';
 import { useServer } from 'graphql-ws/use/ws';
 import { WebSocketServer } from 'ws';
@@ -16,7 +16,7 @@ import {
   MAX_TOKENS,
   MAX_VALIDATION_ERRORS,
 } from './limits';
-import { maskError } from './mask-error';
+import { logFailure, maskError } from './mask-error';
 
 /** A peer is pinged this often, and dropped if it takes this long to answer. */
 const HEARTBEAT = 12 * SECOND;
@@ -58,7 +58,10 @@ export function serveSubscriptions(
       else done(!callers.isForeign(req), 403);
     },
   });
-  const masked = (error: GraphQLError) => maskError(error, log).toJSON();
+  function masked(error: GraphQLError): GraphQLFormattedError {
+    logFailure(log, error);
+    return maskError(error.toJSON(), error);
+  }
 
   const subscriptions = useServer(
     {

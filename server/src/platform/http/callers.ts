@@ -62,6 +62,7 @@ export class Callers {
       db,
       events,
       origin,
+      request,
       requestId: requestIdOf(response),
       language: pickLanguage(request.acceptsLanguages?.() ?? []) ?? DEFAULT_LANGUAGE,
       client: {

@@ -1,6 +1,6 @@
 import { HeaderMap, type ApolloServer } from '@apollo/server';
 import { json, type Request, type RequestHandler, type Response } from 'express';
-import type { OperationContext } from '../graphql/executor';
+import type { OperationContext } from '../graphql/operation';
 import { MAX_BODY_BYTES } from '../graphql/limits';
 import type { Callers } from './callers';
 import { isAnonymous } from './credentials';

@@ -1,13 +1,12 @@
 import type { ApolloServer } from '@apollo/server';
 import compression from 'compression';
 import express, { type Express, type RequestHandler } from 'express';
-import type { GraphQLSchema } from 'graphql';
 import type { EntityManager } from 'typeorm';
 import { requirePermission } from '../access/context';
 import type { Config } from '../config/config';
 import { isReachable } from '../db/outage';
 import type { HttpRoute } from '../feature';
-import type { OperationContext } from '../graphql/executor';
+import type { OperationContext } from '../graphql/operation';
 import type { Log } from '../log';
 import type { Callers } from './callers';
 import { errorHandler } from './errors';
@@ -26,7 +25,6 @@ export interface HttpParts {
   log: Log;
   db: EntityManager;
   callers: Callers;
-  schema: GraphQLSchema;
   apollo: ApolloServer<OperationContext>;
   cache: ResponseCache;
   routes: HttpRoute[];
@@ -36,7 +34,7 @@ export interface HttpParts {
 }
 
 export function createHttpApp(parts: HttpParts): Express {
-  const { config, log, db, callers, schema, apollo, cache, routes, frontend } = parts;
+  const { config, log, db, callers, apollo, cache, routes, frontend } = parts;
   const app = express().set('trust proxy', config.trustedProxies);
   app.use(
     requestLog(log),
@@ -76,7 +74,7 @@ export function createHttpApp(parts: HttpParts): Express {
     const fixedPages: ListPublicPages = async () =>
       (await frontend.publicPaths()).map((path) => ({ path }));
     app.use(sitemapRoutes([fixedPages, ...parts.publicPages], db, callers, cache));
-    app.use(pageRoutes(frontend, schema, callers, cache));
+    app.use(pageRoutes(frontend, apollo, callers, cache));
   }
   app.use(sendNotFound);
   return app.use(errorHandler(log));

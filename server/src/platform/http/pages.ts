@@ -1,7 +1,8 @@
+import type { ApolloServer } from '@apollo/server';
 import { Router, type Request, type Response } from 'express';
-import { execute, type GraphQLSchema } from 'graphql';
 import { pickLanguage } from '../../shared/languages';
 import { PREFERENCES, type PageRequest } from '../../shared/pages';
+import type { OperationContext } from '../graphql/operation';
 import type { Callers } from './callers';
 import { cookiesOf } from './credentials';
 import type { Frontend } from './frontend';
@@ -23,7 +24,7 @@ function isDecodable(path: string): boolean {
 
 export function pageRoutes(
   frontend: Frontend,
-  schema: GraphQLSchema,
+  apollo: ApolloServer<OperationContext>,
   callers: Callers,
   cache: ResponseCache,
 ): Router {
@@ -49,13 +50,14 @@ export function pageRoutes(
     const page = await frontend.renderPage({
       ...describe(request),
       async query(document, { variables, language = ctx.language } = {}) {
-        const { data, errors } = await execute({
-          schema,
-          document,
-          variableValues: variables,
-          contextValue: { ...ctx, language },
-        });
-        if (errors?.[0]) throw errors[0];
+        const call = { isForeign: callers.isForeign(request), isCacheable: false };
+        const { body } = await apollo.executeOperation(
+          { query: document, variables },
+          { contextValue: { ...ctx, language, call } },
+        );
+        if (body.kind !== 'single') throw new Error('The schema has no @defer or @stream.');
+        const { data, errors } = body.singleResult;
+        if (errors?.[0]) throw new Error(`A page's query failed: ${errors[0].message}`);
         return data;
       },
     });

@@ -1,4 +1,5 @@
-import { Passport } from 'passport';
+import type { IncomingMessage } from 'node:http';
+import passport from 'passport';
 import { Strategy as LocalStrategy } from 'passport-local';
 import { requireSession, type Context } from '../../../platform/access/context';
 import type { Subject, Throttle } from '../../../platform/access/throttle';
@@ -7,30 +8,14 @@ import { Account } from '../users/account.entity';
 import * as limits from './limits';
 import type { Passwords } from './passwords';
 
-/** All that passport-local reads of a request, and what its check needs. */
-interface Attempt {
-  body: { email: string; password: string };
-  ctx: Context;
-}
-
 const pairOf = (ctx: Context, email: string): Subject => [email, ctx.client.address];
 
 /** Decides whether a password is right, and how often anyone may ask. */
 export class PasswordCheck {
-  private readonly passport = new Passport();
-
   constructor(
     private readonly passwords: Passwords,
     private readonly throttle: Throttle,
-  ) {
-    const options = { usernameField: 'email', passReqToCallback: true } as const;
-    this.passport.use(
-      new LocalStrategy(options, (request, email, password, done) => {
-        const { ctx } = request as unknown as Attempt;
-        this.findAccount(ctx, email, password).then((account) => done(null, account), done);
-      }),
-    );
-  }
+  ) {}
 
   /** Answers the same for an unknown address as for a wrong password. */
   async logIn(ctx: Context, email: string, password: string): Promise<Account> {
@@ -40,7 +25,7 @@ export class PasswordCheck {
     await this.throttle.count(limits.LOGIN_BY_PAIR, pairOf(ctx, email));
     if (!known) await this.throttle.count(limits.LOGIN_BY_ACCOUNT, email);
 
-    const account = await this.authenticate({ body: { email, password }, ctx });
+    const account = await this.authenticate(ctx, email, password);
     if (!account) throw new InputError({ code: 'INVALID_CREDENTIALS' });
 
     await this.throttle.forgive(limits.LOGIN_BY_ADDRESS, ctx.client.address);
@@ -76,15 +61,20 @@ export class PasswordCheck {
     return ((await this.passwords.matches(password, account?.passwordHash)) && account) || false;
   }
 
-  private authenticate(attempt: Attempt): Promise<Account | false> {
+  private authenticate(ctx: Context, email: string, password: string): Promise<Account | false> {
+    const strategy = new LocalStrategy({ usernameField: 'email' }, (email, password, done) => {
+      this.findAccount(ctx, email, password).then((account) => done(null, account), done);
+    });
     return new Promise((resolve, reject) => {
-      const middleware = this.passport.authenticate(
-        'local',
+      const middleware = passport.authenticate(
+        strategy,
         { session: false },
         (error: Error | null, account: Account | false) =>
           error ? reject(error) : resolve(account),
-      ) as (request: Attempt, response: undefined, next: typeof reject) => void;
-      middleware(attempt, undefined, reject);
+      ) as (request: IncomingMessage, response: undefined, next: typeof reject) => void;
+      // The strategy looks for a form's fields in the body. It reads them before this call
+      // returns, so another login in the same request cannot change them under it.
+      middleware(Object.assign(ctx.request, { body: { email, password } }), undefined, reject);
     });
   }
 }
