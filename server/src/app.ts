@@ -36,7 +36,8 @@ import { createHttpApp } from './platform/http/http-app';
 import { createHttpServer } from './platform/http/http-server';
 import { drain, listen } from './platform/http/listen';
 import { ResponseCache } from './platform/http/response-cache';
-import { startJobs, type Job } from './platform/jobs/jobs';
+import { JobRecord } from './platform/jobs/job.entity';
+import { Scheduler, type Job } from './platform/jobs/jobs';
 import { createLog, type Log } from './platform/log';
 import { folderMailer, smtpMailer, type Mailer } from './platform/mail/mailer';
 import { Outbox } from './platform/mail/outbox';
@@ -50,6 +51,7 @@ import { folderStorage, type Storage } from './platform/storage/storage';
 export const entities = [
   AuditEntryRecord,
   ConsentRecord,
+  JobRecord,
   LoadedStarterSet,
   OutboxMail,
   ...accountEntities,
@@ -85,6 +87,7 @@ export interface App {
   backups: BackupService;
   variants: Variants;
   jobs: Job[];
+  scheduler: Scheduler;
   loadStarterContent(): Promise<void>;
   /** Starts answering requests and running jobs. The port in use is written to the config. */
   serve(frontend?: Frontend): Promise<void>;
@@ -162,6 +165,7 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
   features.push(createPrivacy(platform, accounts.identity, holders));
   const schema = createSchema(features.flatMap(({ resolvers }) => resolvers));
   const jobs = [...platformJobs(platform), ...features.flatMap((feature) => feature.jobs ?? [])];
+  const scheduler = new Scheduler(jobs, db, clock, log);
   const routes = features.flatMap((feature) => feature.routes ?? []);
   const events = new EventBus();
   events.onPublicChange(dataSource, () => cache.clear());
@@ -177,6 +181,7 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
     backups: backups.service,
     variants,
     jobs,
+    scheduler,
 
     loadStarterContent() {
       const sets = features.flatMap(({ starterSets }) => starterSets ?? []);
@@ -195,10 +200,11 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
       const server = createHttpServer(createHttpApp({ ...parts, publicPages }));
       config.port = await listen(server, config);
       cleanups.push(
-        startJobs(jobs, db, events, log),
+        () => scheduler.stop(),
         () => drain(server),
         serveSubscriptions(server, schema, callers, log),
       );
+      await scheduler.start(events);
     },
 
     async close() {

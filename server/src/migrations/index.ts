@@ -8,6 +8,7 @@ import { Content1798000005000 } from './1798000005000-content';
 import { Study1798000006000 } from './1798000006000-study';
 import { LargeLists1798000008000 } from './1798000008000-large-lists';
 import { Newsletter1798000009000 } from './1798000009000-newsletter';
+import { Jobs1798000010000 } from './1798000010000-jobs';
 import { OriginalLanguage1798000012500 } from './1798000012500-original-language';
 
 /** Forward only. A released migration is never edited: add another. */
@@ -21,5 +22,6 @@ export const migrations: MigrationClass[] = [
   Study1798000006000,
   LargeLists1798000008000,
   Newsletter1798000009000,
+  Jobs1798000010000,
   OriginalLanguage1798000012500,
 ];

@@ -43,6 +43,8 @@ export class TestApp {
       ...replacements,
     });
     await this.app.serve(frontend);
+    // So that no first run falls in the middle of a test.
+    await this.app.scheduler.runDue();
     this.url = `http://127.0.0.1:${this.config.port}`;
 
     // graphql-ws does not acknowledge a subscription, so this is how a browser knows it is heard.

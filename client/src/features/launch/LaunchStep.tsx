@@ -26,7 +26,7 @@ const LOOKS = {
 function StepLink({ step }: Pick<Check, 'step'>): ReactNode {
   const t = useText();
   const paths = usePaths();
-  if (step === 'HTTPS' || step === 'DATABASE') return null;
+  if (step === 'JOBS' || step === 'HTTPS' || step === 'DATABASE') return null;
   const places = {
     MAIL: paths.adminMail,
     ORGANISATION: `${paths.adminContent}/settings`,
@@ -58,7 +58,7 @@ function ConfirmNumbers({ onChange }: { onChange: () => void }): ReactNode {
 export function LaunchStep({ check, onChange }: { check: Check; onChange: () => void }): ReactNode {
   const t = useText();
   const format = useFormat();
-  const { step, status, doneAt } = check;
+  const { step, status, doneAt, details } = check;
   const { Icon, tint } = LOOKS[status];
   return (
     <Box
@@ -75,6 +75,11 @@ export function LaunchStep({ check, onChange }: { check: Check; onChange: () => 
           {doneAt && ` · ${format.date(doneAt)}`}
         </Box>
         {status !== 'DONE' && <SmallPrint>{t(`launch.${step}.body`)}</SmallPrint>}
+        {details.map((detail) => (
+          <Box key={detail} lang="en" translate="no" sx={{ overflowWrap: 'anywhere' }}>
+            {detail}
+          </Box>
+        ))}
         {status !== 'DONE' && <StepLink step={step} />}
         {status !== 'DONE' && step === 'EMERGENCY_NUMBERS' && (
           <ConfirmNumbers onChange={onChange} />

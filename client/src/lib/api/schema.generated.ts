@@ -376,13 +376,14 @@ export type LaunchStatus =
   | 'STALE'
   | 'UNCHECKED';
 
-/** What a public site needs. More may be added. */
+/** What a public site needs. More may be added. JOBS is listed only while background work fails. */
 export type LaunchStep =
   | 'BACKUP'
   | 'DATABASE'
   | 'DONATION'
   | 'EMERGENCY_NUMBERS'
   | 'HTTPS'
+  | 'JOBS'
   | 'LEGAL_REVIEW'
   | 'MAIL'
   | 'ORGANISATION'

@@ -59,6 +59,7 @@ export function createAssistant(platform: Platform, answerDirectly?: DirectAnswe
       {
         name: 'index the knowledge base',
         every: HOUR,
+        inEveryInstance: true,
         wakeOn: 'KNOWLEDGE_ENTRY',
         run: (db) => knowledge.refresh(db),
       },

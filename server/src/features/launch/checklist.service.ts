@@ -3,6 +3,7 @@ import { requireSession, type Context } from '../../platform/access/context';
 import { digest } from '../../platform/access/secrets';
 import { DAY, fromNow } from '../../platform/clock';
 import type { Platform } from '../../platform/feature';
+import { failingJobs } from '../../platform/jobs/job-records';
 import { compose } from '../../platform/mail/outbox';
 import { AuditEntryRecord } from '../../platform/privacy/audit-entry.entity';
 import { sendTestToCaller, type MailTestOutcome } from '../accounts';
@@ -12,7 +13,7 @@ import { LAUNCH_STEPS, type LaunchCheck, type LaunchStep } from './checklist.typ
 import { Confirmation } from './confirmation.entity';
 import { isMailFailing } from './failed-mail.service';
 
-type Standing = Omit<LaunchCheck, 'step'>;
+type Standing = Pick<LaunchCheck, 'status'> & Partial<LaunchCheck>;
 
 const BACKUP_EVERY = 7 * DAY;
 const CHECK_NUMBERS_EVERY = 365 * DAY;
@@ -25,7 +26,8 @@ export class ChecklistService {
   async list(ctx: Context): Promise<LaunchCheck[]> {
     const { publicUrl, databaseUrl } = this.platform.config;
     const facts = await launchFacts(ctx.db);
-    const standings: Record<LaunchStep, Standing> = {
+    const standings: Record<LaunchStep, Standing | null> = {
+      JOBS: await this.jobs(ctx.db),
       MAIL: await this.mail(ctx.db),
       HTTPS: present(publicUrl?.startsWith('https:')),
       DATABASE: present(databaseUrl),
@@ -36,7 +38,9 @@ export class ChecklistService {
       SECOND_FACTOR: present(requireSession(ctx).secondFactor === 'VERIFIED'),
       BACKUP: await this.backup(ctx.db),
     };
-    return LAUNCH_STEPS.map((step) => ({ step, ...standings[step] }));
+    return LAUNCH_STEPS.flatMap((step) =>
+      standings[step] ? { step, details: [], ...standings[step] } : [],
+    );
   }
 
   async testMail(ctx: Context): Promise<MailTestOutcome> {
@@ -52,6 +56,13 @@ export class ChecklistService {
     const confirmation = { name, state: await this.stateOf(db, name) };
     const confirmedAt = this.platform.clock.now();
     await db.upsert(Confirmation, { ...confirmation, confirmedAt }, ['name']);
+  }
+
+  /** There is nothing for her to set up, so it is a step only while something is wrong. */
+  private async jobs(db: EntityManager): Promise<Standing | null> {
+    const failing = await failingJobs(db, this.platform.clock);
+    const details = failing.map(({ name, error }) => `${name}: ${error ?? 'Unfinished'}`);
+    return details.length > 0 ? { status: 'FAILING', details } : null;
   }
 
   private async mail(db: EntityManager): Promise<Standing> {

@@ -2,6 +2,7 @@ import { ObjectType } from 'type-graphql';
 import { Always, enumOf, Maybe } from '../../platform/graphql/fields';
 
 export const LAUNCH_STEPS = [
+  'JOBS',
   'MAIL',
   'HTTPS',
   'DATABASE',
@@ -17,7 +18,11 @@ export type LaunchStep = (typeof LAUNCH_STEPS)[number];
 const STATUSES = ['DONE', 'MISSING', 'UNCHECKED', 'FAILING', 'STALE'] as const;
 export type LaunchStatus = (typeof STATUSES)[number];
 
-const StepEnum = enumOf('LaunchStep', LAUNCH_STEPS, 'What a public site needs. More may be added.');
+const StepEnum = enumOf(
+  'LaunchStep',
+  LAUNCH_STEPS,
+  'What a public site needs. More may be added. JOBS is listed only while background work fails.',
+);
 const StatusEnum = enumOf(
   'LaunchStatus',
   STATUSES,
@@ -29,4 +34,6 @@ export class LaunchCheck {
   @Always(() => StepEnum, 'What it is about.') step!: LaunchStep;
   @Always(() => StatusEnum, 'How it stands.') status!: LaunchStatus;
   @Maybe(() => Date, 'When it was last done, for steps that are repeated.') doneAt?: Date;
+  @Always(() => [String], 'What fails, in English, for whoever runs the server.')
+  details!: string[];
 }

@@ -64,6 +64,7 @@ export class Outbox {
   readonly job: Job = {
     name: 'send mail',
     every: 5 * SECOND,
+    inEveryInstance: true,
     wakeOn: 'OUTBOX',
     run: (db, stopping) => this.sendDue(db, stopping),
   };

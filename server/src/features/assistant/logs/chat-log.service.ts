@@ -131,6 +131,7 @@ export class ChatLogService {
       await new Promise(setImmediate);
     }
     if (purged > 0) await announce(db, 'CHAT_LOG', null);
+    stopping.throwIfAborted();
   }
 }
 

@@ -39,6 +39,7 @@ async function queueBatch(platform: Platform, transaction: EntityManager): Promi
 export const queueIssues = (platform: Platform): Job => ({
   name: 'queue newsletter issues',
   every: MINUTE,
+  inEveryInstance: true,
   wakeOn: 'NEWSLETTER',
   async run(db, stopping) {
     let hasMore = true;
