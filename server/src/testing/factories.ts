@@ -64,7 +64,7 @@ export async function addAuthenticatorApp(member, clock) {
   const code = () => new TOTP({ secret }).generate({ timestamp: clock.now().getTime() });
   const done = await succeed(member, 'totpEnrolVerify', { id, code: code() }, 'recoveryCodes');
   clock.advance(30_000); // The code just used is spent.
-  return { id, code, recoveryCodes: done.recoveryCodes };
+  return { id, secret, code, recoveryCodes: done.recoveryCodes };
 }
 
 /** Proves a member's address with the mailed code. It takes all the mail sent so far. */

@@ -1,4 +1,4 @@
-import { createHash, generateKeyPairSync, randomBytes, sign } from 'node:crypto';
+import { createHash, createPrivateKey, generateKeyPairSync, randomBytes, sign } from 'node:crypto';
 
 const sha256 = (data) => createHash('sha256').update(data).digest();
 const hex = (text) => Buffer.from(text, 'hex');
@@ -9,12 +9,23 @@ const HAS_CREDENTIAL = 0x40;
 /** A security key in software: ES256, with no attestation. */
 export class SoftwarePasskey {
   counter = 0;
-  private readonly id = randomBytes(16);
-  private readonly keys = generateKeyPairSync('ec', { namedCurve: 'P-256' });
+
+  constructor(
+    private readonly id = randomBytes(16),
+    private readonly key = generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey,
+  ) {}
+
+  static load({ id, key }) {
+    return new SoftwarePasskey(hex(id), createPrivateKey({ key, format: 'jwk' }));
+  }
+
+  save() {
+    return { id: this.id.toString('hex'), key: this.key.export({ format: 'jwk' }) };
+  }
 
   /** What `navigator.credentials.create` gives, as JSON. */
   create({ challenge, rp }, origin) {
-    const { x, y } = this.keys.publicKey.export({ format: 'jwk' });
+    const { x, y } = this.key.export({ format: 'jwk' });
     const data = Buffer.concat([
       this.authenticatorData(rp.id, USER_PRESENT | HAS_CREDENTIAL),
       Buffer.alloc(16), // No model id.
@@ -38,7 +49,7 @@ export class SoftwarePasskey {
     const clientDataJSON = Buffer.from(JSON.stringify({ type: 'webauthn.get', challenge, origin }));
     const authenticatorData = this.authenticatorData(rpId, USER_PRESENT);
     const signed = Buffer.concat([authenticatorData, sha256(clientDataJSON)]);
-    const signature = sign('sha256', signed, this.keys.privateKey);
+    const signature = sign('sha256', signed, this.key);
     return this.credential({ clientDataJSON, authenticatorData, signature });
   }
 

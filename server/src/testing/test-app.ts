@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createApp } from '../app';
+import { checkBackupFile } from '../features/backup';
 import { readConfig } from '../platform/config/config';
 import { announce } from '../platform/events/event-bus';
 import { createLog } from '../platform/log';
@@ -27,7 +28,8 @@ export class TestApp {
   private sent = [];
   private cleanups = [];
 
-  async start({ environment = () => ({}), replacements = {}, frontend = undefined }) {
+  /** With the path of a `backup`, it starts as `restore` and then `serve` would. */
+  async start({ environment = () => ({}), replacements = {}, frontend, backup }) {
     this.dataDir = mkdtempSync(join(tmpdir(), 'kcnv2-test-'));
     this.database = await createDatabase();
     const settings = { PORT: '0', TRUST_PROXY: '1', DATABASE_URL: this.database.url };
@@ -40,8 +42,14 @@ export class TestApp {
       log: createLog('info', { write: (line) => this.logs.push(JSON.parse(line)) }),
       mailer: this.config.smtpUrl ? undefined : { send: async (mail) => this.sent.push(mail) },
       storage: this.storage,
+      migrate: !backup,
       ...replacements,
     });
+    if (backup) {
+      await this.app.db.query('DROP SCHEMA public CASCADE; CREATE SCHEMA public');
+      await this.app.backups.restore(this.app.db, await checkBackupFile(backup));
+      await this.app.loadStarterContent();
+    }
     await this.app.serve(frontend);
     // So that no first run falls in the middle of a test.
     await this.app.scheduler.runDue();

@@ -1,0 +1,88 @@
+import { succeed } from '../../../src/testing/factories';
+import { byName, each, inEachLanguage } from '../restored-site';
+
+const REVIEW = 'review { language reviewer reviewedOn }';
+
+/** A later release may correct starter text, so only the admin's own is compared word for word. */
+const HERS = /admin|администратор|reescrito|second terms|May|мае|Участники|amigos|along|Приходите/;
+const hers = (text) => (HERS.test(text) ? text : 'starter text');
+const withHers = (word) => (entry) => ({ ...entry, [word]: hers(entry[word]) });
+
+const read = (site, name, selection, show = (entry) => entry, args = {}) =>
+  inEachLanguage(async (language) => {
+    const member = await site.as('profile-only', language);
+    return (await member.call(name, args, selection)).map(show);
+  });
+
+const faq = (site, name) =>
+  read(site, name, `question answer language ${REVIEW}`, withHers('answer'));
+
+async function entries(site, selection) {
+  const named = site.named('').filter(([name]) => /^(?!ANSWER)[A-Z]/.test(name));
+  const admin = await site.as('admin');
+  return byName(named, await admin.call('contentEntries', {}, `id ${selection}`));
+}
+
+export const readings = {
+  async 'the state of each entry in the editor'(site) {
+    const state = `published translations { language status }
+      reviews { language reviewer reviewedOn holds }`;
+    return entries(site, state);
+  },
+
+  async 'every word that the admin saved, outdated translations too'(site) {
+    const all = await entries(site, 'values translations { language text madeFrom }');
+    const isSaved = ([name]) => !/untouched|reviewed|hidden|deleted/.test(name);
+    return Object.fromEntries(Object.entries(all).filter(isSaved));
+  },
+
+  'the landing page’s questions': (site) => faq(site, 'homeFaq'),
+  'the members’ questions': (site) => faq(site, 'memberFaq'),
+  'the landing page’s passages': (site) =>
+    read(site, 'homePassages', `slug title body language ${REVIEW}`, withHers('body')),
+  'the guide': (site) =>
+    read(site, 'guideSections', `title body hasDiagram language ${REVIEW}`, withHers('body')),
+  'the handouts': (site) =>
+    read(site, 'handouts', `slug title body language ${REVIEW}`, withHers('body')),
+  'the team': (site) => read(site, 'people', 'name role about group website language'),
+  'the centres': (site) =>
+    read(site, 'ophthalmologicalCenters', 'id country localized { name city language }'),
+  'the articles': (site) =>
+    read(site, 'researchArticles', `id title localized { language } ${REVIEW}`, undefined, {
+      first: 20,
+    }),
+
+  'every version of the legal pages': (site) =>
+    each(['terms 1', 'terms 2', 'terms 3', 'privacy 1', 'privacy 2', 'accessibility 1'], (name) =>
+      inEachLanguage((language) => {
+        const [slug, number] = name.split(' ');
+        const page = `title body language version { number publishedAt } ${REVIEW}`;
+        return site.visitor({ language }).call('legalPage', { slug, version: +number }, page);
+      }),
+    ),
+
+  'the terms in force': (site) =>
+    site.visitor().call('legalPage', { slug: 'terms' }, 'body versions { number }'),
+
+  'the settings and the funding': (site) =>
+    site.visitor().call(
+      'site',
+      {},
+      `donationUrl funding { invested needed asOf } organisation { name email address }
+       socialLinks { network url }`,
+    ),
+};
+
+export function afterwards(site) {
+  test('editing an old entry outdates its translation and lapses its review', async () => {
+    const [id, input] = [site.ids['HOME_FAQ own'], { answer: 'In June.' }];
+    await succeed(await site.as('admin'), 'contentEntryUpdate', { id, input });
+
+    const reader = site.visitor({ language: 'ru' });
+    expect(await reader.call('homeFaq', {}, `answer language ${REVIEW}`)).toContainEqual({
+      answer: 'In June.',
+      language: 'en',
+      review: null,
+    });
+  });
+}
