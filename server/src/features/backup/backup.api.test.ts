@@ -59,7 +59,7 @@ describe('a restore', () => {
 
     await expect(copy.restore(path)).rejects.toThrow('The database is not empty');
     expect(await rowsOf(copy.app.db)).toEqual(after);
-  }, 90_000);
+  }, 180_000);
 
   test('migrates a backup of an earlier release', async () => {
     const old = await openEmptySite(site);

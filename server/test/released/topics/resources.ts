@@ -29,3 +29,45 @@ export const readings = {
       );
     }),
 };
+
+/** What the release had stored, and hid once the tags were changed. */
+const HIDDEN_BY_A_TAG = {
+  ru: {
+    'resource tag added': {
+      title: 'Как наследуются рецессивные заболевания (Retina UK)',
+      description:
+        'Что значит быть носителем и как заболевание передаётся детям. Речь идёт о рецессивных болезнях глаз в целом.',
+      tags: ['наследование', 'носительство'],
+    },
+    'resource tag replaced': {
+      title: 'Ассоциация Retina Brasil',
+      description: 'Объединяет в Бразилии людей с заболеваниями сетчатки и их близких.',
+      tags: ['пациентская организация', 'Бразилия'],
+    },
+  },
+  pt: {
+    'resource tag added': {
+      title: 'Como as doenças recessivas são herdadas (Retina UK)',
+      description:
+        'Explica o que é ser portador e como uma doença pode passar para os filhos. Trata das doenças recessivas dos olhos em geral.',
+      tags: ['herança genética', 'portadores'],
+    },
+    'resource tag replaced': {
+      title: 'Retina Brasil',
+      description:
+        'Associação que reúne, no Brasil, quem convive com uma doença da retina e seus familiares.',
+      tags: ['associação de pacientes', 'Brasil'],
+    },
+  },
+};
+
+export const changes = {
+  // A tag no longer outdates a translation.
+  'the library, as a member reads it'(library) {
+    for (const [language, texts] of Object.entries(HIDDEN_BY_A_TAG)) {
+      for (const [name, text] of Object.entries(texts)) {
+        library[language][name].localized = { ...text, language };
+      }
+    }
+  },
+};
