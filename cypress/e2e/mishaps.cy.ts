@@ -1,6 +1,6 @@
 // Faults are made on the wire, so the site needs no switch for them.
-import { signUp } from '../support/api';
-import { byId, click, expectAccessible, expectPath, field, get, open } from '../support/page';
+import { graphql, logInAsAdmin, signUp, uniqueEmail } from '../support/api';
+import { byId, click, expectAccessible, expectPath, field, fill, get, open } from '../support/page';
 import { allowConsole, takeComplaints } from '../support/watch';
 
 /** Until `mend`, answers this operation with data that its page cannot draw. */
@@ -27,6 +27,75 @@ function withhold(name) {
   );
   return { mend: () => cy.then(() => void (isBroken = false)) };
 }
+
+/** The site does what it is asked, and a proxy loses its first answer. Yields each attempt's key. */
+function loseReply(operation) {
+  const keys = [];
+  cy.intercept('POST', '/graphql', (request) => {
+    if (request.body.operationName !== operation) return;
+    const isFirst = keys.push(request.headers['idempotency-key']) === 1;
+    request.continue((response) => {
+      if (isFirst) response.send(504, '<h1>Gateway Timeout</h1>');
+    });
+  });
+  return () => cy.wrap(keys);
+}
+
+const expectDoubt = (code) =>
+  get('error-summary').find(`[data-code="${code}"]`).should('be.visible');
+
+describe('a reply that is lost', () => {
+  function writeToUs() {
+    const email = uniqueEmail();
+    loseReply('ContactMessageSend');
+    open('/ru/contact');
+    fill({ name: 'Ольга', email, message: 'Здравствуйте' });
+    click('submit');
+    expectDoubt('UNKNOWN');
+    return email;
+  }
+
+  function expectInbox(email, messages) {
+    logInAsAdmin();
+    graphql('{ contactMessages { nodes { email message } } }').then(({ contactMessages }) => {
+      const hers = contactMessages.nodes.filter((node) => node.email === email);
+      expect(hers.map(({ message }) => message)).to.deep.equal(messages);
+    });
+  }
+
+  it('is not called a failure, and the retry leaves one message', () => {
+    const email = writeToUs();
+    expectAccessible();
+
+    click('submit');
+    get('sent');
+    expectInbox(email, ['Здравствуйте']);
+  });
+
+  it('leaves one message if she edits it first, and she is told so', () => {
+    const email = writeToUs();
+
+    fill({ message: 'Добрый день' });
+    click('submit');
+    expectDoubt('EARLIER_WENT_THROUGH');
+    field('message').should('have.value', 'Добрый день');
+    expectInbox(email, ['Здравствуйте']);
+  });
+
+  it('is retried with the same key after the landing page’s newsletter box', () => {
+    const keys = loseReply('NewsletterSubscribe');
+    open('/pt');
+    get('newsletter').find('input').type(`${uniqueEmail()}{enter}`);
+    expectDoubt('UNKNOWN');
+
+    click('submit');
+    get('sent');
+    keys().should(([first, ...retries]) => {
+      expect(first).to.be.a('string');
+      expect(retries).to.deep.equal([first]);
+    });
+  });
+});
 
 describe('a part that crashes shows a retry, and the rest lives on', () => {
   it('in a section that fetches its own data', () => {

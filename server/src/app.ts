@@ -36,6 +36,9 @@ import { createHttpApp } from './platform/http/http-app';
 import { createHttpServer } from './platform/http/http-server';
 import { drain, listen } from './platform/http/listen';
 import { ResponseCache } from './platform/http/response-cache';
+import { Idempotency } from './platform/idempotency/idempotency';
+import { receiptData } from './platform/idempotency/personal-data';
+import { ReceiptRecord } from './platform/idempotency/receipt.entity';
 import { JobRecord } from './platform/jobs/job.entity';
 import { Scheduler, type Job } from './platform/jobs/jobs';
 import { createLog, type Log } from './platform/log';
@@ -54,6 +57,7 @@ export const entities = [
   JobRecord,
   LoadedStarterSet,
   OutboxMail,
+  ReceiptRecord,
   ...accountEntities,
   ...assistantEntities,
   ...contactEntities,
@@ -108,8 +112,9 @@ function openMailer({ smtpUrl, mailFrom, dataDir }: Config, log: Log): Mailer {
   return smtpUrl ? smtpMailer(smtpUrl, mailFrom) : folderMailer(join(dataDir, 'mail'), log);
 }
 
-function platformJobs({ outbox, throttle }: Platform): Job[] {
+function platformJobs({ idempotency, outbox, throttle }: Platform): Job[] {
   return [
+    idempotency.job,
     outbox.job,
     { name: 'forget failed mail', every: HOUR, run: (db) => outbox.sweep(db) },
     { name: 'forget old attempts', every: HOUR, run: () => throttle.sweep() },
@@ -131,16 +136,19 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
   const cleanups = [() => driver.close(), () => dataSource.destroy()];
 
   const cache = new ResponseCache(config.responseCacheBytes);
+  const throttle = new Throttle(dataSource, config.rateLimitScale);
+  const idempotency = new Idempotency(clock, throttle, log);
   const platform: Platform = {
     audit: new AuditLog(clock),
     cache,
     config,
     consents: new Consents(clock),
     clock,
+    idempotency,
     log,
     outbox: new Outbox(options.mailer ?? openMailer(config, log), clock, log),
     storage,
-    throttle: new Throttle(dataSource, config.rateLimitScale),
+    throttle,
   };
   const newsletter = createNewsletter(platform);
   const accounts = createAccounts(platform, { newsletter: newsletter.list, legalVersions });
@@ -162,7 +170,7 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
     variants,
   ];
   const holders = features.flatMap(({ personalData }) => personalData ?? []);
-  features.push(createPrivacy(platform, accounts.identity, holders));
+  features.push(createPrivacy(platform, accounts.identity, [...holders, receiptData]));
   const schema = createSchema(features.flatMap(({ resolvers }) => resolvers));
   const jobs = [...platformJobs(platform), ...features.flatMap((feature) => feature.jobs ?? [])];
   const scheduler = new Scheduler(jobs, db, clock, log);
@@ -196,7 +204,7 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
       cleanups.push(() => apollo.stop());
 
       const publicPages = features.flatMap((feature) => feature.publicPages ?? []);
-      const parts = { config, log, db, callers, apollo, cache, routes, frontend };
+      const parts = { config, log, db, callers, apollo, cache, idempotency, routes, frontend };
       const server = createHttpServer(createHttpApp({ ...parts, publicPages }));
       config.port = await listen(server, config);
       cleanups.push(

@@ -9,6 +9,7 @@ import { Study1798000006000 } from './1798000006000-study';
 import { LargeLists1798000008000 } from './1798000008000-large-lists';
 import { Newsletter1798000009000 } from './1798000009000-newsletter';
 import { Jobs1798000010000 } from './1798000010000-jobs';
+import { WriteReceipts1798000012000 } from './1798000012000-write-receipts';
 import { OriginalLanguage1798000012500 } from './1798000012500-original-language';
 
 /** Forward only. A released migration is never edited: add another. */
@@ -23,5 +24,6 @@ export const migrations: MigrationClass[] = [
   LargeLists1798000008000,
   Newsletter1798000009000,
   Jobs1798000010000,
+  WriteReceipts1798000012000,
   OriginalLanguage1798000012500,
 ];

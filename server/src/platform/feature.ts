@@ -8,6 +8,7 @@ import type { Config } from './config/config';
 import type { StarterSet } from './db/starter-sets';
 import type { ResponseCache } from './http/response-cache';
 import type { ListPublicPages } from './http/sitemap';
+import type { Idempotency } from './idempotency/idempotency';
 import type { Job } from './jobs/jobs';
 import type { Log } from './log';
 import type { Outbox } from './mail/outbox';
@@ -23,6 +24,7 @@ export interface Platform {
   config: Config;
   consents: Consents;
   clock: Clock;
+  idempotency: Idempotency;
   log: Log;
   outbox: Outbox;
   storage: Storage;

@@ -31,6 +31,13 @@ export class Browser {
     this.headers = { 'accept-language': language, 'x-forwarded-for': address, ...headers };
   }
 
+  /** This browser, with its cookies, sending an Idempotency-Key. */
+  withKey(key) {
+    return Object.assign(Object.create(this), {
+      headers: { ...this.headers, 'idempotency-key': key },
+    });
+  }
+
   async fetch(path, { headers, ...options } = {}) {
     const response = await fetch(this.site.url + path, {
       redirect: 'manual',

@@ -68,6 +68,19 @@ test('they count attempts together', async () => {
   expect(outcomes.flat()).toEqual(Array(3).fill('TOO_MANY_ATTEMPTS'));
 });
 
+test('copies of a write that race to both are done once, and all get its answer', async () => {
+  const browsers = [admin, second.reachedBy(admin)].map((browser) => browser.withKey('one write'));
+
+  const answers = await Promise.all(
+    Array.from({ length: 8 }, (_, n) =>
+      succeed(browsers[n % 2], 'partnerKeyCreate', { name: 'Institute' }, 'key'),
+    ),
+  );
+
+  expect(answers).toEqual(Array(8).fill({ userErrors: [], key: answers[0].key }));
+  expect(await count('partner_keys')).toBe(1);
+});
+
 test('a change on one reaches the subscribers of the other, and empties its cache', async () => {
   const id = await addVariant(admin, { cdnaChange: 'c.101del', numberOfPatients: 1 });
   const setPatients = (numberOfPatients) =>

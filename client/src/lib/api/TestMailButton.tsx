@@ -6,8 +6,9 @@ import { Notice } from '../../ui/Notice';
 import { useText } from '../../ui/useText';
 import { useSession } from '../session/SessionProvider';
 import { describeProblem, resultOf, type Payload } from './payload';
+import { doubtOf, type Doubt } from './send-once';
 
-type Result = Payload & { failure?: string | null; writtenToFile?: boolean | null };
+type Result = Payload & { doubt?: Doubt; failure?: string | null; writtenToFile?: boolean | null };
 
 interface Props {
   send: () => Promise<{ data?: { result: Result } }>;
@@ -22,15 +23,19 @@ export function TestMailButton({ send }: Props): ReactNode {
   async function test(): Promise<void> {
     if (result === 'sending') return;
     setResult('sending');
-    const unreachable = { userErrors: [], failure: t('common.checkConnection') };
-    setResult(await resultOf(send()).catch(() => unreachable));
+    const failed = { userErrors: [], failure: t('common.checkConnection') };
+    setResult(await resultOf(send()).catch((error) => ({ ...failed, doubt: doubtOf(error) })));
   }
 
-  function outcome({ userErrors: [problem], failure, writtenToFile }: Result): ReactNode {
+  function outcome({ userErrors: [problem], doubt, failure, writtenToFile }: Result): ReactNode {
     const cause = problem ? describeProblem(t, problem) : failure;
     if (cause) {
       return (
-        <Notice tone="error" heading={t('mailTest.failed')} data-testid="test-failed">
+        <Notice
+          tone="error"
+          heading={t(doubt ? `doubt.${doubt}.title` : 'mailTest.failed')}
+          data-testid="test-failed"
+        >
           {cause}
         </Notice>
       );

@@ -10,6 +10,8 @@ import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
 import { LOCALES, type Language } from '@shared/languages';
 import { OperationTypeNode } from 'graphql';
 import { Subject } from 'rxjs';
+import { fetchMutation, fetchQuery } from './fetchers';
+import { doubtOf } from './send-once';
 import { createSocket } from './socket';
 import { reload } from './useLiveRefresh';
 
@@ -23,37 +25,33 @@ const noticeRefusals = new ErrorLink(({ error }) => {
   if (codes.includes('UNAUTHENTICATED') || codes.includes('FORBIDDEN')) sessionDoubts.next();
 });
 
-const GIVE_UP_AFTER = 45_000;
-
-/** On a dead connection a request hangs for minutes, and its form with it. */
-const fetchOrGiveUp: typeof fetch = (url, options) =>
-  new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('No answer in time')), GIVE_UP_AFTER);
-    void fetch(url, options)
-      .then(resolve, reject)
-      .finally(() => clearTimeout(timer));
-  });
-
 export function createApolloClient(language: Language): ApolloClient {
   // Whatever changed while the socket was down was never announced to us.
   function catchUp(): void {
     sessionDoubts.next();
     client.getObservableQueries('active').forEach(reload);
   }
+  const noticeDoubts = new ErrorLink(({ error }) => {
+    const doubt = doubtOf(error);
+    if (doubt === 'UNKNOWN') sessionDoubts.next();
+    // She is told to look at what was saved, so the page must show it.
+    else if (doubt) catchUp();
+  });
+  const http = { uri: '/graphql', headers: { 'Accept-Language': LOCALES[language] } };
   const transport = ApolloLink.split(
     ({ operationType }) => operationType === OperationTypeNode.SUBSCRIPTION,
     // The server only renders pages; it has no WebSocket, and subscribes to nothing.
     typeof WebSocket === 'undefined'
       ? ApolloLink.empty()
       : new GraphQLWsLink(createSocket(catchUp)),
-    new HttpLink({
-      uri: '/graphql',
-      fetch: fetchOrGiveUp,
-      headers: { 'Accept-Language': LOCALES[language] },
-    }),
+    ApolloLink.split(
+      ({ operationType }) => operationType === OperationTypeNode.MUTATION,
+      new HttpLink({ ...http, fetch: fetchMutation }),
+      new HttpLink({ ...http, fetch: fetchQuery }),
+    ),
   );
   const client = new ApolloClient({
-    link: ApolloLink.from([noticeRefusals, transport]),
+    link: ApolloLink.from([noticeRefusals, noticeDoubts, transport]),
     cache: new InMemoryCache(),
     // A refetch that joined a request already under way could miss the change that caused it.
     queryDeduplication: false,

@@ -1,6 +1,7 @@
 import { useToast } from '../../ui/Toasts';
 import { useText, type MessageId } from '../../ui/useText';
 import { describeProblem, resultOf, type Payload } from './payload';
+import { doubtOf } from './send-once';
 
 type Act = (
   request: Promise<{ data?: { result: Payload } }>,
@@ -12,10 +13,16 @@ export function useAction(): Act {
   const t = useText();
   const toast = useToast();
   return async (request, { success, failure }) => {
-    const result = await resultOf(request).catch(() => undefined);
-    const problem = result?.userErrors[0];
-    if (!result || problem) toast.error(problem ? describeProblem(t, problem) : t(failure));
-    else if (success) toast.success(t(success));
-    return Boolean(result) && !problem;
+    try {
+      const [problem] = (await resultOf(request)).userErrors;
+      if (problem) toast.error(describeProblem(t, problem));
+      else if (success) toast.success(t(success));
+      return !problem;
+    } catch (error) {
+      const doubt = doubtOf(error);
+      if (doubt) toast.error(t(`doubt.${doubt}`), t(`doubt.${doubt}.title`));
+      else toast.error(t(failure));
+      return false;
+    }
   };
 }

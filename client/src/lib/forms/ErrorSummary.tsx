@@ -49,6 +49,7 @@ export function ErrorSummary({ failed, fallback, help }: Props): ReactNode {
   // Deferred, so that after a change of language the labels are read once they have changed too.
   const t = useDeferredValue(useText());
   const { formId } = useRequiredContext(FormContext);
+  const { doubt } = failed;
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     box.current?.focus({ preventScroll: true });
@@ -75,10 +76,11 @@ export function ErrorSummary({ failed, fallback, help }: Props): ReactNode {
       role="alert"
       tabIndex={-1}
       style={{ scrollMarginTop: 16 }}
-      heading={t('form.problem')}
+      heading={t(doubt ? `doubt.${doubt}.title` : 'form.problem')}
       data-testid="error-summary"
     >
-      {entries.length === 0 && <p>{t('form.requestFailed', { failure: fallback })}</p>}
+      {doubt && <p data-code={doubt}>{t(`doubt.${doubt}`)}</p>}
+      {!doubt && entries.length === 0 && <p>{t('form.requestFailed', { failure: fallback })}</p>}
       {entries.map(({ problem, control }) => (
         <div key={`${problem.field} ${problem.code}`} data-code={problem.code}>
           {control ? (

@@ -6,11 +6,13 @@ import { FormikProvider, useFormik, useFormikContext, type FormikValues } from '
 import { TriangleAlert } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import type { AnyObjectSchema, InferType } from 'yup';
+import { useConfirm } from '../../ui/Confirm';
 import { Notice } from '../../ui/Notice';
 import { useToast } from '../../ui/Toasts';
 import { useHydrated } from '../../ui/useHydrated';
 import { useText, type MessageId } from '../../ui/useText';
 import { describeProblem, type Payload } from '../api/payload';
+import { doubtOf, type Doubt } from '../api/send-once';
 import { forgetDraft, KeepDraft } from './drafts';
 import { ErrorSummary } from './ErrorSummary';
 import { FormContext, type Failure } from './form-context';
@@ -50,9 +52,28 @@ export function Form<
   const { draftKey, testId, children } = props;
   const t = useText();
   const toast = useToast();
+  const confirm = useConfirm();
   const formId = useId();
   const hydrated = useHydrated();
   const [failed, setFailed] = useState<Failure | null>(null);
+  // Unlike `failed`, it outlasts the next submit, until one succeeds.
+  const [lastDoubt, setLastDoubt] = useState<Doubt>();
+
+  function tellDoubt(doubt: Doubt): void {
+    setFailed({ problems: [], doubt });
+    setLastDoubt(doubt);
+    toast.error(t(`doubt.${doubt}.title`));
+  }
+
+  /** Once she knows that an attempt went through, the next is a new write, so she is asked. */
+  async function meansToSend(): Promise<boolean> {
+    if (!lastDoubt || lastDoubt === 'UNKNOWN') return true;
+    return confirm({
+      title: t('doubt.again.title'),
+      body: t('doubt.again.body'),
+      action: t('doubt.again.action'),
+    });
+  }
 
   function fail(problems: Problem[]): void {
     setFailed({ problems });
@@ -75,18 +96,22 @@ export function Form<
       return Object.fromEntries(problems.map(({ field, code }) => [field ?? '', code]));
     },
     async onSubmit(values) {
-      setFailed(null);
       toast.dismissError();
+      if (!(await meansToSend())) return;
+      setFailed(null);
       let result: Result | undefined;
       try {
         result = await submit(schema.cast(values, { stripUnknown: true }), values);
       } catch (error) {
+        const doubt = doubtOf(error);
+        if (doubt) return tellDoubt(doubt);
         // Fields that each fit can pass the request's limit together, soonest in Cyrillic.
         const isTooLarge = ServerError.is(error) && error.statusCode === 413;
         return fail(isTooLarge ? [{ code: 'TOO_MUCH_TEXT' }] : []);
       }
       if (result?.userErrors.length) fail(result.userErrors);
       else if (result) {
+        setLastDoubt(undefined);
         forgetDraft(draftKey);
         onSuccess(result);
       }
@@ -95,7 +120,9 @@ export function Form<
 
   return (
     <FormikProvider value={formik}>
-      <FormContext value={{ formId, problems: failed?.problems ?? [] }}>
+      <FormContext
+        value={{ formId, problems: failed?.problems ?? [], mayBeSaved: Boolean(lastDoubt) }}
+      >
         <form
           noValidate
           method="post"

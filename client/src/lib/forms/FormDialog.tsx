@@ -7,18 +7,22 @@ import { useConfirm } from '../../ui/Confirm';
 import { Dialog, type DialogProps } from '../../ui/Dialog';
 import { Row } from '../../ui/layout';
 import { useToast } from '../../ui/Toasts';
+import { useRequiredContext } from '../../ui/useRequiredContext';
 import { useText } from '../../ui/useText';
 import type { Payload } from '../api/payload';
 import { useSession } from '../session/SessionProvider';
 import { forgetDraft } from './drafts';
 import { Form, SubmitButton, type FormProps } from './Form';
+import { FormContext } from './form-context';
 
-type Progress = 'untouched' | 'changed' | 'saving';
+type Progress = 'untouched' | 'changed' | 'saving' | 'mayBeSaved';
 
 /** Tells the dialog around the form what closing it would cost. */
 function ReportProgress({ to }: { to: (progress: Progress) => void }): null {
   const { dirty, isSubmitting } = useFormikContext();
-  const progress = isSubmitting ? 'saving' : dirty ? 'changed' : 'untouched';
+  const { mayBeSaved } = useRequiredContext(FormContext);
+  const atRest = mayBeSaved ? 'mayBeSaved' : dirty ? 'changed' : 'untouched';
+  const progress = isSubmitting ? 'saving' : atRest;
   useEffect(() => to(progress), [progress, to]);
   return null;
 }
@@ -75,10 +79,11 @@ export function FormDialog<
   const isLocked = progress === 'saving' && !canInterrupt;
 
   async function close(): Promise<void> {
+    const asks = progress === 'mayBeSaved' ? 'doubt.close' : 'form.discard';
     const question = {
-      title: t('form.discard.title'),
-      body: t('form.discard.body'),
-      action: t('form.discard.action'),
+      title: t(`${asks}.title`),
+      body: t(`${asks}.body`),
+      action: t(`${asks}.action`),
       isDestructive: true,
     };
     if (isLocked || (progress !== 'untouched' && !(await confirm(question)))) return;

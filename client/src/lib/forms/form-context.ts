@@ -4,13 +4,20 @@ import type { LabelledProps } from '../../ui/Labelled';
 import { useRequiredContext } from '../../ui/useRequiredContext';
 import { useText, type MessageId, type MessageValues } from '../../ui/useText';
 import { describeProblem } from '../api/payload';
+import type { Doubt } from '../api/send-once';
 
-/** A submit that did not go through. With no problems, the request itself failed. */
+/** A submit that did not go through. With no problems, the request itself failed, or may have. */
 export interface Failure {
   problems: Problem[];
+  doubt?: Doubt;
 }
 
-export const FormContext = createContext<{ formId: string; problems: Problem[] } | null>(null);
+export const FormContext = createContext<{
+  formId: string;
+  problems: Problem[];
+  /** An attempt went through, or may have, though the form still stands. */
+  mayBeSaved: boolean;
+} | null>(null);
 
 export interface FieldProps {
   name: string;

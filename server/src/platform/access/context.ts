@@ -22,13 +22,15 @@ export interface Context {
   session: CurrentSession | null;
   /** Whether the request came with a research partner's live API key. */
   isPartner: boolean;
-  /** For passport. Whatever else a service needs of it has a field of its own here. */
+  /** For passport and the platform. What a service needs of it has a field of its own here. */
   request: IncomingMessage;
   client: { address: string; userAgent: string | undefined };
   /** Our own origin, as this caller reaches it. */
   origin: string;
   /** For the log. The caller has it too, as X-Request-Id. */
   requestId: string;
+  /** How each of this request's mutations has ended, whatever its caller selected. */
+  mutations: ('DONE' | 'REFUSED')[];
   /** Reads the session again, as a socket outlives changes to it. */
   reloadSession(): Promise<void>;
   /** Sets the session cookie; with no lifetime it ends with the browser. Null clears it. */

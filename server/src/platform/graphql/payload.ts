@@ -41,9 +41,11 @@ export async function payload<Result extends object>(
   let result: Partial<Result> = {};
   try {
     result = (await mutate()) ?? result;
+    ctx.mutations.push('DONE');
     return { ...result, userErrors: [] };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
+    ctx.mutations.push('REFUSED');
     return { ...result, userErrors: error.inLanguage(ctx.language) };
   }
 }

@@ -69,6 +69,7 @@ export class Callers {
         address: networkOf(request.ip ?? request.socket.remoteAddress ?? ''),
         userAgent: request.headers['user-agent'],
       },
+      mutations: [],
       session: null,
       isPartner: key !== undefined && (await this.findPartner(db, key)),
       sessionToken: token,

@@ -1,7 +1,10 @@
 import { HeaderMap, type ApolloServer } from '@apollo/server';
 import { json, type Request, type RequestHandler, type Response } from 'express';
+import { getOperationAST, OperationTypeNode, parse, type FormattedExecutionResult } from 'graphql';
+import type { Context } from '../access/context';
 import type { OperationContext } from '../graphql/operation';
-import { MAX_BODY_BYTES } from '../graphql/limits';
+import { MAX_BODY_BYTES, MAX_TOKENS } from '../graphql/limits';
+import type { Idempotency, Outcome } from '../idempotency/idempotency';
 import type { Callers } from './callers';
 import { isAnonymous } from './credentials';
 import { sendAnswer, type Answer, type ResponseCache } from './response-cache';
@@ -35,9 +38,26 @@ const readBody = json({
   },
 });
 
-function mayWrite({ body }: Request): boolean {
-  const query = (body as { query?: unknown } | undefined)?.query;
-  return typeof query === 'string' && /\bmutation\b/.test(query);
+function isMutation({ body }: Request): boolean {
+  const { query, operationName } = (body ?? {}) as { query?: unknown; operationName?: string };
+  // Most requests are reads, which the cache may answer with no parsing.
+  if (typeof query !== 'string' || !/\bmutation\b/.test(query)) return false;
+  try {
+    const operation = getOperationAST(parse(query, { maxTokens: MAX_TOKENS }), operationName);
+    return operation?.operation === OperationTypeNode.MUTATION;
+  } catch {
+    return false; // Apollo says what is wrong with it.
+  }
+}
+
+/** Of several mutations in one request, one that was done is enough to keep the answer. */
+function outcomeOf({ mutations }: Context, { body }: Answer): Outcome {
+  const { errors = [] } = JSON.parse(body.toString()) as FormattedExecutionResult;
+  if (errors.some(({ extensions }) => extensions?.code === 'INTERNAL_SERVER_ERROR'))
+    return 'FAILED';
+  if (mutations.includes('DONE')) return 'DONE';
+  if (errors.length > 0) return 'FAILED';
+  return mutations.includes('REFUSED') ? 'REFUSED' : 'DONE';
 }
 
 const searchOf = ({ url }: Request): string => /\?.*/s.exec(url)?.[0] ?? '';
@@ -47,10 +67,10 @@ export function graphqlRoute(
   apollo: ApolloServer<OperationContext>,
   callers: Callers,
   cache: ResponseCache,
+  idempotency: Idempotency,
 ): RequestHandler[] {
-  async function ask(request: Request, response: Response, headers: HeaderMap): Promise<Answer> {
+  async function ask(request: Request, headers: HeaderMap, ctx: Context): Promise<Answer> {
     const call = { isForeign: callers.isForeign(request), isCacheable: false };
-    const ctx = Object.assign(await callers.contextOf(request, response), { call });
     const answer = await apollo.executeHTTPGraphQLRequest({
       httpGraphQLRequest: {
         method: request.method,
@@ -58,7 +78,7 @@ export function graphqlRoute(
         search: searchOf(request),
         body: request.body ?? {}, // Lets Apollo say what is wrong with a request that has no JSON.
       },
-      context: () => Promise.resolve(ctx),
+      context: () => Promise.resolve({ ...ctx, call }),
     });
     if (answer.body.kind !== 'complete') throw new Error('The schema has no @defer or @stream.');
     const status = answer.status ?? 200;
@@ -70,11 +90,23 @@ export function graphqlRoute(
     };
   }
 
+  async function write(request: Request, response: Response, headers: HeaderMap): Promise<Answer> {
+    const ctx = await callers.contextOf(request, response);
+    const run = (writer: Context): Promise<Answer> => ask(request, headers, writer);
+    // Apollo refuses another site's page, which must not be given an earlier answer either.
+    if (callers.isForeign(request)) return run(ctx);
+    return idempotency.once(ctx, {
+      request: response.locals.sentBody as string,
+      run,
+      outcomeOf: (answer) => outcomeOf(ctx, answer),
+    });
+  }
+
   const answer: RequestHandler = async (request, response) => {
     const headers = headersFor(request);
-    const produce = (): Promise<Answer> => ask(request, response, headers);
-    // A write is never kept, so it has no reason to wait for one that looks the same.
-    if (mayWrite(request)) return sendAnswer(response, await produce());
+    if (isMutation(request)) return sendAnswer(response, await write(request, response, headers));
+    const produce = async (): Promise<Answer> =>
+      ask(request, headers, await callers.contextOf(request, response));
     const { method, url, protocol } = request;
     const { host, 'accept-language': language } = request.headers;
     const dependsOn = [

@@ -7,6 +7,7 @@ import type { Config } from '../config/config';
 import { isReachable } from '../db/outage';
 import type { HttpRoute } from '../feature';
 import type { OperationContext } from '../graphql/operation';
+import type { Idempotency } from '../idempotency/idempotency';
 import type { Log } from '../log';
 import type { Callers } from './callers';
 import { errorHandler } from './errors';
@@ -27,6 +28,7 @@ export interface HttpParts {
   callers: Callers;
   apollo: ApolloServer<OperationContext>;
   cache: ResponseCache;
+  idempotency: Idempotency;
   routes: HttpRoute[];
   publicPages: ListPublicPages[];
   /** Absent when only the API is wanted. */
@@ -59,7 +61,8 @@ export function createHttpApp(parts: HttpParts): Express {
     if (isBrowsing) response.redirect('/playground');
     else next();
   });
-  app.all('/graphql', noStore, openToOtherSites, ownSiteOnly, graphqlRoute(apollo, callers, cache));
+  const graphql = graphqlRoute(apollo, callers, cache, parts.idempotency);
+  app.all('/graphql', noStore, openToOtherSites, ownSiteOnly, graphql);
   app.use('/downloads', openToOtherSites);
 
   for (const route of routes) {

@@ -22,7 +22,7 @@ export const openToOtherSites: RequestHandler = (request, response, next) => {
   if (request.method !== 'OPTIONS') return next();
   response.set({
     // Not Authorization: a key belongs on a server.
-    'Access-Control-Allow-Headers': 'Content-Type, Apollo-Require-Preflight',
+    'Access-Control-Allow-Headers': 'Content-Type, Apollo-Require-Preflight, Idempotency-Key',
     'Access-Control-Max-Age': '86400',
   });
   response.status(204).end();

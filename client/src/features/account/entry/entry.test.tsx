@@ -64,7 +64,7 @@ describe('logging in', () => {
     await fill({ email: 'ana@example.org', password: 'secret' });
     await press('submit');
 
-    expect(await screen.findByTestId('toast-error')).toHaveTextContent('Não foi possível entrar');
+    expect(await screen.findByTestId('toast-error')).toHaveTextContent('Não sabemos se deu certo');
     expect(field('password')).toHaveValue('secret');
   });
 
