@@ -27,14 +27,15 @@ it('takes a family from Express Interest to an answered invitation, and on to er
     expectPath('/en/study-register');
     get('not-enrolment').should('be.visible');
 
-    click('add');
-    fill({ relation: 'CHILD', nickname: 'Bia', birthYear: '2018', country: 'IS' });
+    // The child whom she named at sign-up is there already.
+    click('change-register');
+    fill({ name: 'Bia', country: 'IS' });
     fill({ geneticallyConfirmed: 'YES', firstVariant: '339 C>A' });
     get('reading').should('contain', 'c.339C>A');
     fill({ agreedToRegister: true, agreedToContact: true });
     expectAccessible();
     click('submit');
-    expectToast('success', 'register.saved');
+    expectToast('success', 'person.register.joined');
     get('variants').should('contain', 'c.339C>A');
     expectAccessible();
 
@@ -79,15 +80,17 @@ it('takes a family from Express Interest to an answered invitation, and on to er
     });
 
     open('/en/study-register');
-    click('withdraw');
+    click('change-register');
     click('confirm-yes');
-    expectToast('success', 'register.withdrawn');
-    get('empty').should('be.visible');
+    expectToast('success', 'person.register.left');
+    get('register').should('have.text', messages.en['person.register.out']);
+    get('variants').should('contain', 'c.339C>A');
     get('to-invitations').should('not.exist');
 
     open('/en/dashboard?tab=data');
     // Two at sign-up; then the register, contact and this study, each given and withdrawn.
     get('consents').find(byId('row')).should('have.length', 8);
+    get('about').should('contain', 'Bia, 2019').and('contain', 'A test study (A test clinic)');
     expectAccessible();
     click('download-data');
     fill({ password: PASSWORD });

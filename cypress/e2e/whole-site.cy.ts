@@ -115,9 +115,15 @@ const TOURS = {
   },
   members: () => inspectWith('article', 'resource'),
   resources: () => inspectWith('resource'),
+  family() {
+    inspectWith('person', 'same-child-question');
+    const edit = cy.contains(byId('person'), 'c.339C>A').find(byId('edit'));
+    visitDialog('affected-people/PersonFormDialog', edit, () => get('reading'));
+    visitDialog('affected-people/SameChildDialog', first('same-child'));
+  },
   register() {
-    inspectWith('entry');
-    visitDialog('family/EntryFormDialog', first('edit'), () => get('reading'));
+    inspectWith('person');
+    visitDialog('affected-people/PersonFormDialog', first('change-register'));
   },
   invitations: () => inspectWith('invitation'),
   admin() {

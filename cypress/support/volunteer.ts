@@ -22,8 +22,9 @@ function secureAccount(email) {
 }
 
 function inviteToStudy() {
-  create('registerEntryCreate', 'RegisterEntryInput', {
-    ...{ relation: 'CHILD', nickname: 'Саша', birthYear: 2018, country: 'NZ' },
+  // Born in the same year as the child in her profile, so she is asked if they are one.
+  create('affectedPersonCreate', 'AffectedPersonInput', {
+    ...{ relation: 'CHILD', name: 'Саша', birthYear: 2019, country: 'NZ' },
     ...{ geneticallyConfirmed: 'YES', firstVariant: 'c.339C>A', secondVariant: 'c.8_11del' },
     ...{ agreedToRegister: true, agreedToContact: true },
   });

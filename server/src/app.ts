@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { GraphQLSchema } from 'graphql';
 import type { EntityManager } from 'typeorm';
 import { accountEntities, createAccounts, type Accounts } from './features/accounts';
+import { affectedPeopleEntities, createAffectedPeople } from './features/affected-people';
 import { createArticles } from './features/articles';
 import { assistantEntities, createAssistant } from './features/assistant';
 import { createBackups, type BackupService } from './features/backup';
@@ -59,6 +60,7 @@ export const entities = [
   OutboxMail,
   ReceiptRecord,
   ...accountEntities,
+  ...affectedPeopleEntities,
   ...assistantEntities,
   ...contactEntities,
   ...contentEntities,
@@ -151,12 +153,18 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
     throttle,
   };
   const newsletter = createNewsletter(platform);
-  const accounts = createAccounts(platform, { newsletter: newsletter.list, legalVersions });
   const variants = createVariants(platform);
+  const study = createStudy(platform);
+  const affectedPeople = createAffectedPeople(platform, variants.lookUpVariants, [study.follower]);
+  const accounts = createAccounts(platform, {
+    newsletter: newsletter.list,
+    profileChild: affectedPeople.profileChild,
+    legalVersions,
+  });
   const backups = createBackups(platform, listStoredFiles, accounts.confirmPassword);
-  const study = createStudy(platform, variants.lookUpVariants);
   const features: Feature[] = [
     accounts,
+    affectedPeople,
     backups,
     createArticles(),
     createAssistant(platform, variants.explainVariants),

@@ -106,10 +106,19 @@ const connectedPages: RouteObject[] = [
     title: 'library.title',
     permission: 'READ_LIBRARY',
   }),
-  page('register', ['study', 'variant-terms'], () => import('./pages/RegisterPage'), {
-    title: 'register.title',
+  page('family', ['affected-people', 'variant-terms'], () => import('./pages/FamilyPage'), {
+    title: 'family.title',
     permission: 'OWN_ACCOUNT',
   }),
+  page(
+    'register',
+    ['affected-people', 'study', 'variant-terms'],
+    () => import('./pages/RegisterPage'),
+    {
+      title: 'register.title',
+      permission: 'OWN_ACCOUNT',
+    },
+  ),
   page('invitations', ['study'], () => import('./pages/InvitationsPage'), {
     title: 'invitation.title',
     permission: 'OWN_ACCOUNT',

@@ -24,6 +24,7 @@ export const PAGES = {
   dashboard: 'dashboard',
   members: 'members',
   resources: 'resources',
+  family: 'family',
   register: 'study-register',
   invitations: 'invitations',
   admin: 'admin',

@@ -10,6 +10,11 @@ export const MESSAGE_FILES = {
     ru: () => import('@locales/ru/admin.json'),
     pt: () => import('@locales/pt/admin.json'),
   },
+  'affected-people': {
+    en: () => import('@locales/en/affected-people.json'),
+    ru: () => import('@locales/ru/affected-people.json'),
+    pt: () => import('@locales/pt/affected-people.json'),
+  },
   'assistant': {
     en: () => import('@locales/en/assistant.json'),
     ru: () => import('@locales/ru/assistant.json'),

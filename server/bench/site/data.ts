@@ -62,9 +62,12 @@ const BY_MEMBER = `
   INSERT INTO newsletter_subscribers (created_at, email, language, unsubscribe_token)
     SELECT created_at, email, 'en', id FROM accounts;
   INSERT INTO register_families SELECT id, false, false FROM accounts;
-  INSERT INTO register_entries (created_at, updated_at, version, account_id, relation, birth_year,
-      country, genetically_confirmed, variants, agreed_to_contact)
-    SELECT created_at, created_at, 1, id, 'CHILD', 2015, 'BR', 'UNSURE', '[]', true FROM accounts;
+  INSERT INTO affected_people (created_at, updated_at, version, account_id, relation, birth_year,
+      country, genetically_confirmed, variants, in_profile, may_be_duplicate, merged_ids)
+    SELECT created_at, created_at, 1, id, 'CHILD', 2015, 'BR', 'UNSURE', '[]', false, false, '{}'
+    FROM accounts;
+  INSERT INTO person_consents (created_at, person_id, purpose)
+    SELECT created_at, id, unnest('{STUDY_REGISTER,STUDY_CONTACT}'::text[]) FROM affected_people;
   INSERT INTO audit_entries (created_at, action, actor_id, subject_id, by_command, times)
     SELECT created_at, 'ROLE_CHANGED', id, id, false, 1 FROM accounts`;
 

@@ -9,6 +9,7 @@ import { Study1798000006000 } from './1798000006000-study';
 import { LargeLists1798000008000 } from './1798000008000-large-lists';
 import { Newsletter1798000009000 } from './1798000009000-newsletter';
 import { Jobs1798000010000 } from './1798000010000-jobs';
+import { AffectedPeople1798000011000 } from './1798000011000-affected-people';
 import { WriteReceipts1798000012000 } from './1798000012000-write-receipts';
 import { OriginalLanguage1798000012500 } from './1798000012500-original-language';
 
@@ -24,6 +25,7 @@ export const migrations: MigrationClass[] = [
   LargeLists1798000008000,
   Newsletter1798000009000,
   Jobs1798000010000,
+  AffectedPeople1798000011000,
   WriteReceipts1798000012000,
   OriginalLanguage1798000012500,
 ];

@@ -80,24 +80,28 @@ export async function addPartner(site, admin, name = 'Eye Institute') {
   return Object.assign(site.visitor({ headers: { authorization: `Bearer ${key}` } }), { key });
 }
 
-/** A valid entry for the study register, with the consent to contact. */
+/** A child with the consents to the study register and to contact. */
 export function registerInput(changes = {}) {
   const child = { relation: 'CHILD', birthYear: 2018, country: 'BR', geneticallyConfirmed: 'YES' };
   return { ...child, agreedToRegister: true, agreedToContact: true, ...changes };
 }
 
-/** Signs up a member with a confirmed address, and registers these people: `entries` has their ids. */
+/** Signs up a member with a confirmed address, and registers these people: `people` has their ids. */
 export async function addFamily(site, people = [{}], { confirmed = true, ...form } = {}) {
   const member = await site.signedInAs('USER', form);
   if (confirmed) {
     await site.sql('UPDATE accounts SET email_confirmed_at = now() WHERE id = $1', member.id);
   }
-  const entries = [];
-  for (const person of people) {
-    const input = registerInput(person);
-    entries.push(
-      (await succeed(member, 'registerEntryCreate', { input }, 'entry { id }')).entry.id,
-    );
-  }
-  return Object.assign(member, { entries });
+  const ids = [];
+  for (const person of people) ids.push(await addPerson(member, registerInput(person)));
+  return Object.assign(member, { people: ids });
 }
+
+/** Returns the id of a new record, however like another it looks. */
+export async function addPerson(member, input) {
+  const args = { input, isAnotherChild: true };
+  return (await succeed(member, 'affectedPersonCreate', args, 'person { id }')).person.id;
+}
+
+export const leaveRegister = (member, id) =>
+  succeed(member, 'affectedPersonConsentWithdraw', { id, purpose: 'STUDY_REGISTER' });

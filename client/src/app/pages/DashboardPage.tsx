@@ -1,7 +1,7 @@
 import Stack from '@mui/material/Stack';
 import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
-import { ClipboardList, Library, MessagesSquare, Settings } from 'lucide-react';
+import { ClipboardList, Library, MessagesSquare, Settings, Users } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { LogOutButton } from '../../features/account/entry/LogOutButton';
@@ -54,6 +54,9 @@ export default function DashboardPage(): ReactNode {
       <Shortcuts>
         <Shortcut to={paths.resources} icon={Library} testId="to-resources">
           {t('dashboard.resources')}
+        </Shortcut>
+        <Shortcut to={paths.family} icon={Users} testId="to-family">
+          {t('family.title')}
         </Shortcut>
         <Shortcut to={paths.register} icon={ClipboardList} testId="to-register">
           {t('register.title')}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { AffectedPeople } from '../../features/affected-people/AffectedPeople';
 import { Register } from '../../features/study/family/Register';
 import { usePaths } from '../../lib/paths';
 import { Page } from '../../ui/Page';
@@ -14,7 +15,7 @@ export default function RegisterPage(): ReactNode {
       back={{ to: paths.dashboard, label: t('dashboard.back') }}
       width={48}
     >
-      <Register />
+      <Register people={(onChanged) => <AffectedPeople forRegister onChanged={onChanged} />} />
     </Page>
   );
 }

@@ -1,3 +1,4 @@
+import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { useFormat } from '../../lib/format';
 import { langOf } from '../../lib/language-names';
@@ -10,15 +11,22 @@ import type { OwnDataQuery } from './OwnData.generated';
 
 type Consent = OwnDataQuery['consents'][number];
 
+const Subject = styled('div')({ fontWeight: 600, overflowWrap: 'anywhere' });
+
 export function ConsentHistory({ consents }: { consents: Consent[] }): ReactNode {
   const t = useText();
   const format = useFormat();
   const columns: Column<Consent>[] = [
     {
       heading: t('consent.for'),
-      cell: ({ purpose, wording, language }) => (
+      cell: ({ purpose, aboutName, wording, language }) => (
         <TwoLines
-          first={t(`consent.purpose.${purpose}`)}
+          first={
+            <>
+              {t(`consent.purpose.${purpose}`)}
+              {aboutName && <Subject data-testid="about">{aboutName}</Subject>}
+            </>
+          }
           second={<span lang={langOf(language)}>{wording}</span>}
         />
       ),

@@ -1,59 +1,7 @@
 import { screen, waitFor, within } from '@testing-library/react';
-import { field, pageOf, renderApp, result, viewerAs } from '../../testing/render-app';
+import { pageOf, renderApp, result, viewerAs } from '../../testing/render-app';
 
 const admin = () => ({ ...viewerAs('ADMIN'), permissions: ['OWN_ACCOUNT', 'MANAGE_STUDIES'] });
-
-describe('the register', () => {
-  async function openForm(answers = {}) {
-    const app = await renderApp('/en/study-register', {
-      viewer: viewerAs('USER'),
-      answers: {
-        Register: { registerEntries: [], studyInvitations: [] },
-        RegisterEntryCreate: result(),
-        ...answers,
-      },
-    });
-    await app.press('add');
-    await app.fill({
-      relation: 'SELF',
-      birthYear: '1990',
-      country: 'PT',
-      geneticallyConfirmed: 'NO',
-    });
-    return app;
-  }
-
-  it('ticks no consent for her, and saves without the one to contact', async () => {
-    const app = await openForm();
-    await app.press('submit');
-    expect(await screen.findByTestId('field-error')).toHaveTextContent('only if you agree');
-
-    await app.fill({ agreedToRegister: true });
-    await app.press('submit');
-    await waitFor(() =>
-      expect(app.sent('RegisterEntryCreate')).toMatchObject([
-        {
-          input: {
-            relation: 'SELF',
-            birthYear: 1990,
-            agreedToRegister: true,
-            agreedToContact: false,
-          },
-        },
-      ]),
-    );
-  });
-
-  it('lets her choose between the readings of an ambiguous name', async () => {
-    const reading = { outcome: 'AMBIGUOUS', input: 'c.8-11del', readAs: null, problems: [] };
-    const readings = [{ ...reading, candidates: ['c.8_11del'] }];
-    const app = await openForm({ RegisterVariantReading: { geneVariantLookup: { readings } } });
-    await app.fill({ firstVariant: 'c.8-11del' });
-    await app.user.click(await screen.findByText('c.8_11del', {}, { timeout: 5000 }));
-
-    expect(field('firstVariant')).toHaveValue('c.8_11del');
-  });
-});
 
 it('sends a yes only after she agrees to the introduction', async () => {
   const invitation = {

@@ -10,6 +10,28 @@ export type AdminSetUpInput = {
   token: string;
 };
 
+/** An affected person. In an update, a field left out keeps its value. */
+export type AffectedPersonInput = {
+  /** Consent to invitations, for someone in the register. */
+  agreedToContact?: boolean | null | undefined;
+  /** Consent to the study register. */
+  agreedToRegister?: boolean | null | undefined;
+  /** Required: from 1900 to this year. */
+  birthYear?: number | null | undefined;
+  /** An ISO 3166-1 code. Required in the register. */
+  country?: string | null | undefined;
+  /** In any spelling but an ambiguous one. */
+  firstVariant?: string | null | undefined;
+  /** Required in the register. */
+  geneticallyConfirmed?: GeneticConfirmation | null | undefined;
+  /** Of a child. Required of the one in the profile. */
+  name?: string | null | undefined;
+  /** Required. A member can add herself once. */
+  relation?: Relation | null | undefined;
+  /** Likewise. */
+  secondVariant?: string | null | undefined;
+};
+
 /** AAL1: a password. AAL2: a password and a verified second factor. */
 export type AssuranceLevel =
   | 'AAL1'
@@ -123,10 +145,10 @@ export type EmergencyNumberPurpose =
 
 /** Kinds of mistake. More may be added. */
 export type ErrorCode =
-  | 'ALREADY_IN_REGISTER'
   | 'ALREADY_SENT'
   | 'BACKUP_IN_PROGRESS'
   | 'BUSY'
+  | 'CHILD_ALREADY_ADDED'
   | 'CONSENT_REQUIRED'
   | 'DISK_FULL'
   | 'EDITED_ELSEWHERE'
@@ -171,9 +193,11 @@ export type ErrorCode =
   | 'PASSWORD_TOO_SHORT'
   | 'QUESTION_REQUIRED'
   | 'QUOTES_CHAT'
+  | 'RECORDS_DISAGREE'
   | 'REGISTER_CONSENT_REQUIRED'
   | 'REQUIRED'
   | 'SECOND_FACTOR_REQUIRED'
+  | 'SELF_ALREADY_ADDED'
   | 'SIGN_UP_REFUSED'
   | 'SOURCE_AND_CDNA_REQUIRED'
   | 'SOURCE_REQUIRED'
@@ -508,6 +532,11 @@ export type PersonGroup =
   | 'BOARD'
   | 'TEAM';
 
+/** What can be agreed to for one affected person. More may be added. */
+export type PersonPurpose =
+  | 'STUDY_CONTACT'
+  | 'STUDY_REGISTER';
+
 /** Changes to a profile. A field that is left out keeps its value. */
 export type ProfileInput = {
   /** Required of parents. */
@@ -536,28 +565,6 @@ export type ProfileInput = {
   userType?: UserType | null | undefined;
   /** Required of parents: 1900 to this year. */
   yearOfBirth?: number | null | undefined;
-};
-
-/** One affected person. An update replaces every field. */
-export type RegisterEntryInput = {
-  /** Consent to invitations. False if left out. */
-  agreedToContact?: boolean | null | undefined;
-  /** Consent to keep and count it. Must be true. */
-  agreedToRegister: boolean;
-  /** From 1900 to this year. */
-  birthYear: number;
-  /** Where the person lives, as an ISO 3166-1 code. */
-  country: string;
-  /** In any spelling but an ambiguous one. */
-  firstVariant?: string | null | undefined;
-  /** As far as she knows. */
-  geneticallyConfirmed: GeneticConfirmation;
-  /** Of a child. Only the member sees it. */
-  nickname?: string | null | undefined;
-  /** A member can be in the register once. */
-  relation: Relation;
-  /** Likewise. */
-  secondVariant?: string | null | undefined;
 };
 
 /** COUNTRY and BIRTH_DECADE are those of a family’s eldest affected person. More may be added. */
@@ -624,6 +631,16 @@ export type Role =
   | 'ADMIN'
   | 'MODERATOR'
   | 'USER';
+
+/** A second record of a child, and what the one record should say. */
+export type SameChildInput = {
+  /** The right year of birth. */
+  birthYear: number;
+  /** The record that goes. */
+  duplicateId: string | number;
+  /** By default the profile’s, or else the kept record’s. */
+  name?: string | null | undefined;
+};
 
 /** An authenticator app (TOTP) or a passkey. */
 export type SecondFactorKind =

@@ -28,10 +28,19 @@ import { UserService } from './users/user.service';
 
 export { MailTestPayload, sendTestToCaller, type MailTestOutcome } from './mailbox/test-mail';
 export { OfAccount } from './users/account.entity';
-export { addressesOfAccounts, adminRecipients, namesOfAccounts } from './users/accounts';
+export {
+  addressesOfAccounts,
+  adminRecipients,
+  announceAccount,
+  lockCaller,
+  namesOfAccounts,
+  type Member,
+} from './users/accounts';
 export type { Identity } from './users/identity';
 export { showNewsletterChoice } from './users/newsletter-choice';
 export type { NewsletterChoice, NewsletterList } from './users/newsletter-choice';
+export type { ChildFields, ProfileChild } from './users/profile-child';
+export { Profile } from './users/user.types';
 
 export const accountEntities = [
   Account,
@@ -82,7 +91,7 @@ export function createAccounts(platform: Platform, partners: AccountPartners): A
       { name: 'forget expired sessions', every: HOUR, run: (db) => sessions.sweep(db) },
       { name: 'forget expired links and codes', every: HOUR, run: (db) => secrets.sweep(db) },
     ],
-    personalData: accountData,
+    personalData: accountData(partners.profileChild),
     identity: new Identity(passwordCheck),
     findSession: (db, token) => sessions.find(db, token),
     confirmPassword: (ctx, password) => passwordCheck.confirm(ctx, password),

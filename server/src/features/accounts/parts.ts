@@ -5,10 +5,12 @@ import type { PasswordCheck } from './credentials/password-check';
 import type { Passwords } from './credentials/passwords';
 import type { SessionService } from './sessions/session.service';
 import type { NewsletterList } from './users/newsletter-choice';
+import type { ProfileChild } from './users/profile-child';
 
 /** What accounts need of features that themselves depend on accounts. */
 export interface AccountPartners {
   newsletter: NewsletterList;
+  profileChild: ProfileChild;
   /** Of the documents that a new member agrees to. */
   legalVersions: (db: EntityManager) => Promise<{ terms: number; privacy: number }>;
 }

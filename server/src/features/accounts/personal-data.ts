@@ -1,14 +1,15 @@
 import type { PersonalData } from '../../platform/privacy/personal-data';
 import { SecondFactorRecord } from './second-factors/second-factor.entity';
 import { SessionRecord } from './sessions/session.entity';
+import type { ProfileChild } from './users/profile-child';
 import { findUser } from './users/user.service';
 
-export const accountData: PersonalData = {
+export const accountData = (profileChild: ProfileChild): PersonalData => ({
   async collect(db, { id: accountId }) {
     const { profile, ...account } = await findUser(db, accountId);
     return {
       account,
-      profile,
+      profile: profile && { ...profile, ...(await profileChild.read(db, accountId)) },
       sessions: await db.find(SessionRecord, {
         where: { accountId },
         select: { createdAt: true, device: true, lastSeenAt: true, expiresAt: true },
@@ -19,4 +20,4 @@ export const accountData: PersonalData = {
       }),
     };
   },
-};
+});

@@ -7,7 +7,9 @@ import { translate } from '../../platform/messages';
 import { AuditEntryRecord } from '../../platform/privacy/audit-entry.entity';
 import type { ConsentRecord } from '../../platform/privacy/consent.entity';
 import type { Person, PersonalData } from '../../platform/privacy/personal-data';
+import type { Language } from '../../shared/languages';
 import type { Identity } from '../accounts';
+import { nameSubjects } from './consent-subjects';
 
 const EXPORTS: Limit = { name: 'export', attempts: 10, per: HOUR };
 
@@ -20,7 +22,7 @@ export class OwnDataService {
   ) {}
 
   async consents(ctx: Context): Promise<ConsentRecord[]> {
-    return this.consentsOf(ctx.db, await this.identity.caller(ctx));
+    return this.consentsOf(ctx.db, await this.identity.caller(ctx), ctx.language);
   }
 
   async export(ctx: Context, password: string): Promise<string> {
@@ -35,7 +37,7 @@ export class OwnDataService {
       for (const holder of this.holders) {
         Object.assign(collected, await holder.collect(transaction, person));
       }
-      return { ...collected, ...(await this.collectShared(transaction, person)) };
+      return { ...collected, ...(await this.collectShared(transaction, person, ctx.language)) };
     });
     const notes = [
       'ownData.file.about',
@@ -68,9 +70,13 @@ export class OwnDataService {
   }
 
   /** What the platform keeps on behalf of every feature. */
-  private async collectShared(db: EntityManager, person: Person): Promise<object> {
+  private async collectShared(
+    db: EntityManager,
+    person: Person,
+    language: Language,
+  ): Promise<object> {
     const { id, email, emailConfirmed } = person;
-    const consents = await this.consentsOf(db, person);
+    const consents = await this.consentsOf(db, person, language);
     const mail = emailConfirmed ? await this.platform.outbox.waitingFor(db, email) : [];
     const entries = await db.find(AuditEntryRecord, {
       where: [{ actorId: id }, { subjectId: id }],
@@ -88,10 +94,19 @@ export class OwnDataService {
   }
 
   /** Until the address is proved hers, what was agreed from it before she joined is not. */
-  private async consentsOf(db: EntityManager, person: Person): Promise<ConsentRecord[]> {
-    const consents = await this.platform.consents.of(db, person.email);
-    return consents.filter(
+  private async consentsOf(
+    db: EntityManager,
+    person: Person,
+    language: Language,
+  ): Promise<ConsentRecord[]> {
+    const names = new Map<string, string>();
+    for (const holder of this.holders) {
+      const named = (await holder.nameRecords?.(db, person, language)) ?? [];
+      for (const [id, name] of named) names.set(id, name);
+    }
+    const consents = (await this.platform.consents.of(db, person.email)).filter(
       ({ createdAt }) => person.emailConfirmed || createdAt >= person.joinedAt,
     );
+    return nameSubjects(consents, names, language);
   }
 }

@@ -14,6 +14,8 @@ export class Consent {
   @Always(() => ID, 'Never changes.') id!: string;
   @Always(() => Date, 'When she decided.') createdAt!: Date;
   @Always(() => PurposeEnum, 'What it was for.') purpose!: ConsentPurpose;
+  @Maybe(() => String, 'The person or study that it is about, in your language.')
+  aboutName!: string | null;
   @Always(() => Boolean, 'False for a withdrawal.') granted!: boolean;
   @Always(() => String, 'The words that she was shown.') wording!: string;
   @Always(() => String, 'The version of the documents named, or a fingerprint of the wording.')

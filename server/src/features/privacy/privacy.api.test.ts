@@ -33,8 +33,8 @@ async function busyMember(role = 'USER') {
   await succeed(site.visitor(), 'contactMessageSend', message);
   await succeed(site.visitor(), 'newsletterSubscribe', { email: DETAILS.email });
   await succeed(site.visitor(), 'passwordResetRequest', { email: DETAILS.email });
-  await succeed(member, 'registerEntryCreate', {
-    input: registerInput({ nickname: WORDS.nickname }),
+  await succeed(member, 'affectedPersonCreate', {
+    input: registerInput({ name: WORDS.nickname }),
   });
   await addAuthenticatorApp(member, site.clock);
   await site.takeMail();

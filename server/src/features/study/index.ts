@@ -1,12 +1,14 @@
 import type { FindPartner } from '../../platform/access/context';
 import { HOUR } from '../../platform/clock';
 import type { Feature, Platform } from '../../platform/feature';
-import type { LookUpVariants } from '../variants';
+import type { PersonFollower } from '../affected-people';
 import { CountsResolver } from './counts/counts.resolver';
 import { SnapshotRecord } from './counts/snapshot.entity';
 import { SnapshotService } from './counts/snapshot.service';
+import { InvitationMail } from './invitations/invitation-mail';
 import { InvitationResolver } from './invitations/invitation.resolver';
 import { InvitationService } from './invitations/invitation.service';
+import { InvitedPersonRecord } from './invitations/invited-person.entity';
 import { InvitationRecord, StudyRecord } from './invitations/study.entity';
 import { StudyResolver } from './invitations/study.resolver';
 import { StudyService } from './invitations/study.service';
@@ -14,16 +16,15 @@ import { PartnerKeyRecord } from './keys/partner-key.entity';
 import { PartnerKeyResolver } from './keys/partner-key.resolver';
 import { PartnerKeyService } from './keys/partner-key.service';
 import { studyPersonalData } from './personal-data';
+import { followPeople } from './register/follower';
 import { OverviewResolver } from './register/overview.resolver';
 import { OverviewService } from './register/overview.service';
-import { EntryRecord, FamilyRecord } from './register/register.entity';
-import { RegisterResolver } from './register/register.resolver';
-import { RegisterService } from './register/register.service';
+import { FamilyRecord } from './register/register.entity';
 
 export const studyEntities = [
-  EntryRecord,
   FamilyRecord,
   InvitationRecord,
+  InvitedPersonRecord,
   PartnerKeyRecord,
   SnapshotRecord,
   StudyRecord,
@@ -31,17 +32,18 @@ export const studyEntities = [
 
 export interface StudyFeature extends Feature {
   findPartner: FindPartner;
+  follower: PersonFollower;
 }
 
-export function createStudy(platform: Platform, lookUpVariants: LookUpVariants): StudyFeature {
-  const invitations = new InvitationService(platform);
+export function createStudy(platform: Platform): StudyFeature {
+  const mail = new InvitationMail(platform);
+  const invitations = new InvitationService(platform, mail);
   const snapshots = new SnapshotService(platform);
   const keys = new PartnerKeyService(platform);
   return {
     resolvers: [
-      new RegisterResolver(new RegisterService(platform, invitations, lookUpVariants)),
       new OverviewResolver(new OverviewService(platform)),
-      new StudyResolver(new StudyService(platform)),
+      new StudyResolver(new StudyService(platform, mail)),
       new InvitationResolver(invitations),
       new CountsResolver(snapshots),
       new PartnerKeyResolver(keys),
@@ -49,5 +51,6 @@ export function createStudy(platform: Platform, lookUpVariants: LookUpVariants):
     jobs: [{ name: 'count the register', every: HOUR, run: (db) => snapshots.takeMonthly(db) }],
     personalData: studyPersonalData,
     findPartner: (db, key) => keys.use(db, key),
+    follower: followPeople(invitations),
   };
 }

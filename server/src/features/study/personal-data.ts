@@ -1,19 +1,16 @@
 import { announce } from '../../platform/events/event-bus';
 import type { PersonalData } from '../../platform/privacy/personal-data';
-import { EntryRecord, FamilyRecord } from './register/register.entity';
+import { FamilyRecord } from './register/register.entity';
 
 export const studyPersonalData: PersonalData = {
   async collect(db, { id }) {
-    const entries = await db.find(EntryRecord, {
-      where: { accountId: id },
-      order: { createdAt: 'ASC' },
-    });
     const family = await db.findOneBy(FamilyRecord, { id });
     return {
-      studyRegister: entries.map(({ accountId, version, ...entry }) => entry),
       studyCounts: family && { leftOutByAdmin: family.leftOut, inLatest: family.inSnapshot },
       studyInvitations: await db.query<unknown[]>(
-        `SELECT organiser, texts, i.created_at AS "invitedAt", answer, answered_at AS "answeredAt"
+        `SELECT organiser, texts, i.created_at AS "invitedAt", answer, answered_at AS "answeredAt",
+           mail_recalled AS "mailRecalled",
+           ARRAY(SELECT person_id FROM invited_people WHERE invitation_id = i.id) AS "forPeople"
          FROM study_invitations i JOIN studies ON studies.id = study_id
          WHERE account_id = $1 ORDER BY i.created_at`,
         [id],

@@ -98,8 +98,13 @@ export async function paginate<Row extends StoredRecord>(
 }
 
 export function mapPage<From, To>(page: Page<From>, convert: (node: From) => To): Page<To> {
+  return withNodes(page, page.nodes.map(convert));
+}
+
+/** The same place in the same list, with other nodes. */
+export function withNodes<Node>(page: Page<unknown>, nodes: Node[]): Page<Node> {
   return {
-    nodes: page.nodes.map(convert),
+    nodes,
     pageInfo: page.pageInfo,
     get totalCount() {
       return page.totalCount;

@@ -1,5 +1,5 @@
 import { In, IsNull, LessThan, LessThanOrEqual, Not, type EntityManager } from 'typeorm';
-import { LANGUAGES, type Language } from '../../shared/languages';
+import type { Language } from '../../shared/languages';
 import { DAY, fromNow, HOUR, MINUTE, SECOND, type Clock } from '../clock';
 import { announce } from '../events/event-bus';
 import type { Job } from '../jobs/jobs';
@@ -37,8 +37,9 @@ export interface MailingProgress {
 /** All the mail that waits for an address, or only some of it. */
 interface Cancellation {
   recipient: string;
-  mailingsOnly?: boolean;
-  template?: MailTemplate;
+  /** Only mail with a link to unsubscribe. */
+  subscribedOnly?: boolean;
+  mailingIds?: string[];
 }
 
 const USEFUL_FOR = 3 * DAY;
@@ -55,9 +56,6 @@ export function compose({ recipient, language, template, values }: Letter): Mail
     body: translate(language, `mail.${template}.body`, values),
   };
 }
-
-const subjectsOf = (template: MailTemplate): string[] =>
-  LANGUAGES.map((language) => translate(language, `mail.${template}.subject`));
 
 /** Mail is queued with the change that causes it, so neither happens without the other. */
 export class Outbox {
@@ -95,8 +93,13 @@ export class Outbox {
     return new Map(rows.map(({ id, ...progress }) => [id, progress]));
   }
 
-  async cancelMailing(transaction: EntityManager, mailingId: string): Promise<void> {
-    await transaction.delete(OutboxMail, { mailingId });
+  /** Returns the addresses that it had not reached. */
+  async cancelMailing(transaction: EntityManager, mailingId: string): Promise<string[]> {
+    const [recalled] = await transaction.query<[{ recipient: string }[]]>(
+      'DELETE FROM outbox WHERE mailing_id = $1 RETURNING recipient',
+      [mailingId],
+    );
+    return recalled.map(({ recipient }) => recipient);
   }
 
   /** For a test, whose sender is waiting for the outcome. Returns why it failed, if it did. */
@@ -115,12 +118,12 @@ export class Outbox {
 
   async cancel(
     transaction: EntityManager,
-    { recipient, mailingsOnly, template }: Cancellation,
+    { recipient, subscribedOnly, mailingIds }: Cancellation,
   ): Promise<void> {
     await transaction.delete(OutboxMail, {
       recipient,
-      ...(mailingsOnly && { mailingId: Not(IsNull()) }),
-      ...(template && { subject: In(subjectsOf(template)) }),
+      ...(subscribedOnly && { unsubscribeUrl: Not(IsNull()) }),
+      ...(mailingIds && { mailingId: In(mailingIds) }),
     });
   }
 

@@ -1,6 +1,6 @@
 import { Column, Entity, Generated, Index } from 'typeorm';
 import type { Language } from '../../shared/languages';
-import { StoredRecord } from '../db/records';
+import { OptionalText, StoredRecord } from '../db/records';
 
 /** What can be agreed to, and the message that asks. Each has a label `consent.purpose.NAME`. */
 export const CONSENT_WORDINGS = {
@@ -21,8 +21,10 @@ export class ConsentRecord extends StoredRecord {
   /** Rather than an account, which a reader of the newsletter need not have. */
   @Index() @Column('text') email!: string;
   @Column('text') purpose!: ConsentPurpose;
-  /** The record that it concerns, such as one child in the register. */
+  /** The record that it concerns, such as one child or one study. */
   @Column('uuid', { nullable: true }) about!: string | null;
+  /** Its name as she read it, to outlast it. Never a person's, whose name goes with the record. */
+  @OptionalText() aboutName!: string | null;
   @Column('boolean') granted!: boolean;
   @Column('text') wording!: string;
   @Column('text') textVersion!: string;

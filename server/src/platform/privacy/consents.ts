@@ -9,6 +9,7 @@ export interface Decision {
   email: string;
   purpose: ConsentPurpose;
   about?: string;
+  aboutName?: string;
   granted: boolean;
   /** The language that she was asked in. */
   language: Language;

@@ -43,8 +43,8 @@ export function yearOfBirth() {
     .test('past', message, (year) => !year || year <= thisYear());
 }
 
-export const countryCode = () =>
-  requiredText()
+export const optionalCountryCode = () =>
+  optionalText()
     .uppercase()
     .test('country', problem('INVALID_CHOICE'), (code) => !code || isSupportedCountry(code));
 
@@ -56,7 +56,7 @@ const profileFields = {
   childName: onlyFor('PARENT', optionalText),
   yearOfBirth: onlyFor('PARENT', yearOfBirth),
   organization: onlyFor('SPECIALIST', optionalText),
-  country: countryCode(),
+  country: optionalCountryCode().required(problem('REQUIRED')),
   city: requiredText(),
   phoneCountryCode: optionalText()
     .transform((code: string | null) => code?.replace(/^\+?/, '+') ?? undefined)
@@ -74,6 +74,28 @@ const profileFields = {
 
 export const profileSchema = object({ ...profileFields, language: optionalChoice(LANGUAGES) });
 export type ProfileValues = InferType<typeof profileSchema>;
+
+/** Either both of the child's fields or neither. */
+function childField<Field extends AnySchema>(field: () => Field, other: string): Field {
+  return field().when('userType', ([chosen], known: AnySchema) =>
+    chosen === 'PARENT'
+      ? known.test(
+          'paired',
+          problem('REQUIRED'),
+          (value, { parent }) => value !== null || !(parent as Record<string, unknown>)[other],
+        )
+      : known.transform(() => null),
+  );
+}
+
+/** Of a parent who has deleted the child that her profile showed. She need not name another. */
+const childlessProfileSchema = profileSchema.shape({
+  childName: childField(optionalText, 'yearOfBirth'),
+  yearOfBirth: childField(yearOfBirth, 'childName'),
+});
+
+export const profileSchemaFor = (stored: Record<string, unknown>): typeof profileSchema =>
+  stored.userType === 'PARENT' && !stored.childName ? childlessProfileSchema : profileSchema;
 
 const consent = () => flag().oneOf([true], problem('CONSENT_REQUIRED'));
 

@@ -1,36 +1,12 @@
 import { isSupportedCountry } from 'libphonenumber-js/min';
 import { array, object, string, type InferType } from 'yup';
 import { LANGUAGES } from '../languages';
-import { choice, flag, LONG_TEXT, optionalText, requiredText, webAddress } from './fields';
+import { flag, LONG_TEXT, optionalText, requiredText, webAddress } from './fields';
 import { problem } from './problems';
-import { countryCode, yearOfBirth } from './profile';
-
-export const RELATIONS = ['CHILD', 'SELF'] as const;
-export type Relation = (typeof RELATIONS)[number];
-
-export const CONFIRMATIONS = ['YES', 'NO', 'UNSURE'] as const;
-export type Confirmation = (typeof CONFIRMATIONS)[number];
+import { yearOfBirth } from './profile';
 
 export const STUDY_ANSWERS = ['INTERESTED', 'DECLINED'] as const;
 export type StudyAnswer = (typeof STUDY_ANSWERS)[number];
-
-export const MAX_PEOPLE_IN_FAMILY = 10;
-export const VARIANT_FIELDS = ['firstVariant', 'secondVariant'] as const;
-
-export const registerEntrySchema = object({
-  relation: choice(RELATIONS),
-  nickname: optionalText(60).when('relation', ([relation], name) =>
-    relation === 'SELF' ? name.transform(() => null) : name,
-  ),
-  birthYear: yearOfBirth().required(problem('REQUIRED')),
-  country: countryCode(),
-  geneticallyConfirmed: choice(CONFIRMATIONS),
-  firstVariant: optionalText(),
-  secondVariant: optionalText(),
-  agreedToRegister: flag().oneOf([true], problem('REGISTER_CONSENT_REQUIRED')),
-  agreedToContact: flag(),
-});
-export type RegisterEntryValues = InferType<typeof registerEntrySchema>;
 
 /** Either both parts or neither. */
 const pairedWith = (other: string, max?: number) =>

@@ -3,7 +3,7 @@ import { emailOf } from './accounts';
 import { act } from './steps';
 
 const parentOf = (childName, yearOfBirth, more = {}) => ({ childName, yearOfBirth, ...more });
-const child = (nickname, birthYear, more = {}) => ({ nickname, birthYear, ...more });
+const child = (name, birthYear, more = {}) => ({ name, birthYear, ...more });
 const RUSSIA = { language: 'ru', country: 'RU', city: 'Казань' };
 const BRAZIL = { language: 'pt' };
 const BRITAIN = { country: 'GB', city: 'Leeds' };
@@ -61,10 +61,15 @@ async function join(site, name, [form, ...people]) {
   const member = await site.signedInAs('USER', { ...form, email: emailOf(name) });
   if (name !== 'unconfirmed') await confirmEmail(site, member);
   member.registered = [];
+  const [inProfile] = await member.call('affectedPeople', {}, 'id name birthYear');
   for (const person of people) {
     const input = registerInput(person);
-    const { entry } = await act(member, 'registerEntryCreate', { input }, 'entry { id }');
-    member.registered.push({ id: entry.id, input });
+    const isInProfile = input.name === inProfile?.name && input.birthYear === inProfile?.birthYear;
+    const [operation, args] = isInProfile
+      ? ['affectedPersonUpdate', { id: inProfile.id }]
+      : ['affectedPersonCreate', { isAnotherChild: !input.name }];
+    const saved = await act(member, operation, { ...args, input }, 'person { id }');
+    member.registered.push({ id: saved.person.id, input });
   }
   return member;
 }
@@ -84,12 +89,15 @@ export async function joinAsFamilies({ site, admin, secrets }, meanwhile) {
 
 export async function changeMinds({ families }) {
   const { withdrawn, erased, 'partly-withdrawn': partly } = families;
-  await act(withdrawn, 'registerEntryWithdraw', { id: withdrawn.registered[0].id });
+  await act(withdrawn, 'affectedPersonConsentWithdraw', {
+    id: withdrawn.registered[0].id,
+    purpose: 'STUDY_REGISTER',
+  });
 
   const [stays, leaves] = partly.registered;
-  await act(partly, 'registerEntryWithdraw', { id: leaves.id });
+  await act(partly, 'affectedPersonDelete', { id: leaves.id });
   const input = { ...stays.input, agreedToContact: false };
-  await act(partly, 'registerEntryUpdate', { id: stays.id, input });
+  await act(partly, 'affectedPersonUpdate', { id: stays.id, input });
 
   await act(erased, 'accountErase', { password: PASSWORD });
 }

@@ -7,8 +7,9 @@ export const MEMBERS = [
   ...['twins', 'unnamed-twins', 'adult', 'adult-unregistered', 'affected-parent'],
   ...['withdrawn', 'partly-withdrawn', 'left-out', 'unconfirmed'],
 ];
-const PERSON = `relation birthYear country geneticallyConfirmed agreedToContact
-  variants { input readAs homozygous }`;
+const DETAILS =
+  'relation birthYear country geneticallyConfirmed variants { input readAs homozygous }';
+const PERSON = `${DETAILS} agreedToContact`;
 
 const askEach = (site, name, selection) =>
   each(MEMBERS, async (member) => (await site.as(member)).call(name, {}, selection));
@@ -18,7 +19,15 @@ export const readings = {
     askEach(site, 'viewer', 'profile { userType childName yearOfBirth }'),
 
   'whom each member has in the register': (site) =>
-    askEach(site, 'registerEntries', `nickname firstVariant secondVariant ${PERSON}`),
+    each(MEMBERS, async (name) => {
+      const selection = `nickname: name firstVariant secondVariant consents ${DETAILS}`;
+      return (await (await site.as(name)).call('affectedPeople', {}, selection))
+        .filter(({ consents }) => consents.includes('STUDY_REGISTER'))
+        .map(({ consents, ...person }) => ({
+          ...person,
+          agreedToContact: consents.includes('STUDY_CONTACT'),
+        }));
+    }),
 
   'each member’s consents, given and withdrawn': (site) =>
     askEach(site, 'consents', 'purpose granted language wording textVersion createdAt'),
@@ -52,6 +61,14 @@ export function afterwards(site) {
   test('the snapshot remembers whom it counted', async () => {
     const admin = await site.as('admin');
     expect(await admin.problems('registerSnapshotTake')).toEqual(['TOO_FEW_CHANGES']);
+  });
+
+  test('only those whose children may be listed twice are asked', async () => {
+    const families = await askEach(site, 'affectedPeople', 'mayBeSameAs');
+    const asked = MEMBERS.filter((name) =>
+      families[name].some(({ mayBeSameAs }) => mayBeSameAs.length),
+    );
+    expect(asked).toEqual(['same-name-other-year', 'other-names', 'unnamed-twins']);
   });
 
   test('a member downloads all her children, and erasing her leaves none', async () => {

@@ -1,4 +1,4 @@
-import { profileSchema, type ProfileValues } from '@shared/validation/profile';
+import { profileSchema, profileSchemaFor, type ProfileValues } from '@shared/validation/profile';
 import { useState, type ReactNode } from 'react';
 import { Loaded } from '../../../lib/api/Loaded';
 import { resultOf } from '../../../lib/api/payload';
@@ -6,10 +6,12 @@ import { CheckboxField, SelectField } from '../../../lib/forms/fields';
 import { Form, SubmitButton } from '../../../lib/forms/Form';
 import { formValuesOf, type FormValues } from '../../../lib/forms/form-values';
 import { LANGUAGE_OPTIONS } from '../../../lib/language-names';
+import { usePaths } from '../../../lib/paths';
 import { useSession } from '../../../lib/session/SessionProvider';
 import { EmailText } from '../../../ui/EmailText';
 import { Facts } from '../../../ui/Facts';
-import { Card } from '../../../ui/layout';
+import { Card, SmallPrint } from '../../../ui/layout';
+import { TextLink } from '../../../ui/links';
 import { useToast } from '../../../ui/Toasts';
 import { useText } from '../../../ui/useText';
 import { BLANK_PROFILE, PersonFields, PhoneFields, UserTypeField } from './profile-fields';
@@ -19,16 +21,18 @@ import {
   type OwnProfileQuery,
 } from './ProfileForm.generated';
 
-/** The server drops these when she becomes another kind of member, though the form keeps them. */
+/** Her profile loses these when she becomes another kind of member, though the form keeps them. */
 const OF_ONE_USER_TYPE = ['childName', 'yearOfBirth', 'organization'];
 
 function Editor({ profile, language }: NonNullable<OwnProfileQuery['viewer']>): ReactNode {
   const t = useText();
   const toast = useToast();
+  const paths = usePaths();
   const { viewer, setViewer } = useSession();
   const [update] = useProfileUpdateMutation();
   const initialValues = formValuesOf(profileSchema, { ...(profile ?? BLANK_PROFILE), language });
   const [saved, setSaved] = useState<FormValues>(profile ? initialValues : {});
+  const schema = profileSchemaFor(saved);
 
   /** Only what she changed here, so that an old tab cannot undo a choice made in another. */
   async function save(cleaned: ProfileValues, values: FormValues) {
@@ -43,7 +47,7 @@ function Editor({ profile, language }: NonNullable<OwnProfileQuery['viewer']>): 
   return (
     <Card>
       <Form
-        schema={profileSchema}
+        schema={schema}
         initialValues={initialValues}
         submit={save}
         onSuccess={(result) => {
@@ -63,7 +67,15 @@ function Editor({ profile, language }: NonNullable<OwnProfileQuery['viewer']>): 
             },
           ]}
         />
-        <PersonFields />
+        <PersonFields
+          needsChild={schema === profileSchema}
+          aboutChild={
+            <div>
+              <SmallPrint>{t('profile.child.note')}</SmallPrint>
+              <TextLink to={paths.family}>{t('family.title')}</TextLink>
+            </div>
+          }
+        />
         <PhoneFields />
         <SelectField name="language" label="field.mailLanguage" options={LANGUAGE_OPTIONS} />
         <CheckboxField

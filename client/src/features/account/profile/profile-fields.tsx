@@ -38,7 +38,14 @@ export function UserTypeField(): ReactNode {
   );
 }
 
-export function PersonFields(): ReactNode {
+interface PersonFieldsProps {
+  /** False for a parent who has deleted the record of the child in her profile. */
+  needsChild?: boolean;
+  /** Follows the child's fields. */
+  aboutChild?: ReactNode;
+}
+
+export function PersonFields({ needsChild = true, aboutChild }: PersonFieldsProps): ReactNode {
   const t = useText();
   const [{ value: userType }] = useField<UserType>('userType');
   const titles = TITLES.map((value) => ({ value, label: t(`title.${value}`) }));
@@ -67,18 +74,19 @@ export function PersonFields(): ReactNode {
             name="childName"
             label="field.childName"
             hint="field.childName.hint"
-            required
+            required={needsChild}
             input={{ autoComplete: 'off' }}
           />
           <TextField
             name="yearOfBirth"
             label="field.yearOfBirth"
             hint="field.yearOfBirth.hint"
-            required
+            required={needsChild}
             input={{ inputMode: 'numeric', autoComplete: 'off' }}
           />
         </Columns>
       )}
+      {userType === 'PARENT' && aboutChild}
       {userType === 'SPECIALIST' && (
         <TextField
           name="organization"

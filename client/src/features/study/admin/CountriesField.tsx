@@ -17,7 +17,7 @@ export function CountriesField(): ReactNode {
         <SelectField
           key={index}
           name={`countries[${index}]`}
-          label="register.country"
+          label="person.country"
           startsEmpty
           options={options}
         />

@@ -37,8 +37,8 @@ export function PartnerCounts(): ReactNode {
   const labels: Record<RegisterTableName, (category: string) => string> = {
     COUNTRY: nameOf,
     BIRTH_DECADE: decadeFrom,
-    GENETIC_CONFIRMATION: () => t('register.confirmed.YES'),
-    CONTACT: () => t('register.contact.yes'),
+    GENETIC_CONFIRMATION: () => t('person.confirmed.YES'),
+    CONTACT: () => t('person.contact.yes'),
     VARIANT_TYPE: (type) =>
       t(type === 'MIXED' ? 'partners.mixed' : `mutationType.${type as MutationType}`),
   };

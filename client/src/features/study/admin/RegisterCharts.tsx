@@ -1,4 +1,4 @@
-import type { Confirmation } from '@shared/validation/study';
+import type { Confirmation } from '@shared/validation/affected-person';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../../lib/api/Loaded';
 import { useLiveRefresh } from '../../../lib/api/useLiveRefresh';
@@ -40,16 +40,16 @@ export function RegisterCharts(): ReactNode {
             <Counters facts={counters} />
             {families > 0 && (
               <Trio>
-                <TallyChart title={t('register.country')} tallies={byCountry} labelOf={nameOf} />
+                <TallyChart title={t('person.country')} tallies={byCountry} labelOf={nameOf} />
                 <TallyChart
-                  title={t('register.birthYear')}
+                  title={t('person.birthYear')}
                   tallies={byBirthDecade}
                   labelOf={decadeFrom}
                 />
                 <TallyChart
-                  title={t('register.confirmed')}
+                  title={t('person.confirmed')}
                   tallies={byConfirmation}
-                  labelOf={(answer) => t(`register.confirmed.${answer as Confirmation}`)}
+                  labelOf={(answer) => t(`person.confirmed.${answer as Confirmation}`)}
                 />
               </Trio>
             )}

@@ -12,7 +12,7 @@ import { EmailText } from '../../../ui/EmailText';
 import { Unseen } from '../../../ui/links';
 import { PageSection } from '../../../ui/Page';
 import { useText } from '../../../ui/useText';
-import { VariantsAsRead } from '../VariantsAsRead';
+import { VariantsAsRead } from '../../../ui/VariantsAsRead';
 import {
   useFamilyLeaveOutMutation,
   useRegisterChangedSubscription,
@@ -59,18 +59,18 @@ export function RegisteredPeople(): ReactNode {
       ),
     },
     {
-      heading: t('register.confirmed'),
-      cell: (person) => t(`register.confirmed.${person.geneticallyConfirmed}`),
+      heading: t('person.confirmed'),
+      cell: (person) => t(`person.confirmed.${person.geneticallyConfirmed}`),
     },
     {
-      heading: t('register.variants'),
+      heading: t('person.variants'),
       cell: ({ variants }) => <VariantsAsRead variants={variants} />,
     },
     {
-      heading: t('register.contact'),
+      heading: t('person.contact'),
       cell: ({ agreedToContact, family }) => (
         <TwoLines
-          first={t(agreedToContact ? 'register.contact.yes' : 'register.contact.no')}
+          first={t(agreedToContact ? 'person.contact.yes' : 'person.contact.no')}
           second={!family.emailConfirmed && t('email.unconfirmed')}
         />
       ),

@@ -37,6 +37,7 @@ export class EntryService {
           ...profileColumns(values),
           ...{ id, agreedToTerms, agreedToDisclaimer, createdAt },
         });
+        await this.parts.profileChild.write(transaction, id, values);
         await this.recordConsents(transaction, id, ctx.language);
         await announceAccount(transaction, id);
         return { accountId: id, remembered: true, secondFactor: 'NONE' };

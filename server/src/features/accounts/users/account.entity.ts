@@ -29,8 +29,6 @@ export class ProfileRecord {
   @Column('text') title!: Title;
   @Column('text') forename!: string;
   @Column('text') surname!: string;
-  @OptionalText() childName!: string | null;
-  @Column('integer', { nullable: true }) yearOfBirth!: number | null;
   @OptionalText() organization!: string | null;
   @Column('text') country!: string;
   @Column('text') city!: string;

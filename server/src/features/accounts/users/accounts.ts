@@ -1,6 +1,8 @@
 import type { EntityManager } from 'typeorm';
+import { requireSession, type Context } from '../../../platform/access/context';
 import { announce } from '../../../platform/events/event-bus';
 import type { Letter } from '../../../platform/mail/outbox';
+import { InputError } from '../../../platform/validation';
 import { Account } from './account.entity';
 
 type NewAccount = Pick<Account, 'email' | 'passwordHash' | 'language' | 'createdAt'>;
@@ -18,6 +20,21 @@ export async function insertAccount(
     .orIgnore()
     .execute();
   return (result.raw as { id: string }[])[0]?.id ?? null;
+}
+
+export interface Member {
+  id: string;
+  email: string;
+}
+
+/** Holds the caller's account until the transaction ends, so that her changes come one by one. */
+export async function lockCaller(transaction: EntityManager, ctx: Context): Promise<Member> {
+  const [member] = await transaction.query<Member[]>(
+    'SELECT id, email FROM accounts WHERE id = $1 FOR NO KEY UPDATE',
+    [requireSession(ctx).accountId],
+  );
+  if (!member) throw new InputError({ code: 'NOT_FOUND' });
+  return member;
 }
 
 /** Tells the admin panel, and the account's own open pages. */

@@ -6,7 +6,7 @@ import { mapPage, paginate, type Page, type PageRequest } from '../../../platfor
 import { lockById } from '../../../platform/db/records';
 import { whereWordsMatch } from '../../../platform/db/search';
 import { InputError, validate } from '../../../platform/validation';
-import { profileSchema } from '../../../shared/validation/profile';
+import { profileSchemaFor } from '../../../shared/validation/profile';
 import type { AccountParts } from '../parts';
 import { Account, ProfileRecord, UserRole } from './account.entity';
 import { announceAccount } from './accounts';
@@ -51,12 +51,14 @@ export class UserService {
   }
 
   async updateProfile(ctx: Context, input: ProfileInput): Promise<void> {
-    const { clock, newsletter } = this.parts;
+    const { clock, newsletter, profileChild } = this.parts;
     const { accountId: id } = requireSession(ctx);
     await ctx.db.transaction(async (transaction) => {
       await lockById(transaction, Account, id);
       const stored = await transaction.findOneBy(ProfileRecord, { id });
-      const values = validate(profileSchema, { ...stored, ...input });
+      const before = { ...stored, ...(await profileChild.read(transaction, id)) };
+      const values = validate(profileSchemaFor(before), { ...before, ...input });
+      await profileChild.write(transaction, id, values);
       await transaction.save(ProfileRecord, {
         ...(stored ?? { agreedToTerms: false, agreedToDisclaimer: false }),
         ...profileColumns(values),

@@ -27,8 +27,6 @@ export class Profile {
   @Always(() => TitleEnum, 'Form of address.') title!: Title;
   @Always(() => String, 'Given name.') forename!: string;
   @Always(() => String, 'Family name.') surname!: string;
-  @Maybe(() => String, 'Parents only. May be a nickname.') childName!: string | null;
-  @Maybe(() => Int, 'Parents only: the year of birth of the child.') yearOfBirth!: number | null;
   @Maybe(() => String, 'Specialists only.') organization!: string | null;
   @Always(() => String, 'ISO 3166-1 alpha-2 code.') country!: string;
   @Always(() => String, 'City or town.') city!: string;

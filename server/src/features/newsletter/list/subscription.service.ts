@@ -105,7 +105,7 @@ export class SubscriptionService implements NewsletterList {
   async remove(transaction: EntityManager, email: string): Promise<void> {
     await transaction.delete(SubscriptionRequest, { email });
     await transaction.delete(SubscriberRecord, { email });
-    await this.platform.outbox.cancel(transaction, { recipient: email, mailingsOnly: true });
+    await this.platform.outbox.cancel(transaction, { recipient: email, subscribedOnly: true });
     await announce(transaction, 'NEWSLETTER', null);
   }
 

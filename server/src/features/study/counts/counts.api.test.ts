@@ -1,5 +1,12 @@
 import { DAY } from '../../../platform/clock';
-import { addFamily, addPartner, createTestApp, registerInput, succeed } from '../../../testing';
+import {
+  addFamily,
+  addPartner,
+  createTestApp,
+  leaveRegister,
+  registerInput,
+  succeed,
+} from '../../../testing';
 
 const site = createTestApp();
 const COUNTS = 'takenOn families tables { name cells { category families } }';
@@ -46,8 +53,8 @@ test('nothing that fewer than five families do changes what partners see', async
   site.clock.advance(DAY);
 
   const input = registerInput({ country: 'PT' });
-  await succeed(mover, 'registerEntryUpdate', { id: mover.entries[0], input });
-  await succeed(leaver, 'registerEntryWithdraw', { id: leaver.entries[0] });
+  await succeed(mover, 'affectedPersonUpdate', { id: mover.people[0], input });
+  await leaveRegister(leaver, leaver.people[0]);
   await site.sql('DELETE FROM accounts WHERE id = $1', erased.id);
   await addFamilies(4, { country: 'PT' });
   expect(await renew()).toEqual(['TOO_FEW_CHANGES']);

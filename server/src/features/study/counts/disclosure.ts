@@ -1,11 +1,11 @@
 // All that decides what partners learn. docs/api.md says what it protects, and what it does not.
-import type { EntryRecord } from '../register/register.entity';
+import type { PersonInRegister } from '../../affected-people';
 
 /** The step of every count, the smallest one shown, and the least turnover between snapshots. */
 export const GROUP = 5;
 
 export type Person = Pick<
-  EntryRecord,
+  PersonInRegister,
   'birthYear' | 'country' | 'geneticallyConfirmed' | 'agreedToContact' | 'variants'
 >;
 /** Eldest first. */

@@ -3,6 +3,7 @@ import { requireSession, type Context } from '../../../platform/access/context';
 import { announce } from '../../../platform/events/event-bus';
 import type { Platform } from '../../../platform/feature';
 import { InputError } from '../../../platform/validation';
+import { REGISTERED_PEOPLE } from '../../affected-people';
 import type { RegisterCounts } from './counts.types';
 import {
   GROUP,
@@ -29,10 +30,10 @@ async function countedFamilies(db: EntityManager): Promise<CountedFamily[]> {
             jsonb_agg(jsonb_build_object(
               'birthYear', birth_year, 'country', country, 'variants', variants,
               'geneticallyConfirmed', genetically_confirmed, 'agreedToContact', agreed_to_contact
-            ) ORDER BY birth_year, e.created_at, e.id) AS people
+            ) ORDER BY birth_year, registered_at, person.id) AS people
      FROM accounts a
      JOIN register_families f ON f.id = a.id
-     JOIN register_entries e ON e.account_id = a.id
+     JOIN ${REGISTERED_PEOPLE} person ON person.account_id = a.id
      WHERE email_confirmed_at IS NOT NULL AND NOT left_out
      GROUP BY a.id, f.id ORDER BY a.created_at DESC, a.id`,
   );

@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import type { Language } from '../../../shared/languages';
+import { REGISTERED_PEOPLE } from '../../affected-people';
 import type { StudyRecord } from './study.entity';
 import type { StudyAudience } from './study.types';
 
@@ -10,14 +11,16 @@ export interface Candidate {
   emailConfirmed: boolean;
 }
 
-/** Of an `account` not yet invited to a `study`: one person meets every criterion, and consents. */
+/** Of a registered person and a `study`: they meet every criterion, and may be invited. */
+const MATCHES = `
+  agreed_to_contact
+  AND (cardinality(study.countries) = 0 OR country = ANY(study.countries))
+  AND birth_year BETWEEN coalesce(study.born_from, birth_year) AND coalesce(study.born_to, birth_year)
+  AND (NOT study.confirmed_only OR genetically_confirmed = 'YES')`;
+
+/** Of an `account` not yet invited to a `study`: someone in her family matches. */
 const IS_CANDIDATE = `
-  EXISTS (
-    SELECT FROM register_entries
-    WHERE account_id = account.id AND agreed_to_contact
-      AND (cardinality(study.countries) = 0 OR country = ANY(study.countries))
-      AND birth_year BETWEEN coalesce(study.born_from, birth_year) AND coalesce(study.born_to, birth_year)
-      AND (NOT study.confirmed_only OR genetically_confirmed = 'YES'))
+  EXISTS (SELECT FROM ${REGISTERED_PEOPLE} person WHERE account_id = account.id AND ${MATCHES})
   AND NOT EXISTS (SELECT FROM study_invitations WHERE study_id = study.id AND account_id = account.id)`;
 
 /** With `hold`, none of them can withdraw or be erased until the transaction ends. */
@@ -51,6 +54,23 @@ export function audiencesOf(db: EntityManager, ids: readonly string[]): Promise<
        FROM study_invitations WHERE study_id = study.id) AS answers
      ORDER BY position`,
     [ids],
+  );
+}
+
+/** Notes whom these members' invitations are for. Kept, as the criteria can be edited later. */
+export async function noteInvitedPeople(
+  transaction: EntityManager,
+  accountIds: string[],
+): Promise<void> {
+  await transaction.query(
+    `INSERT INTO invited_people (invitation_id, person_id)
+     SELECT invitation.id, person.id
+     FROM study_invitations invitation
+     JOIN studies study ON study.id = study_id
+     JOIN ${REGISTERED_PEOPLE} person USING (account_id)
+     WHERE account_id = ANY($1) AND ${MATCHES}
+     ON CONFLICT DO NOTHING`,
+    [accountIds],
   );
 }
 

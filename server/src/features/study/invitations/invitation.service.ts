@@ -2,24 +2,31 @@ import { In, type EntityManager } from 'typeorm';
 import { requireSession, type Context } from '../../../platform/access/context';
 import type { Limit } from '../../../platform/access/throttle';
 import { HOUR } from '../../../platform/clock';
-import { isId, lockById } from '../../../platform/db/records';
+import { findById, isId, lockById } from '../../../platform/db/records';
 import { announce } from '../../../platform/events/event-bus';
 import type { Platform } from '../../../platform/feature';
 import { InputError } from '../../../platform/validation';
 import type { Language } from '../../../shared/languages';
 import type { StudyAnswer } from '../../../shared/validation/study';
-import { lockCaller, type Member } from '../register/families';
-import { InvitationRecord, StudyRecord } from './study.entity';
+import { lockCaller, type Member } from '../../accounts';
+import { REGISTERED_PEOPLE } from '../../affected-people';
+import { noteInvitedPeople } from './audience';
+import type { InvitationMail } from './invitation-mail';
+import { InvitationRecord, StudyRecord, type InvitationText } from './study.entity';
 import type { StudyInvitation } from './study.types';
-
-export const INVITATION_MAIL = 'invitation' as const;
 
 /** Each yes adds a consent record, which is kept. Saying no is never limited. */
 const ACCEPTANCES: Limit = { name: 'study-answer', attempts: 30, per: HOUR };
 
+const textIn = ({ texts }: StudyRecord, wanted: Language): InvitationText =>
+  texts.find(({ language }) => language === wanted) ?? texts[0];
+
 /** A family's side of invitations. */
 export class InvitationService {
-  constructor(private readonly platform: Platform) {}
+  constructor(
+    private readonly platform: Platform,
+    private readonly mail: InvitationMail,
+  ) {}
 
   async list(ctx: Context): Promise<StudyInvitation[]> {
     const invitations = await ctx.db.find(InvitationRecord, {
@@ -31,8 +38,7 @@ export class InvitationService {
     return invitations.flatMap(({ id, createdAt, answer, studyId }) => {
       const study = studies.find((known) => known.id === studyId);
       if (!study) return [];
-      const text = study.texts.find(({ language }) => language === ctx.language) ?? study.texts[0];
-      return [{ ...study, id, createdAt, answer, text }];
+      return [{ ...study, id, createdAt, answer, text: textIn(study, ctx.language) }];
     });
   }
 
@@ -42,7 +48,7 @@ export class InvitationService {
     answer: StudyAnswer,
     readVersion?: number | null,
   ): Promise<void> {
-    const { clock, consents, throttle } = this.platform;
+    const { clock, throttle } = this.platform;
     const { accountId } = requireSession(ctx);
     const granted = answer === 'INTERESTED';
     if (granted) await throttle.count(ACCEPTANCES, accountId);
@@ -56,7 +62,7 @@ export class InvitationService {
       };
       // The study before the account, as sending locks them; then the answer as it is by now.
       const study = await lockById(transaction, StudyRecord, (await own()).studyId);
-      const { email } = await lockCaller(transaction, ctx);
+      const member = await lockCaller(transaction, ctx);
       const before = (await own()).answer;
       if (before === answer) return;
       if (granted) {
@@ -68,37 +74,53 @@ export class InvitationService {
 
       await transaction.update(InvitationRecord, id, { answer, answeredAt: clock.now() });
       if (granted || before === 'INTERESTED') {
-        await consents.record(transaction, {
-          ...{ email, purpose: 'STUDY_INTRODUCTION', about: study.id, granted },
-          ...{ language: ctx.language, textVersion: String(study.version) },
-        });
+        await this.recordAnswer(transaction, member, study, granted, ctx.language);
       }
       await announce(transaction, 'STUDY_REGISTER', null);
     });
   }
 
-  /** While the mail server is down, an invitation's mail can outlast the consent to it. */
-  stopMail(transaction: EntityManager, { email }: Member): Promise<void> {
-    return this.platform.outbox.cancel(transaction, {
-      recipient: email,
-      template: INVITATION_MAIL,
-    });
+  /**
+   * After a change to her family's consents. An invitation tells which criteria someone met, so it
+   * goes, with any yes to it, when the last person that it is for leaves the register.
+   */
+  async followRegister(
+    transaction: EntityManager,
+    member: Member,
+    language: Language,
+  ): Promise<void> {
+    const registered = `SELECT id FROM ${REGISTERED_PEOPLE} person WHERE account_id = $1`;
+    await noteInvitedPeople(transaction, [member.id]);
+    await transaction.query(
+      `DELETE FROM invited_people USING study_invitations invitation
+       WHERE invitation.id = invitation_id AND account_id = $1 AND person_id NOT IN (${registered})`,
+      [member.id],
+    );
+    await this.mail.recallUnwanted(transaction, member);
+    const forNobody = await transaction
+      .createQueryBuilder(InvitationRecord, 'invitation')
+      .where({ accountId: member.id })
+      .andWhere('NOT EXISTS (SELECT FROM invited_people WHERE invitation_id = invitation.id)')
+      .getMany();
+    for (const { id, studyId, answer } of forNobody) {
+      const study = answer === 'INTERESTED' && (await findById(transaction, StudyRecord, studyId));
+      if (study) await this.recordAnswer(transaction, member, study, false, language);
+      await transaction.delete(InvitationRecord, id);
+    }
   }
 
-  /** For a family that left the register: an invitation tells which criteria she met. */
-  async forget(transaction: EntityManager, member: Member, language: Language): Promise<void> {
-    const { id: accountId, email } = member;
-    const accepted = await transaction.findBy(InvitationRecord, {
-      accountId,
-      answer: 'INTERESTED',
+  private recordAnswer(
+    transaction: EntityManager,
+    { email }: Member,
+    study: StudyRecord,
+    granted: boolean,
+    language: Language,
+  ): Promise<void> {
+    return this.platform.consents.record(transaction, {
+      ...{ email, purpose: 'STUDY_INTRODUCTION', granted, language },
+      about: study.id,
+      aboutName: `${textIn(study, language).title} (${study.organiser})`,
+      textVersion: String(study.version),
     });
-    for (const { studyId: about } of accepted) {
-      const decision = { email, about, language, granted: false };
-      await this.platform.consents.record(transaction, {
-        ...decision,
-        purpose: 'STUDY_INTRODUCTION',
-      });
-    }
-    await transaction.delete(InvitationRecord, { accountId });
   }
 }

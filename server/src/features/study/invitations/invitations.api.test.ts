@@ -1,4 +1,4 @@
-import { addFamily, createTestApp, registerInput, succeed } from '../../../testing';
+import { addFamily, createTestApp, leaveRegister, succeed } from '../../../testing';
 
 const site = createTestApp();
 
@@ -80,7 +80,7 @@ test('admins see only who said yes, and no longer once she takes it back or with
   expect(await audience()).toMatchObject({ invited: 4, interested: 2, declined: 1 });
 
   await answer(yes, 'DECLINED');
-  await succeed(leaves, 'registerEntryWithdraw', { id: leaves.entries[0] });
+  await leaveRegister(leaves, leaves.people[0]);
   expect(await interested(id)).toEqual([]);
   expect(await leaves.call('studyInvitations', {}, 'id')).toEqual([]);
   const records = await site.sql(
@@ -118,22 +118,116 @@ test('nobody answers for another family', async () => {
   ]);
 });
 
-test('an invitation’s mail that is still waiting goes when the consent does', async () => {
-  const member = await addFamily(site);
-  await site.takeMail();
-  await site.sql(
-    `INSERT INTO outbox (recipient, subject, body, attempts, created_at, expires_at)
-     SELECT $1, unnest($2::text[]), '', 9, now(), now()`,
-    member.email,
-    ['You have a new invitation', 'Another mail'],
-  );
+describe('a yes', () => {
+  const BORN_2015 = { bornFrom: 2015, bornTo: 2015 };
+  async function agreeingFamily(people) {
+    const member = await addFamily(site, people);
+    const id = await addStudy(BORN_2015);
+    await send(id);
+    await answer(member, 'INTERESTED');
+    return { member, id };
+  }
 
-  const input = registerInput({ agreedToContact: false });
-  await succeed(member, 'registerEntryUpdate', { id: member.entries[0], input });
-  expect(await site.sql('DELETE FROM outbox RETURNING subject')).toEqual([
-    [{ subject: 'Another mail' }],
-    1,
-  ]);
+  test.each([
+    ['leaves the register', leaveRegister],
+    ['is deleted', (member, id) => succeed(member, 'affectedPersonDelete', { id })],
+  ])('ends when the only child who matched %s, though a sibling stays', async (_, remove) => {
+    const { member, id } = await agreeingFamily([{ birthYear: 2015 }, { birthYear: 2021 }]);
+
+    await remove(member, member.people[0]);
+
+    expect([await interested(id), await member.call('studyInvitations', {}, 'id')]).toEqual([
+      [],
+      [],
+    ]);
+    expect((await member.call('consents', {}, 'purpose granted aboutName'))[0]).toEqual({
+      purpose: 'STUDY_INTRODUCTION',
+      granted: false,
+      aboutName: 'Retina study (Eye Clinic)',
+    });
+  });
+
+  test('lasts while a twin who matched stays, even if the criteria change', async () => {
+    const { member, id } = await agreeingFamily([{ birthYear: 2015 }, { birthYear: 2015 }]);
+    await succeed(admin, 'studyUpdate', { id, input: { ...STUDY, bornFrom: 2020 } });
+
+    await leaveRegister(member, member.people[0]);
+    expect(await interested(id)).toEqual([member.email]);
+
+    await leaveRegister(member, member.people[1]);
+    expect(await interested(id)).toEqual([]);
+  });
+
+  test('follows a child whose two records are merged', async () => {
+    const { member, id } = await agreeingFamily([{ birthYear: 2015 }, { birthYear: 2016 }]);
+    const [duplicateId, kept] = member.people;
+    const input = { duplicateId, birthYear: 2015 };
+
+    await succeed(member, 'affectedPersonMerge', { id: kept, input });
+    expect(await interested(id)).toEqual([member.email]);
+
+    await leaveRegister(member, kept);
+    expect(await interested(id)).toEqual([]);
+  });
+
+  test('is in her history under the name that she read, after the study has gone', async () => {
+    const { member, id } = await agreeingFamily([{ birthYear: 2015 }]);
+    const en = { title: 'Another name', body: 'Words' };
+    await succeed(admin, 'studyUpdate', { id, input: { ...STUDY, en } });
+    await succeed(admin, 'studyDelete', { id });
+
+    const [{ aboutName }] = await member.call('consents', {}, 'aboutName');
+    expect(aboutName).toBe('Retina study (Eye Clinic)');
+  });
+});
+
+describe('mail that has not left yet', () => {
+  beforeEach(async () => {
+    // As when the mail server is down: each mail waits for a retry that is not yet due.
+    await site.sql(`
+      CREATE FUNCTION delay_mail() RETURNS trigger LANGUAGE plpgsql
+        AS 'BEGIN NEW.next_attempt_at := NEW.expires_at; RETURN NEW; END'`);
+    await site.sql(
+      'CREATE TRIGGER delay BEFORE INSERT ON outbox FOR EACH ROW EXECUTE FUNCTION delay_mail()',
+    );
+    site.afterTest(async () => {
+      await site.sql('DROP FUNCTION delay_mail CASCADE');
+      await site.sql('DELETE FROM outbox');
+    });
+  });
+  const waiting = async (id) =>
+    (await site.sql('SELECT recipient FROM outbox WHERE mailing_id = $1', id)).map(
+      ({ recipient }) => recipient,
+    );
+
+  test('goes with the consent of the child that it is for, and not with the newsletter', async () => {
+    const people = [{ birthYear: 2015 }, { birthYear: 2021 }];
+    const member = await addFamily(site, people);
+    await succeed(member, 'profileUpdate', { input: { receiveNewsletter: true } });
+    const [forElder, forAny] = [await addStudy({ bornTo: 2015 }), await addStudy()];
+    for (const id of [forElder, forAny]) await send(id);
+
+    const args = { id: member.people[0], purpose: 'STUDY_CONTACT' };
+    await succeed(member, 'affectedPersonConsentWithdraw', args);
+    await succeed(member, 'profileUpdate', { input: { receiveNewsletter: false } });
+
+    expect([await waiting(forElder), await waiting(forAny)]).toEqual([[], [member.email]]);
+  });
+
+  test('is recalled when its study is closed or deleted, and queued again if it reopens', async () => {
+    const [stays, stops] = [await addFamily(site), await addFamily(site)];
+    const [id, other] = [await addStudy(), await addStudy()];
+    for (const study of [id, other]) await send(study);
+
+    await succeed(admin, 'studyClose', { id, closed: true });
+    expect([await waiting(id), (await waiting(other)).length]).toEqual([[], 2]);
+
+    const args = { id: stops.people[0], purpose: 'STUDY_CONTACT' };
+    await succeed(stops, 'affectedPersonConsentWithdraw', args);
+    for (let taps = 0; taps < 2; taps++) await succeed(admin, 'studyClose', { id, closed: false });
+    await succeed(admin, 'studyDelete', { id: other });
+    expect([await waiting(id), await waiting(other)]).toEqual([[stays.email], []]);
+  });
 });
 
 test.each([

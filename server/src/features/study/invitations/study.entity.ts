@@ -39,4 +39,6 @@ export class InvitationRecord extends StoredRecord {
   @Column('uuid') @OfAccount() @Index() accountId!: string;
   @OptionalText() answer!: StudyAnswer | null;
   @Timestamp({ nullable: true }) answeredAt!: Date | null;
+  /** The study was closed before her mail had left. */
+  @Column('boolean', { default: false }) mailRecalled!: boolean;
 }

@@ -1,6 +1,5 @@
 import DataLoader from 'dataloader';
 import { requireSession, type Context } from '../../../platform/access/context';
-import { siteUrl } from '../../../platform/config/config';
 import { paginate, type Page, type PageRequest } from '../../../platform/db/paging';
 import { firstVersion, isId, lockById, nextVersion } from '../../../platform/db/records';
 import { announce } from '../../../platform/events/event-bus';
@@ -9,8 +8,8 @@ import { InputError, validate } from '../../../platform/validation';
 import { LANGUAGES } from '../../../shared/languages';
 import { studySchema } from '../../../shared/validation/study';
 import { pageWithFamilies } from '../register/families';
-import { audiencesOf, holdRecipients } from './audience';
-import { INVITATION_MAIL } from './invitation.service';
+import { audiencesOf, holdRecipients, noteInvitedPeople } from './audience';
+import type { InvitationMail } from './invitation-mail';
 import { InvitationRecord, StudyRecord } from './study.entity';
 import type { InterestedFamily, StudyAudience, StudyInput } from './study.types';
 
@@ -29,7 +28,10 @@ export class StudyService {
   /** One for each request, which gathers the studies of its page. */
   private readonly audiences = new WeakMap<Context, DataLoader<string, StudyAudience>>();
 
-  constructor(private readonly platform: Platform) {}
+  constructor(
+    private readonly platform: Platform,
+    private readonly mail: InvitationMail,
+  ) {}
 
   list(ctx: Context, request: PageRequest): Promise<Page<StudyRecord>> {
     return paginate(ctx.db.createQueryBuilder(StudyRecord, 'study'), request);
@@ -86,7 +88,7 @@ export class StudyService {
 
   /** Invites the matching families that have not been invited yet, and returns how many. */
   send(ctx: Context, id: string, expectedVersion?: number | null): Promise<number> {
-    const { audit, clock, config, outbox } = this.platform;
+    const { audit, clock } = this.platform;
     return ctx.db.transaction(async (transaction) => {
       const study = await lockById(transaction, StudyRecord, id);
       const { updatedAt: now } = nextVersion(study, expectedVersion, clock.now());
@@ -94,13 +96,12 @@ export class StudyService {
       const recipients = await holdRecipients(transaction, study);
       if (recipients.length === 0) return 0;
 
-      for (const { id: accountId, email, language } of recipients) {
+      const accountIds = recipients.map((recipient) => recipient.id);
+      for (const accountId of accountIds) {
         await transaction.insert(InvitationRecord, { studyId: id, accountId, createdAt: now });
-        // Others may see her inbox, so the mail says only that something waits on the site.
-        const values = { link: `${siteUrl(config)}/${language}/invitations` };
-        const letter = { recipient: email, language, template: INVITATION_MAIL, values };
-        await outbox.queue(transaction, letter);
       }
+      await noteInvitedPeople(transaction, accountIds);
+      await this.mail.queue(transaction, study.id, recipients);
       await transaction.update(StudyRecord, id, { sentAt: study.sentAt ?? now });
       const actorId = requireSession(ctx).accountId;
       const detail = String(recipients.length);
@@ -114,6 +115,8 @@ export class StudyService {
     return ctx.db.transaction(async (transaction) => {
       await lockById(transaction, StudyRecord, id);
       await transaction.update(StudyRecord, id, { closed });
+      if (closed) await this.mail.recall(transaction, id);
+      else await this.mail.requeueRecalled(transaction, id);
       await announce(transaction, 'STUDY_REGISTER', null);
     });
   }
@@ -121,6 +124,7 @@ export class StudyService {
   delete(ctx: Context, id: string): Promise<string> {
     return ctx.db.transaction(async (transaction) => {
       const study = await lockById(transaction, StudyRecord, id);
+      await this.mail.recall(transaction, id);
       await transaction.delete(StudyRecord, id);
       if (study.sentAt) {
         const actorId = requireSession(ctx).accountId;

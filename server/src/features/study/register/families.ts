@@ -1,22 +1,6 @@
 import type { EntityManager } from 'typeorm';
-import { requireSession, type Context } from '../../../platform/access/context';
-import type { Page } from '../../../platform/db/paging';
-import { InputError } from '../../../platform/validation';
-
-export interface Member {
-  id: string;
-  email: string;
-}
-
-/** Holds the caller's account until the transaction ends, so that her changes come one by one. */
-export async function lockCaller(transaction: EntityManager, ctx: Context): Promise<Member> {
-  const [member] = await transaction.query<Member[]>(
-    'SELECT id, email FROM accounts WHERE id = $1 FOR NO KEY UPDATE',
-    [requireSession(ctx).accountId],
-  );
-  if (!member) throw new InputError({ code: 'NOT_FOUND' });
-  return member;
-}
+import { withNodes, type Page } from '../../../platform/db/paging';
+import type { Member } from '../../accounts';
 
 export interface Family extends Member {
   name: string | null;
@@ -41,11 +25,5 @@ export async function pageWithFamilies<Row extends { accountId: string }>(
     const family = families.find(({ id }) => id === row.accountId);
     return family ? [{ ...row, family }] : [];
   });
-  return {
-    nodes,
-    pageInfo: page.pageInfo,
-    get totalCount() {
-      return page.totalCount;
-    },
-  };
+  return withNodes(page, nodes);
 }

@@ -1,11 +1,12 @@
 import { requireSession, type Context } from '../../../platform/access/context';
-import { paginate, type Page, type PageRequest } from '../../../platform/db/paging';
+import type { Page, PageRequest } from '../../../platform/db/paging';
 import { isId } from '../../../platform/db/records';
 import { announce } from '../../../platform/events/event-bus';
 import type { Platform } from '../../../platform/feature';
 import { InputError } from '../../../platform/validation';
+import { pageOfRegister, REGISTERED_PEOPLE } from '../../affected-people';
 import { pageWithFamilies } from './families';
-import { EntryRecord, FamilyRecord } from './register.entity';
+import { FamilyRecord } from './register.entity';
 import type { RegisteredPerson, RegisterOverview, RegisterTally } from './register.types';
 
 /** The whole register, for admins. */
@@ -14,8 +15,7 @@ export class OverviewService {
 
   async people(ctx: Context, request: PageRequest): Promise<Page<RegisteredPerson>> {
     await this.platform.audit.recordRead(ctx, 'REGISTER_READ');
-    const page = await paginate(ctx.db.createQueryBuilder(EntryRecord, 'entry'), request);
-    return pageWithFamilies(ctx.db, page);
+    return pageWithFamilies(ctx.db, await pageOfRegister(ctx.db, request));
   }
 
   async overview(ctx: Context): Promise<RegisterOverview> {
@@ -25,11 +25,11 @@ export class OverviewService {
       ctx.db.query(
         `SELECT ${category} AS category, count(*)::int AS people,
                 count(email_confirmed_at) FILTER (WHERE agreed_to_contact)::int AS reachable
-         FROM register_entries JOIN accounts ON accounts.id = account_id
+         FROM ${REGISTERED_PEOPLE} person JOIN accounts ON accounts.id = account_id
          GROUP BY 1 ORDER BY ${order}`,
       );
     const [{ families }] = await ctx.db.query<[{ families: number }]>(
-      'SELECT count(DISTINCT account_id)::int AS families FROM register_entries',
+      `SELECT count(DISTINCT account_id)::int AS families FROM ${REGISTERED_PEOPLE} person`,
     );
     return {
       families,

@@ -3,22 +3,22 @@ import Stack from '@mui/material/Stack';
 import { SHORT_TEXT } from '@shared/validation/fields';
 import { useField } from 'formik';
 import { useEffect, useState, type ReactNode } from 'react';
-import { TextField, VERBATIM } from '../../../lib/forms/fields';
-import type { FieldProps } from '../../../lib/forms/form-context';
-import { focusAround } from '../../../ui/focus';
-import { Row } from '../../../ui/layout';
-import { Notice } from '../../../ui/Notice';
-import { useText } from '../../../ui/useText';
+import { TextField, VERBATIM } from '../../lib/forms/fields';
+import type { FieldProps } from '../../lib/forms/form-context';
+import { focusAround } from '../../ui/focus';
+import { Row } from '../../ui/layout';
+import { Notice } from '../../ui/Notice';
+import { useText } from '../../ui/useText';
 import {
-  useRegisterVariantReadingQuery,
-  type RegisterVariantReadingQuery,
-} from './Register.generated';
+  usePersonVariantReadingQuery,
+  type PersonVariantReadingQuery,
+} from './AffectedPeople.generated';
 
 const TYPING_PAUSE = 600;
 const NAME_INPUT = { ...VERBATIM, autoComplete: 'off', translate: 'no' } as const;
 
 interface ReadingProps {
-  reading: RegisterVariantReadingQuery['geneVariantLookup']['readings'][number];
+  reading: PersonVariantReadingQuery['geneVariantLookup']['readings'][number];
   onChoose: (candidate: string) => void;
 }
 
@@ -58,7 +58,7 @@ function Reading({ reading, onChoose }: ReadingProps): ReactNode {
         </p>
       )}
       {problems.length > 0 && <p>{problems.join(' ')}</p>}
-      {!readAs && <p>{t('register.variants.keptAsTyped')}</p>}
+      {!readAs && <p>{t('person.variants.keptAsTyped')}</p>}
     </Notice>
   );
 }
@@ -73,7 +73,7 @@ export function VariantField(props: FieldProps): ReactNode {
   }, [value]);
 
   const skip = text.trim() === '' || text.length > SHORT_TEXT;
-  const { data } = useRegisterVariantReadingQuery({
+  const { data } = usePersonVariantReadingQuery({
     variables: { text },
     skip,
     fetchPolicy: 'no-cache',

@@ -1,7 +1,7 @@
 import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
-import { TwoLines } from '../../ui/cells';
-import { useText } from '../../ui/useText';
+import { TwoLines } from './cells';
+import { useText } from './useText';
 
 interface Variant {
   input: string;
@@ -12,7 +12,7 @@ interface Variant {
 /** A person's variants under their standard names, with what was typed wherever that differs. */
 export function VariantsAsRead({ variants }: { variants: Variant[] }): ReactNode {
   const t = useText();
-  if (variants.length === 0) return t('register.variants.none');
+  if (variants.length === 0) return t('person.variants.none');
   return (
     <Stack spacing={1}>
       {variants.map(({ input, readAs, homozygous }, index) => (
@@ -21,15 +21,15 @@ export function VariantsAsRead({ variants }: { variants: Variant[] }): ReactNode
           first={
             <>
               <span translate="no">{readAs ?? input}</span>
-              {homozygous && ` (${t('register.variants.bothCopies')})`}
+              {homozygous && ` (${t('person.variants.bothCopies')})`}
             </>
           }
           second={
             readAs === null
-              ? t('register.variants.unread')
+              ? t('person.variants.unread')
               : readAs !== input && (
                   <>
-                    {t('register.variants.typed')} <span translate="no">{input}</span>
+                    {t('person.variants.typed')} <span translate="no">{input}</span>
                   </>
                 )
           }

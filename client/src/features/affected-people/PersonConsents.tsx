@@ -1,0 +1,115 @@
+import Button from '@mui/material/Button';
+import type { PersonPurpose } from '@shared/validation/affected-person';
+import type { ReactNode } from 'react';
+import { useAction } from '../../lib/api/useAction';
+import { useConfirm } from '../../ui/Confirm';
+import { Facts } from '../../ui/Facts';
+import { Row } from '../../ui/layout';
+import { Unseen } from '../../ui/links';
+import { color } from '../../ui/theme/palettes';
+import { useText, type MessageId } from '../../ui/useText';
+import {
+  useAffectedPersonConsentWithdrawMutation,
+  useAffectedPersonUpdateMutation,
+} from './AffectedPeople.generated';
+import { isRegistered, nameAndYearOf, type Person } from './person';
+
+interface ConsentProps {
+  label: string;
+  state: string;
+  action: string;
+  /** Tells a screen reader whom the button is for. */
+  name: string;
+  isSuggested?: boolean;
+  onClick: () => void;
+  testId: string;
+}
+
+/** One button gives and withdraws, so the focus stays where it was. */
+function Consent(props: ConsentProps): ReactNode {
+  const { label, state, action, name, isSuggested, onClick, testId } = props;
+  return (
+    <Row sx={{ justifyContent: 'space-between', pt: 2, borderTop: `1px solid ${color.line}` }}>
+      <Facts facts={[{ label, value: state, testId }]} />
+      <Button
+        variant={isSuggested ? 'contained' : undefined}
+        onClick={onClick}
+        data-testid={`change-${testId}`}
+      >
+        {action}
+        <Unseen>{name}</Unseen>
+      </Button>
+    </Row>
+  );
+}
+
+interface Props {
+  person: Person;
+  forRegister: boolean;
+  onJoin: () => void;
+  onChanged: () => void;
+}
+
+/** Each use of a record, given or withdrawn by itself. */
+export function PersonConsents({ person, forRegister, onJoin, onChanged }: Props): ReactNode {
+  const t = useText();
+  const act = useAction();
+  const confirm = useConfirm();
+  const [update] = useAffectedPersonUpdateMutation();
+  const [withdrawConsent] = useAffectedPersonConsentWithdrawMutation();
+  const { id } = person;
+  const name = nameAndYearOf(t, person);
+  const registered = isRegistered(person);
+  const contactable = person.consents.includes('STUDY_CONTACT');
+
+  async function send(request: Parameters<typeof act>[0], success: MessageId): Promise<void> {
+    await act(request, { success, failure: 'register.saveFailed' });
+    onChanged();
+  }
+  const withdraw = (purpose: PersonPurpose) => withdrawConsent({ variables: { id, purpose } });
+
+  async function leaveRegister(): Promise<void> {
+    const sure = await confirm({
+      title: t('person.register.leave.question', { name }),
+      body: t('person.register.leave.body'),
+      action: t('person.register.leave'),
+      isDestructive: true,
+    });
+    if (sure) await send(withdraw('STUDY_REGISTER'), 'person.register.left');
+  }
+
+  async function changeContact(): Promise<void> {
+    if (contactable) return send(withdraw('STUDY_CONTACT'), 'person.saved');
+    const agrees = await confirm({
+      title: t('person.contact.question', { name }),
+      body: t('register.agreedToContact'),
+      action: t('person.contact.allow'),
+    });
+    const input = { agreedToContact: true };
+    if (agrees) await send(update({ variables: { id, input } }), 'person.saved');
+  }
+
+  return (
+    <>
+      <Consent
+        label={t('register.title')}
+        state={t(registered ? 'person.register.in' : 'person.register.out')}
+        action={t(registered ? 'person.register.leave' : 'person.register.join')}
+        name={name}
+        isSuggested={forRegister && !registered}
+        onClick={registered ? () => void leaveRegister() : onJoin}
+        testId="register"
+      />
+      {registered && (
+        <Consent
+          label={t('person.contact')}
+          state={t(contactable ? 'person.contact.yes' : 'person.contact.no')}
+          action={t(contactable ? 'person.contact.stop' : 'person.contact.allow')}
+          name={name}
+          onClick={() => void changeContact()}
+          testId="contact"
+        />
+      )}
+    </>
+  );
+}

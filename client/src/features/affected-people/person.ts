@@ -1,0 +1,18 @@
+import type { Translate } from '../../ui/useText';
+import type { OwnPersonFragment } from './AffectedPeople.generated';
+
+export type Person = OwnPersonFragment;
+
+export const nameOf = (t: Translate, { name, relation }: Person): string =>
+  name ?? t(`person.relation.${relation}`);
+
+export const nameAndYearOf = (t: Translate, person: Person): string =>
+  `${nameOf(t, person)}, ${person.birthYear}`;
+
+export const isRegistered = ({ consents }: Person): boolean => consents.includes('STUDY_REGISTER');
+
+/** The records that could be merged with this one. */
+export const otherChildren = (person: Person, family: Person[]): Person[] =>
+  family.filter((other) => other.id !== person.id && [person, other].every(isChild));
+
+const isChild = ({ relation }: Person): boolean => relation === 'CHILD';

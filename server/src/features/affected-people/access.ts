@@ -1,0 +1,39 @@
+// Who may see or change what of an affected person. No role opens a record: only keeping it does,
+// or a consent on it.
+import { can, signedIn, type Context } from '../../platform/access/context';
+import type { Confirmation, Relation } from '../../shared/validation/affected-person';
+import type { AffectedPersonRecord, ReadVariant } from './affected-person.entity';
+
+/** She reads, changes and deletes the whole record, and decides its consents. */
+export const isKeeper = (ctx: Context, person: AffectedPersonRecord): boolean =>
+  signedIn(ctx)?.accountId === person.accountId;
+
+/** The name and year of birth, which are fields of a parent's profile. */
+export const maySeeInProfile = (ctx: Context, person: AffectedPersonRecord): boolean =>
+  person.inProfile && (isKeeper(ctx, person) || can(ctx, 'MANAGE_USERS'));
+
+/**
+ * The study register, as a subquery: only those whose consent stands, and never a name. Admins'
+ * lists, counts and invitations read people through this alone.
+ */
+export const REGISTERED_PEOPLE = `(
+  SELECT person.id, account_id, relation, birth_year, country, genetically_confirmed, variants,
+    updated_at, registered.created_at AS registered_at, contact.id IS NOT NULL AS agreed_to_contact
+  FROM affected_people person
+  JOIN person_consents registered
+    ON registered.person_id = person.id AND registered.purpose = 'STUDY_REGISTER'
+  LEFT JOIN person_consents contact
+    ON contact.person_id = person.id AND contact.purpose = 'STUDY_CONTACT')`;
+
+/** A row of `REGISTERED_PEOPLE`. */
+export interface PersonInRegister {
+  id: string;
+  accountId: string;
+  relation: Relation;
+  birthYear: number;
+  country: string;
+  geneticallyConfirmed: Confirmation;
+  variants: ReadVariant[];
+  agreedToContact: boolean;
+  updatedAt: Date;
+}

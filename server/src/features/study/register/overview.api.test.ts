@@ -1,0 +1,33 @@
+import { addFamily, createTestApp } from '../../../testing';
+
+const site = createTestApp();
+
+test('admins see the people and exact tallies, and their reads are audited', async () => {
+  const member = await addFamily(site, [{}, { birthYear: 2021, agreedToContact: false }]);
+  await addFamily(site, [{ country: 'RU' }], { confirmed: false });
+  const admin = await site.signedInAs('ADMIN');
+
+  const overview = await admin.call(
+    'registerOverview',
+    {},
+    'families byCountry { category people reachable }',
+  );
+  const page = await admin.call(
+    'registeredPeople',
+    {},
+    'totalCount nodes { family { name email } }',
+  );
+
+  expect(overview).toEqual({
+    families: 2,
+    byCountry: [
+      { category: 'BR', people: 2, reachable: 1 },
+      { category: 'RU', people: 1, reachable: 0 },
+    ],
+  });
+  expect(page.totalCount).toBe(3);
+  expect(page.nodes).toContainEqual({ family: { name: 'Ana Souza', email: member.email } });
+  expect(await site.sql('SELECT action, actor_id, times FROM audit_entries')).toEqual([
+    { action: 'REGISTER_READ', actor_id: admin.id, times: 2 },
+  ]);
+});
