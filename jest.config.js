@@ -70,7 +70,7 @@ module.exports = {
       testEnvironment: '<rootDir>/client/src/testing/environment.ts',
       setupFilesAfterEnv: ['<rootDir>/client/src/testing/setup.ts'],
       moduleNameMapper: {
-        '\\.(css|svg|woff2)$': '<rootDir>/client/src/testing/asset.ts',
+        '\\.(css|png|svg|woff2)(\\?inline)?$': '<rootDir>/client/src/testing/asset.ts',
         '^@shared/(.*)$': '<rootDir>/server/src/shared/$1',
         '^@locales/(.*)$': '<rootDir>/locales/$1',
       },

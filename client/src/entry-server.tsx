@@ -1,7 +1,9 @@
+import { prerenderStatic } from '@apollo/client/react/ssr';
 import createCache from '@emotion/cache';
 import createEmotionServer from '@emotion/server/create-instance';
 import { LOCALES, pickLanguage } from '@shared/languages';
 import type { RenderPage } from '@shared/pages';
+import type { ReactNode } from 'react';
 import { renderToStaticMarkup, renderToString } from 'react-dom/server';
 import {
   createStaticHandler,
@@ -12,7 +14,8 @@ import {
 import { accessRedirect } from './app/access';
 import { Head } from './app/Head';
 import { languageRedirect } from './app/language-redirect';
-import { infoOf, NOT_FOUND, type PageInfo } from './app/page-info';
+import { TellServer, type PageAnswer } from './app/own-head';
+import { headOf, infoOf, type PageInfo } from './app/page-info';
 import { PAGE_STATE_ID, Providers, STYLE_KEY, type PageState } from './app/Providers';
 import { routes } from './app/routes';
 import { createRequestClient } from './lib/api/request-client';
@@ -55,18 +58,11 @@ export const renderPage: RenderPage = async (template, request) => {
   if (turnedAway) return { redirect: turnedAway };
 
   const language = languageOf(url.pathname);
-  const params = context.matches.at(-1)?.params ?? {};
-  const requestClient = createRequestClient(request, language);
-  const found = await routeInfo.preload?.(requestClient, params);
-  const info = found === 'NOT_FOUND' ? { ...NOT_FOUND } : { ...routeInfo, ...found };
-  // A search should find the terms that are in force, not an earlier version.
-  if (params.version) info.description = undefined;
-
   const state: PageState = {
     viewer,
     site: ((await request.query(SiteDocument)) as SiteQuery).site,
     home: context.loaderData.home,
-    apiCache: requestClient.extract() as PageState['apiCache'],
+    apiCache: {},
     display: readDisplay(request.cookies),
     preferredLanguage: pickLanguage([
       url.searchParams.get('lng'),
@@ -76,20 +72,43 @@ export const renderPage: RenderPage = async (template, request) => {
   };
   const styleCache = createCache({ key: STYLE_KEY });
   const styles = createEmotionServer(styleCache);
-  const page = renderToString(
+  const failures: unknown[] = [];
+  const requestClient = createRequestClient(request, language, (error) => failures.push(error));
+  const answers: PageAnswer[] = [];
+  const tree = (
     <Providers state={state} styleCache={styleCache} requestClient={requestClient}>
-      <Hydrating>
-        <StaticRouterProvider
-          router={createStaticRouter(handler.dataRoutes, context)}
-          context={context}
-          hydrate={false}
-        />
-      </Hydrating>
-    </Providers>,
+      <TellServer value={(answer) => answers.push(answer)}>
+        <Hydrating>
+          <StaticRouterProvider
+            router={createStaticRouter(handler.dataRoutes, context)}
+            context={context}
+            hydrate={false}
+          />
+        </Hydrating>
+      </TellServer>
+    </Providers>
   );
+  function render(element: ReactNode): string {
+    answers.length = 0;
+    return renderToString(element);
+  }
+
+  // A public page is rendered, and again once the queries that its hooks asked for are answered.
+  const page = routeInfo.permission
+    ? render(tree)
+    : (await prerenderStatic({ tree, renderFunction: render })).result;
+  // Or a page that says "could not load" would be cached, and read by search engines.
+  if (failures.length > 0) throw failures[0];
+  const answer = answers.at(-1) ?? headOf(routeInfo, language);
+  if ('movedTo' in answer) return { redirect: answer.movedTo, isPermanent: true };
 
   const head = (
-    <Head info={info} theme={state.display.theme} origin={request.origin} pathname={url.pathname} />
+    <Head
+      head={answer}
+      theme={state.display.theme}
+      origin={request.origin}
+      pathname={url.pathname}
+    />
   );
   const parts: Record<string, string> = {
     'lang="en"': `lang="${LOCALES[language]}"`,
@@ -97,10 +116,10 @@ export const renderPage: RenderPage = async (template, request) => {
       renderToStaticMarkup(head) +
       styles.constructStyleTagsFromChunks(styles.extractCriticalToChunks(page)),
     '<!--page-->': page,
-    '<!--state-->': embed(state),
+    '<!--state-->': embed({ ...state, apiCache: requestClient.extract() as PageState['apiCache'] }),
   };
   return {
-    status: info.status ?? 200,
+    status: answer.status ?? 200,
     // In one pass, so that nothing inserted is ever read as a marker.
     html: template.replace(/lang="en"|<!--\w+-->/g, (marker) => parts[marker] ?? marker),
   };

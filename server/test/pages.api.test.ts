@@ -7,6 +7,7 @@ const frontend = {
   publicPaths: async () => ['', '/guide'],
   async renderPage({ query, ...request }) {
     if (request.target === '/') return { redirect: '/en' };
+    if (request.target === '/en/old') return { redirect: '/en/new', isPermanent: true };
     const data = await query(parse('{ viewer { email } geneVariants { totalCount } }'));
     const html = JSON.stringify({ ...request, ...data, render: ++renders });
     return { status: request.target === '/en/missing' ? 404 : 200, html };
@@ -59,6 +60,14 @@ describe('a rendered page', () => {
 
     expect(first.cookies).toEqual({});
     expect(await page(site.visitor({ language: 'en-GB, fr' }))).toEqual(first);
+  });
+
+  test('that has moved answers 301, which a browser may not keep, as it can move back', async () => {
+    const { status, headers } = await site.visitor().fetch('/en/old');
+
+    expect([status, headers.get('location')]).toEqual([301, '/en/new']);
+    expect(headers.get('cache-control')).toContain('no-cache');
+    expect((await site.visitor().fetch('/')).status).toBe(302);
   });
 
   test('is not kept when it is missing', async () => {

@@ -5,22 +5,22 @@ import { languageOf, pageOf } from '../lib/paths';
 import previewImage from '../ui/link-preview.png';
 import { FONT_FACES, fontFilesOf } from '../ui/theme/fonts';
 import { colorSchemeOf, PALETTES, type ThemeName } from '../ui/theme/palettes';
-import { descriptionOf, titleOf, type PageInfo } from './page-info';
+import { fullTitleOf, type PageHead } from './page-info';
 
 const OPEN_GRAPH_LOCALES: Record<Language, string> = { en: 'en_US', ru: 'ru_RU', pt: 'pt_BR' };
 
 interface Props {
-  info: PageInfo;
+  head: PageHead;
   theme: ThemeName;
   origin: string;
   pathname: string;
 }
 
 /** What search engines and messengers are told of a public page. */
-function Listing({ info, origin, pathname }: Props): ReactNode {
+function Listing({ head, origin, pathname }: Props): ReactNode {
   const language = languageOf(pathname);
   const messages = messagesOf(language);
-  const description = descriptionOf(info, language);
+  const { description } = head;
   // The router takes any case and a last slash, but a page has one address.
   const page = pageOf(pathname).toLowerCase().replace(/\/+$/, '');
   const addressIn = (other: Language): string => `${origin}/${other}${page}`;
@@ -36,7 +36,7 @@ function Listing({ info, origin, pathname }: Props): ReactNode {
       <link rel="alternate" hrefLang="x-default" href={addressIn(DEFAULT_LANGUAGE)} />
       <meta property="og:type" content="website" />
       <meta property="og:site_name" content={messages['site.name']} />
-      <meta property="og:title" content={titleOf(info, language)} />
+      <meta property="og:title" content={fullTitleOf(head, language)} />
       <meta property="og:description" content={description} />
       <meta property="og:url" content={addressIn(language)} />
       <meta property="og:locale" content={OPEN_GRAPH_LOCALES[language]} />
@@ -51,14 +51,14 @@ function Listing({ info, origin, pathname }: Props): ReactNode {
 
 /** Rendered on the server only. */
 export function Head(props: Props): ReactNode {
-  const { info, theme, pathname } = props;
+  const { head, theme, pathname } = props;
   const language = languageOf(pathname);
   return (
     <>
       <meta name="color-scheme" content={colorSchemeOf(theme)} />
       <meta name="theme-color" content={PALETTES[theme].page} />
-      <title>{titleOf(info, language)}</title>
-      {info.description ? <Listing {...props} /> : <meta name="robots" content="noindex" />}
+      <title>{fullTitleOf(head, language)}</title>
+      {head.description ? <Listing {...props} /> : <meta name="robots" content="noindex" />}
       {fontFilesOf(language).map((file) => (
         <link key={file} rel="preload" as="font" type="font/woff2" href={file} crossOrigin="" />
       ))}

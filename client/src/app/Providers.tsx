@@ -2,7 +2,7 @@ import type { ApolloClient, NormalizedCacheObject } from '@apollo/client';
 import { CacheProvider, type EmotionCache } from '@emotion/react';
 import type { Language } from '@shared/languages';
 import type { ReactNode } from 'react';
-import { Preloaded } from '../lib/api/preload';
+import { Preloaded } from '../lib/api/preloaded';
 import { SessionProvider, type Viewer } from '../lib/session/SessionProvider';
 import { SiteProvider, type SiteFacts } from '../lib/site/SiteProvider';
 import { DisplayProvider, type Display } from '../ui/theme/DisplayProvider';

@@ -1,5 +1,4 @@
 import type { Language } from '@shared/languages';
-import type { Preload } from '../lib/api/preload';
 import { messagesOf } from '../lib/messages';
 import type { Permission } from '../lib/session/SessionProvider';
 import type { MessageId } from '../ui/useText';
@@ -12,30 +11,35 @@ export interface PageInfo {
   permission?: Permission;
   /** A member who opens it is sent on to where she was going. */
   visitorsOnly?: boolean;
-  status?: number;
-  /** The record that the page is about, which leads its title. */
-  subject?: string;
-  /** Another name for it that people search for, which joins it in the description. */
-  alias?: string | null;
-  preload?: Preload;
 }
-
-export const NOT_FOUND: PageInfo = { title: 'notFound.title', status: 404 };
 
 export function infoOf(matches: { handle?: unknown }[]): PageInfo {
   return matches.at(-1)?.handle as PageInfo;
 }
 
-export function titleOf({ title, subject }: PageInfo, language: Language): string {
-  const messages = messagesOf(language);
-  const [page = '', site = ''] = [messages[title], messages['site.name']];
-  return [subject, page, !page.includes(site) && site].filter(Boolean).join(' · ');
+/** In the page's language. */
+export interface PageHead {
+  title: string;
+  /** A page without one is kept out of search engines. */
+  description?: string;
+  status?: number;
 }
 
-export function descriptionOf(info: PageInfo, language: Language): string | undefined {
-  const { description, subject, alias } = info;
+export function headOf({ title, description }: PageInfo, language: Language): PageHead {
   const messages = messagesOf(language);
-  const text = description && messages[description];
-  if (!text || !subject) return text;
-  return `${[messages['site.name'], subject, alias].filter(Boolean).join(' ')}. ${text}`;
+  return { title: messages[title] ?? '', description: description && messages[description] };
+}
+
+export function fullTitleOf({ title }: PageHead, language: Language): string {
+  const site = messagesOf(language)['site.name'] ?? '';
+  return [title, !title.includes(site) && site].filter(Boolean).join(' · ');
+}
+
+/** In the browser, where the head outlives the page that it came with. */
+export function showHead(head: PageHead, language: Language): void {
+  document.title = fullTitleOf(head, language);
+  document.querySelector('meta[name="description"]')?.remove();
+  if (!head.description) return;
+  const meta = { name: 'description', content: head.description };
+  document.head.append(Object.assign(document.createElement('meta'), meta));
 }

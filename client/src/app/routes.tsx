@@ -1,16 +1,15 @@
 import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router-dom';
-import type { Preload } from '../lib/api/preload';
 import { loadMessages, withMessages } from '../lib/messages';
 import { languageOf, LEGAL_SLUGS, PAGES } from '../lib/paths';
 import type { MessageFile } from '../ui/useText';
-import { NOT_FOUND, type PageInfo } from './page-info';
+import type { PageInfo } from './page-info';
 import HomePage, { loadHome } from './pages/HomePage';
 import NotFoundPage from './pages/NotFoundPage';
 import { CrashPage, SiteCrashPage } from './shell/CrashPage';
 import { Site } from './shell/Site';
 
-type Load = () => Promise<{ default: ComponentType; preload?: Preload }>;
+type Load = () => Promise<{ default: ComponentType }>;
 
 const onDemand =
   (load: Load): RouteObject['lazy'] =>
@@ -23,9 +22,8 @@ function page(
   load: Load,
   info: PageInfo,
 ): RouteObject {
-  const preload: Preload = async (...request) => (await load()).preload?.(...request);
   const code: Load = () => withMessages(files, load());
-  return { path: PAGES[name], lazy: onDemand(code), handle: { ...info, preload } };
+  return { path: PAGES[name], lazy: onDemand(code), handle: info };
 }
 
 /** These talk to the API, so they come with the GraphQL client. */
@@ -215,7 +213,7 @@ const pages: RouteObject[] = [
   {
     path: '*',
     Component: NotFoundPage,
-    handle: NOT_FOUND,
+    handle: { title: 'notFound.title' } satisfies PageInfo,
   },
 ];
 

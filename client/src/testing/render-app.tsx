@@ -30,7 +30,7 @@ export function viewerAs(role: 'USER' | 'ADMIN') {
   };
 }
 
-const NEW_SITE = {
+export const NEW_SITE = {
   organisation: null,
   donationUrl: null,
   socialLinks: [],

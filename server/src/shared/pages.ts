@@ -23,7 +23,8 @@ export interface PageRequest {
   ) => Promise<unknown>;
 }
 
-export type PageResponse = { redirect: string } | { status: number; html: string };
+export type PageResponse =
+  { redirect: string; isPermanent?: boolean } | { status: number; html: string };
 
 /** Fills the built `index.html` with the page that a request asks for. */
 export type RenderPage = (template: string, request: PageRequest) => Promise<PageResponse>;

@@ -1,18 +1,9 @@
-import { DEFAULT_LANGUAGE, parseLanguage } from '@shared/languages';
 import type { ReactNode } from 'react';
 import { useMatch } from 'react-router-dom';
-import { HandoutsDocument } from '../../features/guide/Guide.generated';
 import { Handout } from '../../features/guide/Handout';
-import type { Preload } from '../../lib/api/preload';
 import { usePaths } from '../../lib/paths';
 import { Page } from '../../ui/Page';
 import { useText } from '../../ui/useText';
-
-export const preload: Preload = async (client, { lang }) => {
-  const variables = { language: parseLanguage(lang) ?? DEFAULT_LANGUAGE };
-  await client.query({ query: HandoutsDocument, variables });
-  return undefined;
-};
 
 export default function HandoutPage(): ReactNode {
   const t = useText();

@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react';
 import { useParams, type Params } from 'react-router-dom';
 import {
-  LegalPageDocument,
   useLegalPageQuery,
   type LegalPageQueryVariables,
 } from '../../features/legal/Legal.generated';
 import { LegalText } from '../../features/legal/LegalText';
 import { Loaded } from '../../lib/api/Loaded';
-import type { Preload } from '../../lib/api/preload';
 import { langOf } from '../../lib/language-names';
 import { usePaths, type LegalSlug } from '../../lib/paths';
 import { Page } from '../../ui/Page';
 import { useText } from '../../ui/useText';
+import { OwnHead } from '../own-head';
 import NotFoundPage from './NotFoundPage';
 
 /** Anything but a number asks for version 0, which never exists. */
@@ -23,7 +22,8 @@ function variablesOf(slug: LegalSlug, { version }: Params): LegalPageQueryVariab
 function LegalPage({ slug }: { slug: LegalSlug }): ReactNode {
   const t = useText();
   const paths = usePaths();
-  const query = useLegalPageQuery({ variables: variablesOf(slug, useParams()) });
+  const params = useParams();
+  const query = useLegalPageQuery({ variables: variablesOf(slug, params) });
   const page = (query.data ?? query.previousData)?.legalPage;
   if (page === null) return <NotFoundPage />;
 
@@ -32,6 +32,8 @@ function LegalPage({ slug }: { slug: LegalSlug }): ReactNode {
       title={page ? <span lang={langOf(page.language)}>{page.title}</span> : t(`${slug}.title`)}
       width={40}
     >
+      {/* With no description: a search should find the text in force, not an earlier version. */}
+      {params.version && <OwnHead title={t(`${slug}.title`)} />}
       <Loaded query={query} failure="content.loadFailed">
         {() => page && <LegalText page={page} path={paths[slug]} />}
       </Loaded>
@@ -40,13 +42,6 @@ function LegalPage({ slug }: { slug: LegalSlug }): ReactNode {
 }
 
 /** The page module for one legal text. */
-export function legalPage(slug: LegalSlug): { default: () => ReactNode; preload: Preload } {
-  return {
-    default: () => <LegalPage key={slug} slug={slug} />,
-    async preload(client, params) {
-      const variables = variablesOf(slug, params);
-      const { data } = await client.query({ query: LegalPageDocument, variables });
-      return data?.legalPage ? undefined : 'NOT_FOUND';
-    },
-  };
+export function legalPage(slug: LegalSlug): { default: () => ReactNode } {
+  return { default: () => <LegalPage key={slug} slug={slug} /> };
 }

@@ -6,7 +6,9 @@ import { LinkButton } from '../../ui/links';
 import { Page } from '../../ui/Page';
 import { Shortcut, Shortcuts } from '../../ui/Shortcut';
 import { useText } from '../../ui/useText';
+import { OwnHead } from '../own-head';
 
+/** Any page that renders this answers 404. */
 export default function NotFoundPage(): ReactNode {
   const t = useText();
   const paths = usePaths();
@@ -17,6 +19,7 @@ export default function NotFoundPage(): ReactNode {
       picture={<Dusk width={200} />}
       width={40}
     >
+      <OwnHead title={t('notFound.title')} status={404} />
       <div>
         <LinkButton to={paths.home} variant="contained" data-testid="return-home">
           {t('notFound.home')}

@@ -2,38 +2,24 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { Name } from '../../features/variant-library/names';
 import { VariantDetails } from '../../features/variant-library/VariantDetails';
-import {
-  useVariantDetailsQuery,
-  VariantDetailsDocument,
-  type VariantDetailsQuery,
-} from '../../features/variant-library/VariantDetails.generated';
+import { useVariantDetailsQuery } from '../../features/variant-library/VariantDetails.generated';
 import { Loaded } from '../../lib/api/Loaded';
-import type { Preload } from '../../lib/api/preload';
 import { usePaths } from '../../lib/paths';
 import { Page } from '../../ui/Page';
 import { useText } from '../../ui/useText';
-import { NOT_FOUND } from '../page-info';
-import { useOwnTitle } from '../shell/useRouteEffects';
+import { OwnHead } from '../own-head';
 import NotFoundPage from './NotFoundPage';
-
-/** The API shows an admin drafts, but this page is the same for everyone. */
-const publishedIn = (data?: VariantDetailsQuery): VariantDetailsQuery['geneVariant'] =>
-  data?.geneVariant?.published ? data.geneVariant : null;
-
-export const preload: Preload = async (client, { id = '' }) => {
-  const { data } = await client.query({ query: VariantDetailsDocument, variables: { id } });
-  const variant = publishedIn(data);
-  return variant ? { subject: variant.cdnaChange, alias: variant.proteinChange } : 'NOT_FOUND';
-};
 
 export default function VariantPage(): ReactNode {
   const t = useText();
   const paths = usePaths();
   const query = useVariantDetailsQuery({ variables: { id: useParams().id ?? '' } });
-  const variant = publishedIn(query.data);
-  const isMissing = query.data && !variant;
-  useOwnTitle(isMissing ? NOT_FOUND : { title: 'variants.title', subject: variant?.cdnaChange });
-  if (isMissing) return <NotFoundPage />;
+  // The API shows an admin drafts, but this page is the same for everyone.
+  const variant = query.data?.geneVariant?.published ? query.data.geneVariant : null;
+  if (query.data && !variant) return <NotFoundPage />;
+
+  // People search for either name.
+  const names = [t('site.name'), variant?.cdnaChange, variant?.proteinChange].filter(Boolean);
 
   return (
     <Page
@@ -41,6 +27,12 @@ export default function VariantPage(): ReactNode {
       lead={t('variantLibrary.variant.lead')}
       back={{ to: paths.variants, label: t('variants.title') }}
     >
+      {variant && (
+        <OwnHead
+          title={`${variant.cdnaChange} · ${t('variants.title')}`}
+          description={`${names.join(' ')}. ${t('variantLibrary.variant.lead')}`}
+        />
+      )}
       <Loaded query={query} failure="variants.loadFailed">
         {() => variant && <VariantDetails variant={variant} />}
       </Loaded>

@@ -2,22 +2,22 @@ import { LOCALES } from '@shared/languages';
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import { useLocation, useMatches } from 'react-router-dom';
 import { languageOf } from '../../lib/paths';
-import { infoOf, titleOf, type PageInfo } from '../page-info';
+import { headOf, infoOf, showHead } from '../page-info';
 
 /** Does what a full page load would: sets the title and language, and moves the focus. */
 export function useRouteEffects(): void {
   const { pathname, hash } = useLocation();
   const language = languageOf(pathname);
-  const title = titleOf(infoOf(useMatches()), language);
+  const { title, description } = headOf(infoOf(useMatches()), language);
   const shown = useRef(pathname + hash);
 
-  // Before the page's own effects, so that `useOwnTitle` has the last word.
+  // Before the page's own effects, so that `OwnHead` has the last word.
   useLayoutEffect(() => {
-    document.title = title;
+    showHead({ title, description }, language);
     // Setting it, even to what it is, restyles the whole page.
     const root = document.documentElement;
     if (root.lang !== LOCALES[language]) root.lang = LOCALES[language];
-  }, [title, language, pathname]);
+  }, [title, description, language, pathname]);
 
   useEffect(() => {
     if (shown.current === pathname + hash) return;
@@ -25,13 +25,4 @@ export function useRouteEffects(): void {
     const target = document.getElementById(hash.slice(1)) ?? document.querySelector('h1');
     target?.focus({ preventScroll: true });
   }, [pathname, hash]);
-}
-
-/** For a page whose title depends on its data. */
-export function useOwnTitle(info: PageInfo): void {
-  const { pathname } = useLocation();
-  const title = titleOf(info, languageOf(pathname));
-  useEffect(() => {
-    document.title = title;
-  }, [title, pathname]);
 }

@@ -15,8 +15,6 @@ import { useKeptForBack } from './useKeptForBack';
 import { useVariantListQuery } from './VariantList.generated';
 import { VariantRows } from './VariantRows';
 
-export const FIRST_PAGE = { filter: {}, first: 20, after: null };
-
 interface FilterProps {
   name: string;
   label: string;
@@ -41,8 +39,8 @@ export function VariantList(): ReactNode {
   const [{ filter, trail }, setView] = useKeptForBack<{
     filter: GeneVariantFilter;
     trail: string[];
-  }>('list', { filter: FIRST_PAGE.filter, trail: [] });
-  const variables = { first: FIRST_PAGE.first, after: trail.at(-1) ?? null };
+  }>('list', { filter: {}, trail: [] });
+  const variables = { first: 20, after: trail.at(-1) ?? null };
   const query = useVariantListQuery({ variables: { filter, ...variables } });
 
   function narrow(name: keyof GeneVariantFilter, value: string | string[] | undefined): void {

@@ -2,10 +2,11 @@ import type { ApolloClient, NormalizedCacheObject } from '@apollo/client';
 import { ApolloProvider } from '@apollo/client/react';
 import type { Language } from '@shared/languages';
 import { use, type ReactNode } from 'react';
+import { useHydrated } from '../../ui/useHydrated';
 import { useLanguage } from '../paths';
 import { useSession } from '../session/SessionProvider';
 import { createApolloClient } from './client';
-import { Preloaded } from './preload';
+import { Preloaded } from './preloaded';
 
 let current: { key: string; client: ApolloClient } | undefined;
 
@@ -14,6 +15,7 @@ function clientFor(
   language: Language,
   viewerId: string | undefined,
   apiCache: NormalizedCacheObject,
+  isHydrated: boolean,
 ): ApolloClient {
   const key = `${language} ${viewerId}`;
   if (current?.key !== key) {
@@ -22,6 +24,8 @@ function clientFor(
     if (!current) client.restore(apiCache);
     current = { key, client };
   }
+  // What came with the page is fresh, so the hooks that start with it do not ask again.
+  current.client.prioritizeCacheValues = !isHydrated;
   return current.client;
 }
 
@@ -29,6 +33,7 @@ export function ApiProvider({ children }: { children: ReactNode }): ReactNode {
   const { requestClient, apiCache } = use(Preloaded);
   const language = useLanguage();
   const { viewer } = useSession();
-  const client = requestClient ?? clientFor(language, viewer?.id, apiCache);
+  const isHydrated = useHydrated();
+  const client = requestClient ?? clientFor(language, viewer?.id, apiCache, isHydrated);
   return <ApolloProvider client={client}>{children}</ApolloProvider>;
 }

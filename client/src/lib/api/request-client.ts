@@ -1,10 +1,14 @@
 import { ApolloClient, ApolloLink, InMemoryCache } from '@apollo/client';
 import type { Language } from '@shared/languages';
 import type { PageRequest } from '@shared/pages';
-import { from } from 'rxjs';
+import { from, tap } from 'rxjs';
 
 /** For rendering one page on the server. Nothing in it outlives the request. */
-export function createRequestClient(request: PageRequest, language: Language): ApolloClient {
+export function createRequestClient(
+  request: PageRequest,
+  language: Language,
+  onFailure: (error: unknown) => void,
+): ApolloClient {
   return new ApolloClient({
     ssrMode: true,
     cache: new InMemoryCache(),
@@ -13,7 +17,7 @@ export function createRequestClient(request: PageRequest, language: Language): A
         request
           .query(query, { variables, language })
           .then((data) => ({ data: data as Record<string, unknown> })),
-      ),
+      ).pipe(tap({ error: onFailure })),
     ),
     devtools: { enabled: false },
   });

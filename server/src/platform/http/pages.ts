@@ -69,7 +69,7 @@ export function pageRoutes(
     };
     if ('redirect' in page) {
       response.location(page.redirect);
-      return { status: 302, headers, body: '', isCacheable: false };
+      return { status: page.isPermanent ? 301 : 302, headers, body: '', isCacheable: false };
     }
     const isCacheable = page.status === 200 && !frontend.isDevelopment;
     return { status: page.status, headers, body: page.html, isCacheable };
