@@ -174,6 +174,7 @@ describe('import', () => {
     expect((await send(Buffer.alloc(10.5 * 1_048_576))).userErrors).toMatchObject([
       { code: 'FILE_TOO_LARGE', limit: 10 },
     ]);
+    expect((await send('')).userErrors).toMatchObject([{ code: 'FILE_EMPTY' }]);
     expect((await send('a,b')).userErrors[0].message).toContain('no header row');
   });
 

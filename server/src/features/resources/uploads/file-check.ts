@@ -1,9 +1,8 @@
 import type { Readable } from 'node:stream';
 import { fileTypeFromStream } from 'file-type';
-import { InputError } from '../../../platform/validation';
-import { extensionOf, MEGABYTE, UPLOAD_LIMITS_MB } from '../../../shared/uploads';
+import { fileProblem, upTo } from '../../../platform/http/receive-file';
+import { extensionOf, UPLOAD_LIMITS_MB } from '../../../shared/uploads';
 import { cleanText } from '../../../shared/validation/fields';
-import type { ErrorCode } from '../../../shared/validation/problems';
 
 const MAX_NAME_LENGTH = 150;
 
@@ -26,10 +25,6 @@ const MEDIA_TYPES: Record<string, Record<string, string>> = {
   mov: VIDEOS,
 };
 
-export function fileProblem(code: ErrorCode, limit?: number): InputError {
-  return new InputError({ code, field: 'file', limit });
-}
-
 /** The name as it was, less what could not be a file's name, and short enough for any disk. */
 export function safeName(original: string): string {
   const letters = [...cleanText(original).replace(/[\p{Cc}/\\]/gu, '_')];
@@ -40,19 +35,10 @@ export function safeName(original: string): string {
 }
 
 /** Passes the content through, and fails as soon as it passes the limit for its type. */
-export function withinLimit(name: string, content: Readable): AsyncIterable<Buffer> {
+export function withinLimit(name: string, content: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
   const limit = UPLOAD_LIMITS_MB.get(extensionOf(name));
   if (limit === undefined) throw fileProblem('FILE_TYPE_NOT_ALLOWED');
-
-  return (async function* () {
-    let size = 0;
-    for await (const chunk of content.iterator({ destroyOnReturn: false })) {
-      size += (chunk as Buffer).length;
-      if (size > limit * MEGABYTE) throw fileProblem('FILE_TOO_LARGE', limit);
-      yield chunk as Buffer;
-    }
-    if (size === 0) throw fileProblem('FILE_EMPTY');
-  })();
+  return upTo(limit, content);
 }
 
 export async function mediaTypeOf(name: string, content: Readable): Promise<string> {

@@ -4,10 +4,11 @@ import { can, type Context } from '../../../platform/access/context';
 import { fromNow, HOUR } from '../../../platform/clock';
 import { findById, isId } from '../../../platform/db/records';
 import type { Platform } from '../../../platform/feature';
+import { fileProblem } from '../../../platform/http/receive-file';
 import { areRemovalsHeld } from '../../../platform/storage/removal-hold';
 import type { ByteRange } from '../../../platform/storage/storage';
 import { ResourceRecord } from '../resource.entity';
-import { fileProblem, mediaTypeOf, safeName, withinLimit } from './file-check';
+import { mediaTypeOf, safeName, withinLimit } from './file-check';
 import { UploadRecord } from './upload.entity';
 
 /** How long a file may wait for the resource that it was uploaded for. */
@@ -27,7 +28,11 @@ export function listStoredFiles(db: EntityManager): Promise<{ key: string; size:
 export class UploadService {
   constructor(private readonly platform: Platform) {}
 
-  async receive(ctx: Context, originalName: string, content: Readable): Promise<StoredFile> {
+  async receive(
+    ctx: Context,
+    originalName: string,
+    content: AsyncIterable<Buffer>,
+  ): Promise<StoredFile> {
     const { clock, log, storage } = this.platform;
     const name = safeName(originalName);
     const checked = withinLimit(name, content);
