@@ -24,7 +24,12 @@ module.exports = {
     rule(
       'shared-stands-alone',
       { path: '^src/shared/' },
-      { pathNot: ['^src/shared/', packages('yup', 'libphonenumber-js', 'graphql')] },
+      {
+        pathNot: [
+          '^src/shared/',
+          packages('yup', 'libphonenumber-js', 'graphql', 'eventsource-parser'),
+        ],
+      },
     ),
     rule(
       'genetics-imports-nothing',

@@ -102,6 +102,9 @@ test('variants check answers every line, on the built-in gene or a given one', a
     { status: 'invalid', cdna: null },
     { status: 'ok', type: 'FRAMESHIFT', message: null },
   ]);
+  expect(await check(Buffer.from('\ufeffс.339С>А\r\n', 'utf16le'))).toMatchObject([
+    { input: 'с.339С>А', cdna: 'c.339C>A' },
+  ]);
   expect(await check('c.7G>T\n', '--gene', gene)).toMatchObject([{ protein: 'p.(Ala3Ser)' }]);
 }, 60_000);
 

@@ -1,9 +1,9 @@
 // Imports no database code, so that it starts at once.
 import { pipeline } from 'node:stream/promises';
 import { OperatorError } from '../platform/config/operator-error';
+import { decodeChunks, decodeText } from '../platform/decode-text';
 import { sayNotes } from '../platform/genetics-messages';
 import { packagePath } from '../platform/paths';
-import { decodeText } from '../shared/text-encoding';
 import { checkName, MAX_NAME_LENGTH, readReference, type GeneReference } from '../shared/genetics';
 import { readNamedFile } from './read-file';
 
@@ -17,12 +17,9 @@ async function loadReference(path: string): Promise<GeneReference> {
 
 /** The whole lines of each chunk as it arrives. An endless line is cut past the limit of a name. */
 async function* linesOf(input: AsyncIterable<Buffer>): AsyncGenerator<string[]> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
   let rest = '';
   let afterReturn = false;
-  for await (const chunk of input) {
-    decoder ??= new TextDecoder({ 0xff: 'utf-16le', 0xfe: 'utf-16be' }[chunk[0] ?? 0] ?? 'utf-8');
-    const text = decoder.decode(chunk, { stream: true });
+  for await (const text of decodeChunks(input)) {
     const lines = (rest + (afterReturn ? text.replace(/^\n/, '') : text)).split(/\r\n?|\n/);
     afterReturn = text.endsWith('\r');
     rest = lines.pop()!.slice(0, MAX_NAME_LENGTH + 1);

@@ -1,11 +1,15 @@
 import { basename } from 'node:path';
-import { readImportFile, UnusableFile } from '../features/variants';
+import { readImportFile } from '../features/variants';
 import type { Config } from '../platform/config/config';
 import { OperatorError } from '../platform/config/operator-error';
+import { UnusableFile } from '../platform/unusable-file';
 import { IMPORT_LIMIT_MB } from '../shared/validation/gene-variant';
 import { countActions, type ImportReport } from '../shared/variant-import';
 import { readNamedFile } from './read-file';
 import { withApp } from './with-app';
+
+/** A file's text must not steer the terminal. */
+const printable = (line: string): string => line.replace(/\p{Cc}/gu, ' ');
 
 function asJson({ rows }: ImportReport): string {
   const fields = [
@@ -29,10 +33,17 @@ function asText({ rows, applied }: ImportReport): string {
   ]);
   const counts = Object.entries(countActions(rows)).map(([action, count]) => `${action} ${count}`);
   const outcome = applied ? 'Imported' : 'Dry run, nothing was saved';
-  // A file's text must not steer the terminal.
-  return [...lines, `${outcome}: ${counts.join(', ')}.`]
-    .map((line) => line.replace(/\p{Cc}/gu, ' '))
-    .join('\n');
+  return [...lines, `${outcome}: ${counts.join(', ')}.`].map(printable).join('\n');
+}
+
+function noticesOf({ ignoredColumns, skippedSheets, sample }: ImportReport): string[] {
+  const listed = (title: string, names: string[]): string[] =>
+    names.length > 0 ? [`${title}: ${JSON.stringify(names)}`] : [];
+  return [
+    ...listed('Columns that were not used', ignoredColumns),
+    ...listed('Sheets that were not read', skippedSheets),
+    ...sample.map(({ line, text }) => `Line ${line} was read as: ${text}`),
+  ];
 }
 
 function showProgress(done: number, total: number): void {
@@ -59,8 +70,6 @@ export async function variantsImport(
       onProgress: showProgress,
     });
   });
-  if (report.ignoredColumns.length > 0) {
-    console.error(`Columns that were not used: ${JSON.stringify(report.ignoredColumns)}`);
-  }
+  for (const notice of noticesOf(report)) console.error(printable(notice));
   console.log(options.json ? asJson(report) : asText(report));
 }

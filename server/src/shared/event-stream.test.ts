@@ -24,9 +24,13 @@ test('a stream reads the same wherever it is cut, inside a letter too', async ()
   expect(await read(...[...bytes].map((byte) => [byte]))).toEqual(expected);
 });
 
-test('incomplete JSON waits for the rest, and the last line needs no ending', async () => {
+test('an event may have several lines, and the last needs no ending', async () => {
   expect(await read('data: {"a":\ndata: 1}\n\ndata: {"a":2}')).toEqual([{ a: 1 }, { a: 2 }]);
-  expect(await read('data: {"a":1}\n\ndata: {"a"')).toEqual([{ a: 1 }]);
+});
+
+test('an event that is cut short or garbled is an error, so no text goes missing unseen', async () => {
+  await expect(read('data: {"a":1}\n\ndata: {"a"')).rejects.toThrow(/JSON/);
+  await expect(read('data: {"a\n\ndata: {"a":1}\n\n')).rejects.toThrow(/JSON/);
 });
 
 test('a line that never ends is refused', async () => {

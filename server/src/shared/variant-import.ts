@@ -1,4 +1,5 @@
 // What the import route answers, as the admin screen and the command read it.
+import type { TextSample } from './text-sample';
 import type { Pathogenicity, VariantField } from './validation/gene-variant';
 
 export const IMPORT_PATH = '/api/variants/import';
@@ -31,6 +32,8 @@ export interface RowReport {
 export interface ImportReport {
   format: ImportFormat;
   ignoredColumns: string[];
+  skippedSheets: string[];
+  sample: TextSample;
   rows: RowReport[];
   /** How many published variants get a different class. */
   publicClassChanges: number;

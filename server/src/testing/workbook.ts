@@ -1,6 +1,5 @@
-import { crc32 } from 'node:zlib';
+import { crc32, deflateRawSync } from 'node:zlib';
 
-/** A zip whose files are stored as they are. */
 function zip(files) {
   const fields = (...values) => Buffer.from(Uint32Array.from(values).buffer);
   const short = (...values) => Buffer.from(Uint16Array.from(values).buffer);
@@ -8,9 +7,10 @@ function zip(files) {
   const directory = [];
   for (const [path, text] of Object.entries(files)) {
     const [name, data] = [Buffer.from(path), Buffer.from(text)];
+    const packed = deflateRawSync(data, { level: 1 });
     const about = [
-      short(20, 0, 0, 0, 0),
-      fields(crc32(data), data.length, data.length),
+      short(20, 0, 8, 0, 0),
+      fields(crc32(data), packed.length, data.length),
       short(name.length, 0),
     ];
     directory.push(
@@ -21,7 +21,7 @@ function zip(files) {
       fields(0, body.length),
       name,
     );
-    body = Buffer.concat([body, fields(0x04034b50), ...about, name, data]);
+    body = Buffer.concat([body, fields(0x04034b50), ...about, name, packed]);
   }
   const index = Buffer.concat(directory);
   const count = Object.keys(files).length;
@@ -35,25 +35,61 @@ function zip(files) {
   ]);
 }
 
-function sheetXml(rows) {
-  const cell = (value, place) =>
-    typeof value === 'number'
-      ? `<c r="${place}"><v>${value}</v></c>`
-      : `<c r="${place}" t="inlineStr"><is><t>${value}</t></is></c>`;
-  const row = (cells, at) =>
-    `<row r="${at + 1}">${cells.map((value, column) => cell(value, 'ABCDEFGH'[column] + (at + 1))).join('')}</row>`;
-  return `<worksheet><sheetData>${rows.map(row).join('')}</sheetData></worksheet>`;
+/** A cell is a number, a text, or XML with `@` for its place. */
+function cellXml(value, place) {
+  if (typeof value === 'number') return `<c r="${place}"><v>${value}</v></c>`;
+  if (value.startsWith('<c')) return value.replace('@', place);
+  return `<c r="${place}" t="inlineStr"><is><t>${value}</t></is></c>`;
 }
 
-/** The smallest xlsx file that holds these sheets, each a list of rows. */
-export function workbook(sheets) {
+/** A row is a list of cells, or `{ cells, attributes }`. */
+export function sheetData(rows) {
+  const rowXml = (row, at) => {
+    const { cells = row, attributes = '' } = row;
+    const xml = cells.map((value, column) => cellXml(value, 'ABCDEFGH'[column] + (at + 1)));
+    return `<row r="${at + 1}" ${attributes}>${xml.join('')}</row>`;
+  };
+  return `<sheetData>${rows.map(rowXml).join('')}</sheetData>`;
+}
+
+/** For a cell's `s`. */
+export const STYLE = { date: 1, ownDate: 2, struck: 3, raised: 4, percent: 5 };
+const STYLES = `<styleSheet>
+  <numFmts><numFmt numFmtId="164" formatCode="[$-419]d\\ mmmm\\ yyyy"/><numFmt numFmtId="165" formatCode="0.0%&quot; days&quot;"/></numFmts>
+  <fonts><font><strike val="0"/></font><font><strike/></font><font><vertAlign val="superscript"/></font></fonts>
+  <cellStyleXfs><xf numFmtId="14"/></cellStyleXfs>
+  <cellXfs><xf/><xf numFmtId="14"/><xf numFmtId="164"/><xf fontId="1"/><xf fontId="2"/><xf numFmtId="165"/></cellXfs>
+  <dxfs><dxf><font><strike/></font></dxf></dxfs></styleSheet>`;
+
+/**
+ * A small xlsx file. Each sheet is a list of rows, or its XML. Options: the names of `hidden` sheets
+ * and of `charts`, the XML of shared `texts`, and the workbook's `properties`.
+ */
+export function workbook(sheets, { hidden = [], charts = [], texts = '', properties = '' } = {}) {
   const each = (write) => Object.keys(sheets).map(write).join('');
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const relation = (id, kind, path) =>
+    `<Relationship Id="${id}" Type="${type}/${kind}" Target="${path}"/>`;
+  const listed = (name, at) =>
+    `<sheet name="${name}" state="${hidden.includes(name) ? 'hidden' : 'visible'}" r:id="r${at}"/>`;
+  const related = (name, at) =>
+    relation(
+      `r${at}`,
+      charts.includes(name) ? 'chartsheet' : 'worksheet',
+      `worksheets/sheet${at}.xml`,
+    );
+  const shared =
+    relation('t', 'sharedStrings', 'sharedStrings.xml') + relation('s', 'styles', '/xl/styles.xml');
   return zip({
-    'xl/workbook.xml': `<workbook xmlns:r="${type}"><sheets>${each((name, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="r${at}"/>`)}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${each((_, at) => `<Relationship Id="r${at}" Type="${type}/worksheet" Target="worksheets/sheet${at}.xml"/>`)}</Relationships>`,
+    'xl/workbook.xml': `<workbook xmlns:r="${type}"><workbookPr ${properties}/><sheets>${each(listed)}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${each(related)}${shared}</Relationships>`,
+    'xl/sharedStrings.xml': `<sst>${texts}</sst>`,
+    'xl/styles.xml': STYLES,
     ...Object.fromEntries(
-      Object.values(sheets).map((rows, at) => [`xl/worksheets/sheet${at}.xml`, sheetXml(rows)]),
+      Object.values(sheets).map((rows, at) => [
+        `xl/worksheets/sheet${at}.xml`,
+        `<worksheet>${typeof rows === 'string' ? rows : sheetData(rows)}</worksheet>`,
+      ]),
     ),
   });
 }

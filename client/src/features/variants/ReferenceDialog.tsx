@@ -1,4 +1,3 @@
-import { decodeText } from '@shared/text-encoding';
 import { REFERENCE_LIMIT_CHARACTERS } from '@shared/validation/gene-variant';
 import type { ReactNode } from 'react';
 import { resultOf, type Payload } from '../../lib/api/payload';
@@ -11,6 +10,15 @@ import { useGeneReferenceLoadMutation } from './Curation.generated';
 import { fileSchema, NO_FILE } from './file-form';
 
 const MISFITS_NAMED = 20;
+
+/** Unlike `file.text()`, this reads UTF-16 too. All that counts in a GenBank record is ASCII. */
+const textOf = (file: File): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error!);
+    reader.readAsText(file);
+  });
 
 interface Props {
   transcript: string;
@@ -29,7 +37,7 @@ export function ReferenceDialog({ transcript, onClose, onLoaded }: Props): React
       userErrors: [{ code: 'FILE_UNUSABLE', field: 'file', message }],
     });
     if (file.size > REFERENCE_LIMIT_CHARACTERS) return refuse(t('curation.reference.tooLarge'));
-    const genBank = decodeText(new Uint8Array(await file.arrayBuffer()));
+    const genBank = await textOf(file);
     const trial = await resultOf(load({ variables: { genBank, dryRun: true } }));
     if (!trial.effect) return trial;
 

@@ -1,3 +1,4 @@
+import { createParser } from 'eventsource-parser';
 import { DAY } from '../../platform/clock';
 import { createTestApp, problems, until } from '../../testing';
 import { ask, indexStarterKnowledge, postChat } from '../../testing/chat';
@@ -19,12 +20,15 @@ describe('POST /api/chat', () => {
       headers: { 'content-type': 'application/json', 'accept-encoding': 'gzip' },
       body: JSON.stringify({ messages: [user('Как наследуется заболевание?')] }),
     });
-    const frames = (await response.text()).split('\n\n');
+    const text = await response.text();
+    const frames = [];
+    createParser({ onEvent: ({ data }) => frames.push(data) }).feed(text);
 
     expect(response.headers.get('content-type')).toMatch(/^text\/event-stream/);
     expect(response.headers.get('content-encoding')).toBeNull();
-    expect(frames.splice(-2)).toEqual(['data: [DONE]', '']);
-    const events = frames.map((frame) => JSON.parse(frame.slice('data: '.length)));
+    expect(text).toMatch(/^(data: .+\n\n)+$/);
+    expect(frames.pop()).toBe('[DONE]');
+    const events = frames.map((frame) => JSON.parse(frame));
     expect(events[0].choices[0].delta.content).toContain('наследуется');
     expect(events.at(-1)).toMatchObject({ kind: 'answer', language: 'ru', mode: 'knowledge_base' });
     expect(events.at(-1).sources[0]).toEqual({

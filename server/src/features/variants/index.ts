@@ -25,7 +25,6 @@ import { starterVariants } from './starter';
 
 export type { LookUpVariants };
 export { readImportFile } from './import/read-file';
-export { UnusableFile } from './import/source';
 
 export const variantEntities = [
   GeneVariantRecord,

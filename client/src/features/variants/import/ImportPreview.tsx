@@ -18,6 +18,7 @@ import { useToast } from '../../../ui/Toasts';
 import { useText } from '../../../ui/useText';
 import { ImportProgress } from './ImportProgress';
 import { ImportRows } from './ImportRows';
+import { TextAsRead } from './TextAsRead';
 
 export interface Preview {
   file: File;
@@ -73,8 +74,12 @@ export function ImportPreview({
         {report.ignoredColumns.length > 0 && (
           <p>{t('import.ignored', { columns: report.ignoredColumns.join(', ') })}</p>
         )}
+        {report.skippedSheets.length > 0 && (
+          <p>{t('import.skippedSheets', { sheets: report.skippedSheets.join(', ') })}</p>
+        )}
         {count === 0 && <strong>{t('import.nothing')}</strong>}
       </Notice>
+      {report.sample.length > 0 && <TextAsRead sample={report.sample} />}
       <Counters
         facts={IMPORT_ACTIONS.map((action) => ({
           label: t(`import.action.${action}`),

@@ -62,6 +62,8 @@ export class ImportService {
     return {
       format: file.format,
       ignoredColumns: file.ignoredColumns,
+      skippedSheets: file.skippedSheets ?? [],
+      sample: file.sample ?? [],
       rows,
       publicClassChanges,
       fingerprint,

@@ -1,7 +1,8 @@
 // The tables that we know by their headers.
+import { UnusableFile } from '../../../platform/unusable-file';
 import type { ImportFormat } from '../../../shared/variant-import';
 import { unguardFormula } from '../own-format';
-import { UnusableFile, type Column, type SourceRow } from './source';
+import type { Column, SourceRow } from './source';
 import { exactColumn, fold, looseColumn } from './words';
 
 export interface Layout {
@@ -11,17 +12,34 @@ export interface Layout {
   ignoredColumns: string[];
   /** Set when the header leaves a doubt that only its author can settle. */
   refusal?: UnusableFile;
+  /** The columns whose text is stored as it is. */
+  freeText?: number[];
+  reads(column: number): boolean;
   read(cells: string[]): Omit<SourceRow, 'line'>;
 }
 
 /** The columns of our own download and screen that say nothing to an import. */
 const EXPECTED = ['createdat', 'published', 'status', ''];
 
-/** Gives the cell under the first of these headings that the table has. */
-function picker(header: string[]): (...headings: string[]) => (cells: string[]) => string {
+const FREE_TEXT: Column[] = [
+  'sourceType',
+  'sourceReference',
+  'sourceDescription',
+  'nameAsPublished',
+  'domainAffected',
+  'tags',
+  'notes',
+];
+
+/** Gives the cell under the first of these headings that the table has, and notes its column. */
+function picker(
+  header: string[],
+  used: Set<number>,
+): (...headings: string[]) => (cells: string[]) => string {
   const folded = header.map(fold);
   return (...headings) => {
     const at = headings.map((heading) => folded.indexOf(fold(heading))).find((it) => it >= 0) ?? -1;
+    used.add(at);
     return (cells) => cells[at]?.trim() ?? '';
   };
 }
@@ -38,7 +56,8 @@ export const clinVarLink = (id: string): string | undefined =>
 
 function clinVar(header: string[]): Layout | null {
   if (!has(header, 'Name', 'Gene(s)')) return null;
-  const column = picker(header);
+  const used = new Set<number>();
+  const column = picker(header, used);
   const name = column('Name');
   const gene = column('Gene(s)');
   const wording = column('Germline classification', 'Clinical significance (Last reviewed)');
@@ -51,6 +70,7 @@ function clinVar(header: string[]): Layout | null {
     format: 'CLINVAR',
     score: header.length,
     ignoredColumns: [],
+    reads: (at) => used.has(at),
     read(cells) {
       const [significance, reviewed] = wording(cells).split('(Last reviewed:');
       return {
@@ -74,7 +94,8 @@ function clinVar(header: string[]): Layout | null {
 function gnomad(header: string[]): Layout | null {
   const place = ['Chromosome', 'Position', 'Reference', 'Alternate'];
   if (!has(header, ...place, 'Allele Frequency', 'Allele Number')) return null;
-  const column = picker(header);
+  const used = new Set<number>();
+  const column = picker(header, used);
   const parts = place.map((heading) => column(heading));
   const transcript = column('Transcript');
   const name = column('Transcript Consequence');
@@ -84,6 +105,7 @@ function gnomad(header: string[]): Layout | null {
     format: 'GNOMAD',
     score: header.length,
     ignoredColumns: [],
+    reads: (at) => used.has(at),
     read(cells) {
       const genomicName = parts
         .map((part) => part(cells).replace(/[.,]0+$/, ''))
@@ -128,6 +150,8 @@ function ownTable(header: string[]): Layout | null {
     ignoredColumns: header.filter(
       (heading, at) => !used.has(at) && !EXPECTED.includes(fold(heading)),
     ),
+    freeText: FREE_TEXT.flatMap((column) => places.get(column) ?? []),
+    reads: (at) => used.has(at),
     read: (cells) => ({
       cells: Object.fromEntries(
         [...places].map(([column, at]) => [column, unguardFormula(cells[at]?.trim() ?? '')]),

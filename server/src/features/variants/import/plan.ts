@@ -119,7 +119,8 @@ function repeat(row: ReadRow, first: ReadRow, format: ImportFormat): Fate {
 }
 
 function report(row: ReadRow, fate: Fate, language: Language): RowReport {
-  const { action, remarks, warnings = [], changes = [] } = fate;
+  const { action, remarks, changes = [] } = fate;
+  const warnings = [...(fate.warnings ?? []), ...(row.source.doubts ?? [])];
   const { stated, check } = row;
   // Another gene's name cannot be normalised here, so it is given bare and as written.
   const written =

@@ -1,8 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { encode } from 'iconv-lite';
 import { packagePath } from '../../../platform/paths';
 import { starterGene } from '../../../testing/genes';
-import { workbook } from '../../../testing/workbook';
+import { sheetData, STYLE, workbook } from '../../../testing/workbook';
 import { planImport } from './plan';
 import { readImportFile } from './read-file';
 
@@ -14,14 +15,6 @@ async function plan(content) {
 
 const refusal = (content) =>
   readImportFile(Buffer.from(content)).catch((error) => error.inLanguage('en')[0].message);
-
-function encode(text, encoding) {
-  const alphabet = new TextDecoder(encoding).decode(
-    Uint8Array.from({ length: 256 }, (_, byte) => byte),
-    { stream: true },
-  );
-  return [...text].map((letter) => alphabet.indexOf(letter));
-}
 
 describe('a table as people save it', () => {
   const CLEAN =
@@ -137,6 +130,82 @@ describe('a table as people save it', () => {
   });
 });
 
+describe('what a sheet shows and its text does not', () => {
+  const HEADER = ['cDNA', 'Classification', 'Patients', 'Notes', 'Colour'];
+  const raised = (text, mark) =>
+    `<c r="@" t="inlineStr"><is><r><t>${text}</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>${mark}</t></r></is></c>`;
+  const struck = (text) => `<c r="@" s="${STYLE.struck}" t="str"><v>${text}</v></c>`;
+  const ERROR = '<c r="@" t="e"><f>A1/0</f><v>#DIV/0!</v></c>';
+  const sheet = (...rows) => workbook({ List: [HEADER, ...rows] });
+
+  test.each([
+    ['raised', sheet([raised('c.616C>T', 'a'), 'VUS', raised(3, 2)]), '“3^2”, was read as “3”'],
+    ['raised, in CSV', `${HEADER}\nc.616C>Tᵃ,VUS†,3²`, 'C2, “3²”, was read as “3”'],
+    ['an error', sheet(['c.616C>T', ERROR, 3]), 'B2 holds “#DIV/0!”'],
+    ['an error, in CSV', `${HEADER}\nc.616C>T,#Н/Д,3`, 'B2 holds “#Н/Д”'],
+    [
+      'in a hidden column',
+      workbook({
+        List: `<cols><col min="3" max="3" hidden="1"/></cols>${sheetData([HEADER, ['c.616C>T', '', 3]])}`,
+      }),
+      'C2, whose column is hidden',
+    ],
+  ])('a row with a cell that is %s is flagged', async (_, content, cause) => {
+    expect((await plan(content)).rows).toMatchObject([
+      {
+        action: 'create',
+        cdnaChange: 'c.616C>T',
+        numberOfPatients: 3,
+        needsAttention: true,
+        message: expect.stringContaining(cause),
+      },
+    ]);
+  });
+
+  test.each([
+    ['hidden', { cells: ['c.616C>T'], attributes: 'hidden="1"' }, 'This row is hidden'],
+    ['crossed out', ['c.616C>T', struck('Benign')], 'B2, “Benign”, has text that is crossed out'],
+    ['named by an error', [ERROR, 'VUS'], 'A2 holds “#DIV/0!”'],
+    ['wider than the header', ['c.616C>T', '', '', '', '', 'x'], 'F2 is under no heading'],
+  ])('a row that is %s is rejected', async (_, row, cause) => {
+    expect((await plan(sheet(row))).rows).toMatchObject([
+      { action: 'reject', message: expect.stringContaining(cause) },
+    ]);
+  });
+
+  test('notes keep their raised marks, and an unused column raises no doubt', async () => {
+    const { rows, records } = await plan(
+      sheet(
+        ['c.616C>T', 'VUS', 3, raised('1 in 10', 5), ERROR],
+        ['c.619C>T', '', '', '2 m²', struck('x')],
+      ),
+    );
+    expect(records.map(({ notes }) => notes)).toEqual(['1 in 10^5', '2 m²']);
+    expect(rows.map(({ needsAttention }) => needsAttention)).toEqual([false, false]);
+  });
+
+  test('a merged cell speaks for each of its rows', async () => {
+    const cells = [
+      ['Gene', 'cDNA', 'Classification'],
+      ['KCNV2', 'c.616C>T', 'Pathogenic'],
+      ['', 'c.619C>T'],
+      ['CNGB3', 'c.819_826del'],
+      ['', 'c.1148del'],
+    ];
+    const merges = ['A2:A3', 'C2:C3', 'A4:A5'].map((range) => `<mergeCell ref="${range}"/>`);
+    const { rows } = await plan(
+      workbook({ List: `${sheetData(cells)}<mergeCells>${merges.join('')}</mergeCells>` }),
+    );
+    const otherGene = { action: 'reject', message: expect.stringContaining('CNGB3') };
+    expect(rows).toMatchObject([
+      { pathogenicity: 'PATHOGENIC', needsAttention: false },
+      { pathogenicity: 'PATHOGENIC', needsAttention: true },
+      otherGene,
+      otherGene,
+    ]);
+  });
+});
+
 test('a VCF gives a row for each allele, and no frequency from samples', async () => {
   const { rows } = await plan(
     [
@@ -162,7 +231,7 @@ test('a VCF gives a row for each allele, and no frequency from samples', async (
 test('LOVD’s reports of one variant give one class, and no count', async () => {
   const section = (name, header, ...rows) =>
     [
-      `## ${name} ## Do not remove ##`,
+      `##\u00a0${name} ## Do not remove ##`,
       ...[header.map((it) => `{{${it}}}`), ...rows].map((cells) => `"${cells.join('"\t"')}"`),
     ].join('\n');
   const { records } = await plan(

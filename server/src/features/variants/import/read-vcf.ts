@@ -1,10 +1,15 @@
+import { notReadable, tooManyRows } from '../../../platform/tables';
 import { OWN_VCF_SOURCE } from '../own-format';
 import { clinVarLink } from './layouts';
-import { readRecords } from './read-table';
-import type { SourceFile, SourceRow } from './source';
+import { readRecords } from './read-records';
+import { excerpt, LIMITS, type SourceFile, type SourceRow } from './source';
 
 const ASSEMBLIES: Record<string, string> = { hg19: 'GRCh37', hg38: 'GRCh38', b37: 'GRCh37' };
 const SITE_COLUMNS = 8;
+// Each allele makes a row that repeats the line's other fields.
+const MAX_ALLELES = 100;
+const MAX_SITE_LENGTH = 200_000;
+const MAX_PLACE_LENGTH = 2000;
 
 function decode(text: string): string {
   try {
@@ -23,8 +28,21 @@ function infoOf(text = ''): Record<string, string | undefined> {
 const fieldsOf = (text: string): string[] =>
   text
     .trim()
-    .split(text.includes('\t') ? '\t' : / +/)
+    .split(text.includes('\t') ? '\t' : / +/, SITE_COLUMNS + 1)
     .map((field) => field.trim().replace(/^"(.*)"$/, '$1'));
+
+const isTooLong = (fields: string[]): boolean =>
+  fields.slice(0, SITE_COLUMNS).join('').length > MAX_SITE_LENGTH;
+
+/** One at a time, so that a file of too many is refused before they are all made. */
+function* ownRecords(
+  records: { line: number; fields: string[] }[],
+): Generator<{ line: number; record: Record<string, unknown> }> {
+  for (const { line, fields } of records) {
+    if (isTooLong(fields)) throw notReadable();
+    yield { line, record: infoOf(fields[7]) };
+  }
+}
 
 export function readVcf(text: string): SourceFile {
   const lines = text.split('\n').map((content, at) => ({ line: at + 1, content: content.trim() }));
@@ -33,20 +51,22 @@ export function readVcf(text: string): SourceFile {
   const records = lines
     .filter((line) => line.content !== '' && !isMeta(line))
     .map(({ line, content }) => ({ line, fields: fieldsOf(content) }));
-  if (meta.includes(OWN_VCF_SOURCE)) {
-    return readRecords(records.map(({ line, fields }) => ({ line, record: infoOf(fields[7]) })));
-  }
+  if (meta.includes(OWN_VCF_SOURCE)) return readRecords(ownRecords(records));
 
   const about = meta.filter((line) => /^##(reference|contig|assembly)/.test(line)).join();
   const build = /GRCh\d\d|hg\d\d|\bb37\b/i.exec(about)?.[0] ?? '';
   const assembly = ASSEMBLIES[build.toLowerCase()] ?? build;
-  const fileDate = meta.find((line) => line.startsWith('##fileDate='))?.split('=')[1];
+  const fileDate = meta.find((line) => line.startsWith('##fileDate='))?.split('=', 2)[1];
 
-  const rows = records.flatMap(({ line, fields }): SourceRow[] => {
+  function rowsOf(line: number, fields: string[]): SourceRow[] {
     const [chromosome, position, id = '', ref, alts] = fields;
     if (!alts) return [{ line, cells: {}, fault: { id: 'import.row.missingCells' } }];
+    const alleles = alts.split(',', MAX_ALLELES + 1);
+    const repeated = alleles.length > 1 ? `${chromosome}${position}${id}${ref}` : '';
+    if (isTooLong(fields) || alleles.length > MAX_ALLELES || repeated.length > MAX_PLACE_LENGTH) {
+      return [{ line, cells: {}, fault: { id: 'import.row.tooLong' } }];
+    }
     const info = infoOf(fields[7]);
-    const alleles = alts.split(',');
     // Which allele a class is about is known only when there is one.
     const wording = alleles.length === 1 ? info.CLNSIG?.replaceAll('_', ' ') : undefined;
     // With samples, AF is the share among those few people and not in a population.
@@ -57,13 +77,18 @@ export function readVcf(text: string): SourceFile {
       genomicName: `${assembly} ${[chromosome, position, '.', ref, alt].join('\t')}`.trim(),
       cells: {
         clinicalSignificance: wording,
-        classifiedAsOf: wording && fileDate,
+        classifiedAsOf: wording && fileDate && excerpt(fileDate),
         alleleFrequency: frequencies.length === alleles.length ? frequencies[at] : undefined,
-        rsId: rsNumber && `rs${rsNumber}`,
+        rsId: rsNumber && excerpt(`rs${rsNumber}`),
         sourceType: wording ? 'ClinVar' : 'VCF',
         sourceReference: wording && clinVarLink(id),
       },
     }));
-  });
+  }
+
+  const rows: SourceRow[] = [];
+  for (const { line, fields } of records) {
+    if (rows.push(...rowsOf(line, fields)) > LIMITS.rows) throw tooManyRows(LIMITS);
+  }
   return { format: 'VCF', rows, ignoredColumns: [] };
 }

@@ -1,8 +1,15 @@
 import { translate, type MessageValues } from '../../../platform/messages';
-import { InputError } from '../../../platform/validation';
+import type { Limits } from '../../../platform/tables';
 import type { Language } from '../../../shared/languages';
-import { IMPORT_LIMIT_ROWS, type VariantField } from '../../../shared/validation/gene-variant';
+import type { TextSample } from '../../../shared/text-sample';
+import {
+  IMPORT_LIMIT_MB,
+  IMPORT_LIMIT_ROWS,
+  type VariantField,
+} from '../../../shared/validation/gene-variant';
 import type { ImportFormat } from '../../../shared/variant-import';
+
+export const LIMITS: Limits = { megabytes: IMPORT_LIMIT_MB, rows: IMPORT_LIMIT_ROWS };
 
 /** Beside a record's fields: whose gene the row is about, and which record it was exported from. */
 export type Column = Exclude<VariantField, 'published'> | 'gene' | 'id' | 'updatedAt';
@@ -22,12 +29,16 @@ export interface SourceRow {
   genomicName?: string;
   /** Why the row cannot be trusted at all. */
   fault?: Remark;
+  /** What in its cells asks for a look, whatever becomes of the row. */
+  doubts?: Remark[];
 }
 
 export interface SourceFile {
   format: ImportFormat;
   rows: SourceRow[];
   ignoredColumns: string[];
+  skippedSheets?: string[];
+  sample?: TextSample;
 }
 
 export function say(language: Language, { id, values, labels = {} }: Remark): string {
@@ -36,27 +47,6 @@ export function say(language: Language, { id, values, labels = {} }: Remark): st
   );
   return translate(language, id, { ...values, ...Object.fromEntries(words) });
 }
-
-/** A whole file is refused. Its message names the cause, which the code alone does not. */
-export class UnusableFile extends InputError {
-  constructor(
-    private readonly id: string,
-    private readonly values?: MessageValues,
-  ) {
-    super({ code: 'FILE_UNUSABLE', field: 'file' });
-  }
-
-  say(language: Language): string {
-    return translate(language, this.id, this.values);
-  }
-
-  override inLanguage(language: Language): ReturnType<InputError['inLanguage']> {
-    return this.problems.map((problem) => ({ ...problem, message: this.say(language) }));
-  }
-}
-
-export const tooManyRows = (): UnusableFile =>
-  new UnusableFile('import.file.tooManyRows', { limit: IMPORT_LIMIT_ROWS });
 
 /** Enough of a cell to recognise it in a message. */
 export const excerpt = (text: string): string =>

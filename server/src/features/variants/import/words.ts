@@ -42,7 +42,7 @@ const HEADINGS = dictionary<Column>(
   [...VARIANT_FIELDS.filter((field) => field !== 'published'), 'gene', 'id', 'updatedAt'],
   labelOf,
   {
-    cdnaChange: 'cDNA, HGVSc, DNA change, nucleotide change, кДНК',
+    cdnaChange: 'cDNA, HGVSc, HGVS cDNA, DNA change, nucleotide change, кДНК',
     proteinChange: 'HGVSp, amino acid change',
     tags: 'метки, теги, etiquetas',
     gene: 'genes, gene symbol, ген',

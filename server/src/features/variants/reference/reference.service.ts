@@ -3,6 +3,7 @@ import type { Clock } from '../../../platform/clock';
 import { nextVersion } from '../../../platform/db/records';
 import { announce } from '../../../platform/events/event-bus';
 import { sayNotes } from '../../../platform/genetics-messages';
+import { UnusableFile } from '../../../platform/unusable-file';
 import { InputError } from '../../../platform/validation';
 import {
   adoptReference,
@@ -15,7 +16,6 @@ import { cleanText } from '../../../shared/validation/fields';
 import { REFERENCE_LIMIT_CHARACTERS } from '../../../shared/validation/gene-variant';
 import type { GeneReferences } from '../gene-references';
 import { authorOf, type Write } from '../history/revisions';
-import { UnusableFile } from '../import/source';
 import { lockAll, saveAll } from '../save-all';
 import { storedName } from '../stored-name';
 import { ReferenceRecord } from './reference.entity';
