@@ -66,6 +66,16 @@ it('previews a table, imports it as a draft, and shows that in its history', () 
   expectAccessible();
 });
 
+it('shows the letters as they were read, before anything is stored', () => {
+  click('import');
+  const windows1251 = [
+    0xd1, 0xe5, 0xec, 0xfc, 0xff, 0x20, 0xe8, 0xe7, 0x20, 0xca, 0xe0, 0xe7, 0xe0, 0xed, 0xe8,
+  ];
+  chooseFile([...Cypress.Buffer.from('cdna_change;notes\nc.102del;'), ...windows1251]);
+  get('text-as-read').should('contain', 'c.102del;Семья из Казани');
+  expectAccessible();
+});
+
 it('refuses a file that is no GenBank record', () => {
   expectAccessible();
   click('load-reference');

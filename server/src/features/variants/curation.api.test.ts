@@ -1,5 +1,7 @@
+import { encode } from 'iconv-lite';
 import { addVariant, createTestApp, succeed } from '../../testing';
 import { starterGene } from '../../testing/genes';
+import { workbook } from '../../testing/workbook';
 import { GeneReferences } from './gene-references';
 
 const site = createTestApp();
@@ -26,6 +28,19 @@ async function history(id) {
   const fields = 'nodes { origin authorEmail fileName changes { field before after } }';
   return (await admin.call('geneVariantRevisions', { id }, fields)).nodes;
 }
+
+test('a preview shows the text as it was read, and names the sheets that were not', async () => {
+  const line = 'c.339C>A;Семья из Казани';
+  expect((await send(encode(`cdna;notes\r\n${line}`, 'windows-1251'))).sample).toEqual([
+    { line: 2, text: line },
+  ]);
+
+  const sheets = { Old: [['cdna'], ['c.427G>T']], New: [['cdna'], ['c.339C>A']] };
+  expect(await send(workbook(sheets, { hidden: ['Old'] }))).toMatchObject({
+    rows: [{ cdnaChange: 'c.339C>A' }],
+    skippedSheets: ['Old'],
+  });
+});
 
 describe('names', () => {
   test.each([
