@@ -10,7 +10,6 @@ import {
   get,
   messages,
   open,
-  row,
 } from '../support/page';
 
 const unique = () => crypto.randomUUID().replace(/[\d-]/g, 'q').slice(0, 12);
@@ -86,21 +85,23 @@ describe('the assistant', () => {
 
     within('unanswered', byId('draft-entry')).first().click();
     get('asked').should('contain', asked);
-    field('en.question').should('have.value', '');
+    field('question').should('have.value', '');
     fill({
-      'en.question': `When does ${club} meet?`,
-      'en.answer': 'On Mondays.',
+      question: `When does ${club} meet?`,
+      answer: 'On Mondays.',
       sources: 'Club https://example.org',
     });
     click('submit');
-    expectToast('success', 'knowledge.drafted');
+    expectToast('success', 'content.drafted');
 
     click('to-adminKnowledge');
-    row(club).find(byId('edit')).click();
+    const answer = () => cy.contains(byId('entry'), club);
+    answer().find(byId('history')).should('not.exist');
+    answer().find(byId('edit')).click();
     fill({ published: true });
     click('submit');
-    expectToast('success', 'knowledge.saved');
-    row(club).find(byId('published'));
+    expectToast('success', 'content.saved');
+    answer().find(byId('draft')).should('not.exist');
     expectAccessible();
     ask(`When does ${club} meet?`).its('body').should('contain', 'On Mondays.');
   });

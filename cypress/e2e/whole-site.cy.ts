@@ -1,5 +1,6 @@
 // Every page and dialog, in Russian, whose words are longest. It runs last, when lists are fullest.
-import { PAGES, pathsIn } from '../../client/src/lib/paths';
+import { PAGES } from '@shared/paths';
+import { pathsIn } from '../../client/src/lib/paths';
 import { PALETTES, THEME_NAMES } from '../../client/src/ui/theme/palettes';
 import { asAdmin, logInAsAdmin, PASSWORD, setRole, signUp } from '../support/api';
 import { keepWindowFocused, prefer, press } from '../support/browser';
@@ -181,7 +182,7 @@ const TOURS = {
     visitDialog('variants/VariantFormDialog', first('edit'), () =>
       cy.get(DIALOG).find('[role="status"][aria-busy="false"]'),
     );
-    visitDialog('variants/HistoryDialog', first('history'), () => get('revision'));
+    visitDialog('api/HistoryDialog', first('history'), () => get('revision'));
     visitDialog('variants/ReferenceDialog', first('load-reference'));
     visitDialog('import/ImportDialog', first('import'), () => {
       const table = 'cdna_change;source_type\nc.5T>A;Тест\nc.339C>A;Тест\nc.339G>A;Тест';
@@ -196,18 +197,34 @@ const TOURS = {
     visitDialog('logs/Questions', first('view', byId('questions')));
   },
   adminKnowledge() {
-    inspectWith('row');
-    visitDialog('knowledge/EntryFormDialog', first('edit'));
+    inspectWith('entry');
+    visitDialog('editor/EntryDialog', first('edit'));
+    visitDialog('history/EntryHistory', first('history'), () =>
+      get('revision').find('summary').click(),
+    );
+    visitDialog('history/DeletedEntries', first('show-deleted'));
     visitDialog('numbers/NumberFormDialog', first('add-number'));
   },
   adminContent() {
+    // Only a later release brings a correction, so the reply is given one here.
+    cy.intercept('POST', '/graphql', (request) => {
+      if (request.body.operationName !== 'ContentEntries') return;
+      request.continue(({ body: { data } }) => {
+        const change = { field: 'body', language: 'ru', before: 'Было так.', after: 'Стало так.' };
+        data.entries.nodes[0].correction = [{ __typename: 'FieldChange', ...change }];
+        data.corrections.totalCount = 1;
+      });
+    });
     inspect();
     // Every kind has the same editor. These have, between them, each sort of card and field.
     for (const kind of ['SETTINGS', 'CENTER', 'GUIDE_SECTION']) {
       followLink(first(`kind-${kind}`).find('a'));
       inspectWith('entry');
       visitDialog('editor/EntryDialog', first('edit'));
-      if (kind === 'GUIDE_SECTION') visitDialog('content/ReviewDialog', first('review-all'));
+      if (kind === 'GUIDE_SECTION') {
+        visitDialog('editor/ReviewDialog', first('review-all'));
+        visitDialog('history/CorrectionDialog', first('correction'));
+      }
       followLink(first('back'));
     }
   },

@@ -5,10 +5,8 @@ import type { GraphQLSchema } from 'graphql';
 import type { EntityManager } from 'typeorm';
 import { accountEntities, createAccounts, type Accounts } from './features/accounts';
 import { affectedPeopleEntities, createAffectedPeople } from './features/affected-people';
-import { createArticles } from './features/articles';
-import { assistantEntities, createAssistant } from './features/assistant';
+import { assistantEntities, chatQuestions, createAssistant } from './features/assistant';
 import { createBackups, type BackupService } from './features/backup';
-import { createCenters } from './features/centers';
 import { contactEntities, createContact } from './features/contact';
 import { contentEntities, createContent, legalVersions } from './features/content';
 import { createLaunch, launchEntities } from './features/launch';
@@ -25,6 +23,7 @@ import { connect, connectAndMigrate } from './platform/db/data-source';
 import type { DatabaseDriver } from './platform/db/driver';
 import { openEmbedded } from './platform/db/embedded';
 import { openPostgres } from './platform/db/postgres';
+import { RevisionRecord } from './platform/db/revision.entity';
 import { LoadedStarterSet, loadStarterSets } from './platform/db/starter-sets';
 import { EventBus } from './platform/events/event-bus';
 import type { Feature, HttpRoute, Platform } from './platform/feature';
@@ -50,6 +49,7 @@ import { AuditEntryRecord } from './platform/privacy/audit-entry.entity';
 import { AuditLog } from './platform/privacy/audit-log';
 import { ConsentRecord } from './platform/privacy/consent.entity';
 import { Consents } from './platform/privacy/consents';
+import { allPublicPages } from './platform/public-pages';
 import { folderStorage, type Storage } from './platform/storage/storage';
 
 export const entities = [
@@ -59,6 +59,7 @@ export const entities = [
   LoadedStarterSet,
   OutboxMail,
   ReceiptRecord,
+  RevisionRecord,
   ...accountEntities,
   ...affectedPeopleEntities,
   ...assistantEntities,
@@ -166,11 +167,9 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
     accounts,
     affectedPeople,
     backups,
-    createArticles(),
     createAssistant(platform, variants.explainVariants),
-    createCenters(),
     createContact(platform),
-    createContent(platform),
+    createContent(platform, chatQuestions),
     createLaunch(platform),
     newsletter,
     createResources(platform),
@@ -211,8 +210,11 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
       const apollo = await startApollo(schema, log);
       cleanups.push(() => apollo.stop());
 
-      const publicPages = features.flatMap((feature) => feature.publicPages ?? []);
       const parts = { config, log, db, callers, apollo, cache, idempotency, routes, frontend };
+      const publicPages = allPublicPages([
+        async () => ((await frontend?.publicPaths()) ?? []).map((path) => ({ path })),
+        ...features.flatMap((feature) => feature.publicPages ?? []),
+      ]);
       const server = createHttpServer(createHttpApp({ ...parts, publicPages }));
       config.port = await listen(server, config);
       cleanups.push(

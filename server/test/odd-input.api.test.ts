@@ -28,7 +28,6 @@ async function validArguments(admin) {
     contactMessageSend: { input: contact },
     geneVariantCreate: { input: variant },
     geneVariantUpdate: { id: ids.variant, input: {} },
-    knowledgeEntryCreate: { input: { en: { question: 'Why?' } } },
     logIn: { input: { email: 'nobody@example.org', password: PASSWORD } },
     passkeyEnrol: factor,
     passwordReset: { input: { token: 'x', ...passwords } },

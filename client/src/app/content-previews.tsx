@@ -1,6 +1,6 @@
 import { Dna } from 'lucide-react';
-import { Article } from '../features/articles/Articles';
-import { CenterCard } from '../features/centers/Centers';
+import { Article } from '../features/content/articles/Articles';
+import { CenterCard } from '../features/content/centers/Centers';
 import type { Previews } from '../features/content/editor/EntryPreview';
 import { Chapter } from '../features/guide/Chapter';
 import { Sheet } from '../features/guide/Sheet';

@@ -1,5 +1,6 @@
 import { DEFAULT_LANGUAGE, parseLanguage } from '@shared/languages';
-import { pageOf, PAGES } from '../lib/paths';
+import { PAGES } from '@shared/paths';
+import { pageOf } from '../lib/paths';
 
 const LANGUAGE_CODE = /^[a-z]{2,3}([-_][a-z]{4})?([-_]([a-z]{2}|\d{3}))?$/i;
 

@@ -1,7 +1,7 @@
 // A missing message fails any test.
 import { screen } from '@testing-library/react';
+import { PAGES } from '@shared/paths';
 import { messagesOf } from '../lib/messages';
-import { PAGES } from '../lib/paths';
 import { ru } from '../testing/messages';
 import { renderApp, viewerAs } from '../testing/render-app';
 import { routes } from './routes';

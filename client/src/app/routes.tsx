@@ -1,7 +1,8 @@
+import { LEGAL_SLUGS, PAGES } from '@shared/paths';
 import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router-dom';
 import { loadMessages, withMessages } from '../lib/messages';
-import { languageOf, LEGAL_SLUGS, PAGES } from '../lib/paths';
+import { languageOf } from '../lib/paths';
 import type { MessageFile } from '../ui/useText';
 import type { PageInfo } from './page-info';
 import HomePage, { loadHome } from './pages/HomePage';
@@ -167,14 +168,24 @@ const connectedPages: RouteObject[] = [
       permission: 'MANAGE_VARIANTS',
     },
   ),
-  page('adminChatLogs', ['admin', 'assistant', 'chat'], () => import('./pages/AdminChatLogsPage'), {
-    title: 'chatLogs.title',
-    permission: 'READ_CHAT_LOGS',
-  }),
-  page('adminKnowledge', ['admin', 'assistant'], () => import('./pages/AdminKnowledgePage'), {
-    title: 'knowledge.title',
-    permission: 'MANAGE_KNOWLEDGE',
-  }),
+  page(
+    'adminChatLogs',
+    ['admin', 'assistant', 'chat', 'content'],
+    () => import('./pages/AdminChatLogsPage'),
+    {
+      title: 'chatLogs.title',
+      permission: 'READ_CHAT_LOGS',
+    },
+  ),
+  page(
+    'adminKnowledge',
+    ['admin', 'assistant', 'content'],
+    () => import('./pages/AdminKnowledgePage'),
+    {
+      title: 'knowledge.title',
+      permission: 'MANAGE_KNOWLEDGE',
+    },
+  ),
   page('adminContent', ['admin', 'content'], () => import('./pages/AdminContentPage'), {
     title: 'content.title',
     permission: 'MANAGE_CONTENT',
@@ -199,6 +210,10 @@ const connectedPages: RouteObject[] = [
     title: 'inbox.title',
     permission: 'MANAGE_INBOX',
   }),
+  {
+    ...page('home', [], () => import('./pages/OwnPage'), { title: 'site.name' }),
+    path: ':slug',
+  },
 ];
 
 const pages: RouteObject[] = [

@@ -34,6 +34,7 @@ export const NEW_SITE = {
   organisation: null,
   donationUrl: null,
   socialLinks: [],
+  footerPages: [],
   funding: { invested: 2_000_000, needed: 10_000_000, asOf: null },
   legalPages: ['privacy', 'terms'],
 };

@@ -33,7 +33,7 @@ function Heading({
 
 interface PageProps {
   title: ReactNode;
-  lead?: string;
+  lead?: ReactNode;
   /** Above the title. */
   picture?: ReactNode;
   back?: { to: string; label: string };

@@ -1,12 +1,12 @@
 /** Prints the weights for confidence.ts. Usage: npx tsx server/bench/assistant/fit.ts <questions.jsonl>... */
-import type { KnowledgeEntry } from '../../src/features/assistant/answering';
+import type { KnownAnswer } from '../../src/features/assistant/answering';
 import { leadOf, signalsOf } from '../../src/features/assistant/answering/confidence';
-import { EntrySearch } from '../../src/features/assistant/answering/entry-search';
+import { AnswerSearch } from '../../src/features/assistant/answering/answer-search';
 import { retrieve } from '../../src/features/assistant/answering/retrieve';
 import { toTerms } from '../../src/features/assistant/answering/terms';
 import { tokenize } from '../../src/features/assistant/answering/tokenize';
 import { VOCABULARY } from '../../src/features/assistant/answering/words';
-import { readStarterKnowledge } from '../../src/features/assistant/starter-knowledge';
+import { readStarterKnowledge } from '../../src/testing/starter-knowledge';
 import { LANGUAGES, type Language } from '../../src/shared/languages';
 import { readQuestions, type LabelledQuestion } from './questions';
 
@@ -33,7 +33,7 @@ const questions = process.argv
  * Many phrasings were written from these very questions. Fitted with them in place, the model would
  * expect a resemblance that no new question has, and refuse answers that it ranks correctly.
  */
-function withoutCopiesOf(heldOut: LabelledQuestion[], language: Language): KnowledgeEntry[] {
+function withoutCopiesOf(heldOut: LabelledQuestion[], language: Language): KnownAnswer[] {
   const termsOf = (text: string): string[] => toTerms(tokenize(text, language), language);
   const asked = heldOut.map(({ question }) => new Set(termsOf(question)));
   const isCopy = (phrasing: string): boolean => {
@@ -51,7 +51,7 @@ function withoutCopiesOf(heldOut: LabelledQuestion[], language: Language): Knowl
 }
 
 function examplesOf(heldOut: LabelledQuestion[], language: Language): Example[] {
-  const search = new EntrySearch(withoutCopiesOf(heldOut, language), language);
+  const search = new AnswerSearch(withoutCopiesOf(heldOut, language), language);
   return heldOut.flatMap(({ question, kind, must_match }) => {
     const words = tokenize(question, language);
     const hits = search.search(words);

@@ -4,7 +4,7 @@ import { buildIndex, composeReply, type AnswerKind } from '../../src/features/as
 import {
   readStarterEmergencyNumbers,
   readStarterKnowledge,
-} from '../../src/features/assistant/starter-knowledge';
+} from '../../src/testing/starter-knowledge';
 import { translate } from '../../src/platform/messages';
 import { DEFAULT_LANGUAGE, LANGUAGES } from '../../src/shared/languages';
 import { readQuestions, type LabelledQuestion } from './questions';

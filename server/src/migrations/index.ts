@@ -12,6 +12,9 @@ import { Jobs1798000010000 } from './1798000010000-jobs';
 import { AffectedPeople1798000011000 } from './1798000011000-affected-people';
 import { WriteReceipts1798000012000 } from './1798000012000-write-receipts';
 import { OriginalLanguage1798000012500 } from './1798000012500-original-language';
+import { AnswersAsContent1798000013000 } from './1798000013000-answers-as-content';
+import { StarterEntries1798000013100 } from './1798000013100-starter-entries';
+import { Revisions1798000013200 } from './1798000013200-revisions';
 
 /** Forward only. A released migration is never edited: add another. */
 export const migrations: MigrationClass[] = [
@@ -28,4 +31,7 @@ export const migrations: MigrationClass[] = [
   AffectedPeople1798000011000,
   WriteReceipts1798000012000,
   OriginalLanguage1798000012500,
+  AnswersAsContent1798000013000,
+  StarterEntries1798000013100,
+  Revisions1798000013200,
 ];

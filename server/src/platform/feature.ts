@@ -7,7 +7,6 @@ import type { Clock } from './clock';
 import type { Config } from './config/config';
 import type { StarterSet } from './db/starter-sets';
 import type { ResponseCache } from './http/response-cache';
-import type { ListPublicPages } from './http/sitemap';
 import type { Idempotency } from './idempotency/idempotency';
 import type { Job } from './jobs/jobs';
 import type { Log } from './log';
@@ -15,6 +14,7 @@ import type { Outbox } from './mail/outbox';
 import type { AuditLog } from './privacy/audit-log';
 import type { Consents } from './privacy/consents';
 import type { PersonalData } from './privacy/personal-data';
+import type { ListPublicPages } from './public-pages';
 import type { Storage } from './storage/storage';
 
 /** What a feature is built from. */
@@ -43,7 +43,7 @@ export interface HttpRoute {
 export interface Feature {
   resolvers: object[];
   routes?: HttpRoute[];
-  /** For the sitemap. */
+  /** What it shows to anyone, beyond the routes that the client lists. */
   publicPages?: ListPublicPages;
   jobs?: Job[];
   starterSets?: StarterSet[];

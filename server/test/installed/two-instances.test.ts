@@ -110,7 +110,10 @@ test('a change on one reaches the subscribers of the other, and empties its cach
 test("the other's assistant learns a new answer", async () => {
   const en = { question: 'Where is the zebra picnic held?', answer: 'By the lake.' };
   const sources = [{ title: 'Notice', url: 'https://example.org/picnic' }];
-  await succeed(admin, 'knowledgeEntryCreate', { input: { en, sources, published: true } });
+  await succeed(admin, 'contentEntryCreate', {
+    kind: 'ANSWER',
+    input: { ...en, sources, published: true },
+  });
 
   const reply = await until(async () => {
     const { kind, text } = await ask(second.visitor(), en.question);

@@ -1,6 +1,7 @@
 import { BookOpenText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ChatLogs } from '../../features/assistant/logs/ChatLogs';
+import { EntryDialog } from '../../features/content/editor/EntryDialog';
 import { usePaths } from '../../lib/paths';
 import { useSession } from '../../lib/session/SessionProvider';
 import { Row } from '../../ui/layout';
@@ -25,7 +26,7 @@ export default function AdminChatLogsPage(): ReactNode {
           {t('knowledge.title')}
         </LinkButton>
       </Row>
-      <ChatLogs />
+      <ChatLogs answerForm={(props) => <EntryDialog {...props} kind="ANSWER" entry={null} />} />
     </Page>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { KnowledgeAdmin } from '../../features/assistant/knowledge/KnowledgeAdmin';
 import { EmergencyNumbers } from '../../features/assistant/numbers/EmergencyNumbers';
+import { EntryList } from '../../features/content/editor/EntryList';
 import { usePaths } from '../../lib/paths';
 import { useSession } from '../../lib/session/SessionProvider';
 import { Page } from '../../ui/Page';
@@ -14,8 +14,8 @@ export default function AdminKnowledgePage(): ReactNode {
     ? { to: paths.admin, label: t('admin.back') }
     : { to: paths.adminChatLogs, label: t('chatLogs.link') };
   return (
-    <Page title={t('knowledge.title')} lead={t('knowledge.lead')} back={back}>
-      <KnowledgeAdmin />
+    <Page title={t('knowledge.title')} lead={t('content.kind.ANSWER.lead')} back={back}>
+      <EntryList kind="ANSWER" />
       {can('MANAGE_EMERGENCY_NUMBERS') && <EmergencyNumbers />}
     </Page>
   );

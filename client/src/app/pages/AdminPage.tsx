@@ -16,6 +16,7 @@ import {
   Send,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { WaitingCorrections } from '../../features/content/history/WaitingCorrections';
 import { LaunchChecklist } from '../../features/launch/LaunchChecklist';
 import { Users } from '../../features/users/Users';
 import { usePaths } from '../../lib/paths';
@@ -70,6 +71,7 @@ export default function AdminPage(): ReactNode {
   const paths = usePaths();
   return (
     <Page title={t('admin.title')} back={{ to: paths.dashboard, label: t('dashboard.back') }}>
+      <WaitingCorrections />
       <Columns min={14} sx={{ rowGap: 4 }}>
         <Tools group="families" />
         <Tools group="content" />

@@ -1,3 +1,4 @@
+import { type LegalSlug } from '@shared/paths';
 import type { ReactNode } from 'react';
 import { useParams, type Params } from 'react-router-dom';
 import {
@@ -7,7 +8,7 @@ import {
 import { LegalText } from '../../features/legal/LegalText';
 import { Loaded } from '../../lib/api/Loaded';
 import { langOf } from '../../lib/language-names';
-import { usePaths, type LegalSlug } from '../../lib/paths';
+import { usePaths } from '../../lib/paths';
 import { Page } from '../../ui/Page';
 import { useText } from '../../ui/useText';
 import { OwnHead } from '../own-head';

@@ -1,8 +1,8 @@
 import { CircleHelp, Compass, HandHeart, Library, MapPin, Microscope } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Articles } from '../../features/articles/Articles';
+import { Articles } from '../../features/content/articles/Articles';
 import { AssistantButton, AssistantSection } from '../../features/assistant/chat/AssistantSection';
-import { Centers } from '../../features/centers/Centers';
+import { Centers } from '../../features/content/centers/Centers';
 import { MemberQuestions } from '../../features/members/MemberQuestions';
 import { WaysToHelp } from '../../features/members/WaysToHelp';
 import { NewestResources } from '../../features/resources/NewestResources';

@@ -2,8 +2,10 @@ import Box from '@mui/material/Box';
 import Container from '@mui/material/Container';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
+import { LEGAL_SLUGS } from '@shared/paths';
 import type { ReactNode } from 'react';
-import { LEGAL_SLUGS, usePaths } from '../../lib/paths';
+import { langOf } from '../../lib/language-names';
+import { useLanguage, usePaths } from '../../lib/paths';
 import { useSite } from '../../lib/site/SiteProvider';
 import { Columns, Row, SmallPrint } from '../../ui/layout';
 import { standaloneLink, TextLink } from '../../ui/links';
@@ -28,7 +30,8 @@ function Column({ title, children }: { title: string; children: ReactNode }): Re
 export function Footer(): ReactNode {
   const t = useText();
   const paths = usePaths();
-  const { legalPages } = useSite();
+  const language = useLanguage();
+  const { footerPages, legalPages } = useSite();
   return (
     <Box
       component="footer"
@@ -52,6 +55,14 @@ export function Footer(): ReactNode {
               ))}
               <TextLink to={paths.guide}>{t('guide.title')}</TextLink>
               <TextLink to={paths.variants}>{t('variants.title')}</TextLink>
+              {footerPages.map(({ slug, titles }) => {
+                const shown = titles.find(({ shownIn }) => shownIn === language)!;
+                return (
+                  <TextLink key={slug} to={`${paths.home}/${slug}`} lang={langOf(shown.language)}>
+                    {shown.title}
+                  </TextLink>
+                );
+              })}
               <TextLink to={paths.contact}>{t('nav.contact')}</TextLink>
             </Stack>
           </Column>

@@ -11,7 +11,7 @@ import { Toolbar } from '../../ui/layout';
 import { SearchField } from '../../ui/SearchField';
 import { useText } from '../../ui/useText';
 import { Downloads } from './Downloads';
-import { HistoryDialog } from './HistoryDialog';
+import { VariantHistory } from './VariantHistory';
 import { ImportDialog } from './import/ImportDialog';
 import { ReferenceSection } from './ReferenceSection';
 import {
@@ -91,7 +91,7 @@ export function VariantAdmin(): ReactNode {
       {importing && (
         <ImportDialog onClose={() => setImporting(false)} onImported={() => reload(query)} />
       )}
-      {historyOf && <HistoryDialog variant={historyOf} onClose={() => setHistoryOf(null)} />}
+      {historyOf && <VariantHistory variant={historyOf} onClose={() => setHistoryOf(null)} />}
       {editing && (
         <VariantFormDialog
           variant={editing === 'new' ? null : editing}

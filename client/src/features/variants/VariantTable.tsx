@@ -92,7 +92,7 @@ export function VariantTable({ onEdit, onHistory, onDelete, ...table }: Props): 
             onClick={() => onHistory(variant)}
             data-testid="history"
           >
-            {t('curation.history')}
+            {t('history.open')}
             <Unseen>{variant.cdnaChange}</Unseen>
           </Button>
         </RowActions>

@@ -110,8 +110,31 @@ export type ContactTopic =
   | 'PRIVACY'
   | 'STUDY';
 
+/** What made a revision. A release makes a CORRECTION, or an editor chooses to ACCEPT it. EARLIER is the entry as it stood when the site began to keep revisions. */
+export type ContentEntryAction =
+  | 'ACCEPT'
+  | 'CORRECTION'
+  | 'CREATE'
+  | 'DELETE'
+  | 'EARLIER'
+  | 'EDIT'
+  | 'RESTORE'
+  | 'REVIEW'
+  | 'STARTER';
+
+/** An entry must meet every condition that is given. */
+export type ContentEntryFilter = {
+  /** If true, only those with a correction. */
+  hasCorrection?: boolean | null | undefined;
+  /** Only published entries, or only drafts. */
+  published?: boolean | null | undefined;
+  /** Words of its text, in any language. */
+  search?: string | null | undefined;
+};
+
 /** What an admin can write. */
 export type ContentKind =
+  | 'ANSWER'
   | 'ARTICLE'
   | 'CENTER'
   | 'FUNDING'
@@ -121,6 +144,7 @@ export type ContentKind =
   | 'HOME_PASSAGE'
   | 'LEGAL_PAGE'
   | 'MEMBER_FAQ'
+  | 'PAGE'
   | 'PERSON'
   | 'SETTINGS';
 
@@ -173,6 +197,7 @@ export type ErrorCode =
   | 'INVALID_PHONE'
   | 'INVALID_PHONE_CODE'
   | 'INVALID_RS_ID'
+  | 'INVALID_SLUG'
   | 'INVALID_SOURCE'
   | 'INVALID_URL'
   | 'INVALID_YEAR'
@@ -191,7 +216,6 @@ export type ErrorCode =
   | 'PASSPHRASE_TOO_SHORT'
   | 'PASSWORDS_DIFFER'
   | 'PASSWORD_TOO_SHORT'
-  | 'QUESTION_REQUIRED'
   | 'QUOTES_CHAT'
   | 'RECORDS_DISAGREE'
   | 'REGISTER_CONSENT_REQUIRED'
@@ -199,6 +223,7 @@ export type ErrorCode =
   | 'SECOND_FACTOR_REQUIRED'
   | 'SELF_ALREADY_ADDED'
   | 'SIGN_UP_REFUSED'
+  | 'SLUG_TAKEN'
   | 'SOURCE_AND_CDNA_REQUIRED'
   | 'SOURCE_REQUIRED'
   | 'STUDY_CLOSED'
@@ -211,6 +236,7 @@ export type ErrorCode =
   | 'TOO_MANY_PEOPLE'
   | 'TOO_MANY_TAGS'
   | 'TOO_MUCH_TEXT'
+  | 'UNKNOWN_SLUG'
   | 'UPLOAD_FAILED'
   | 'VARIANT_AMBIGUOUS'
   | 'WORDING_OF_OLD_CLASS'
@@ -349,48 +375,6 @@ export type GeneticConfirmation =
   | 'NO'
   | 'UNSURE'
   | 'YES';
-
-/** An entry must meet every condition that is given. */
-export type KnowledgeEntryFilter = {
-  /** Only published entries, or only drafts. */
-  published?: boolean | null | undefined;
-  /** Words of its text, in any language. */
-  search?: string | null | undefined;
-};
-
-/** In an update, a field left out keeps its value, and null clears it. */
-export type KnowledgeEntryInput = {
-  /** In English. */
-  en?: KnowledgeTextInput | null | undefined;
-  /** In Brazilian Portuguese. */
-  pt?: KnowledgeTextInput | null | undefined;
-  /** False by default. */
-  published?: boolean | null | undefined;
-  /** In Russian. */
-  ru?: KnowledgeTextInput | null | undefined;
-  /** At most 10. One is required to publish. */
-  sources?: Array<KnowledgeSourceInput> | null | undefined;
-};
-
-/** Where the facts of an entry come from. */
-export type KnowledgeSourceInput = {
-  /** A short name. */
-  title: string;
-  /** An http or https link. */
-  url: string;
-};
-
-/** The whole text of one language. With no question, there is none. */
-export type KnowledgeTextInput = {
-  /** Markdown, at most 2,000 characters. Required to publish. */
-  answer?: string | null | undefined;
-  /** At most 100. */
-  keywords?: Array<string> | null | undefined;
-  /** At most 100. */
-  phrasings?: Array<string> | null | undefined;
-  /** At most 200 characters. */
-  question?: string | null | undefined;
-};
 
 /** MISSING: not set up. UNCHECKED: nobody has tried it. FAILING: it has stopped working. STALE: done too long ago. */
 export type LaunchStatus =

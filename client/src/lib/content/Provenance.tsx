@@ -8,7 +8,6 @@ import { useFormat } from '../format';
 import type { ShownReviewFragment } from './Content.generated';
 
 export interface Reviewable {
-  language: string | null;
   review: ShownReviewFragment | null;
 }
 
@@ -22,9 +21,9 @@ export function ReviewNote({
 }): ReactNode {
   const t = useText();
   const format = useFormat();
-  const credits = texts.flatMap(({ language, review }) =>
+  const credits = texts.flatMap(({ review }) =>
     review
-      ? t(review.language === language ? 'review.by' : 'review.ofOriginal', {
+      ? t('review.by', {
           reviewer: review.reviewer,
           date: format.calendarDate(review.reviewedOn),
         })

@@ -1,6 +1,6 @@
 import { createParser } from 'eventsource-parser';
 import { DAY } from '../../platform/clock';
-import { createTestApp, problems, until } from '../../testing';
+import { createTestApp, problems } from '../../testing';
 import { ask, indexStarterKnowledge, postChat } from '../../testing/chat';
 
 const site = createTestApp();
@@ -189,104 +189,5 @@ describe('chat logs', () => {
     ]);
     expect(await site.sql('SELECT word FROM chat_words')).toEqual([{ word: 'inherited' }]);
     expect(await site.count('chat_days')).toBe(1);
-  });
-});
-
-// Last, as saving an entry replaces the index.
-describe('knowledge entries', () => {
-  const sources = [{ title: 'Example', url: 'https://example.org/' }];
-  const en = { question: 'When does the zebra club meet?', answer: 'On Mondays.' };
-  const create = (staff, args) =>
-    staff.call('knowledgeEntryCreate', args, 'knowledgeEntry { id published promptedBy }');
-
-  test('an unanswered question starts a draft, which may not quote the family', async () => {
-    const moderator = await site.signedInAs('MODERATOR');
-    await ask(site.visitor(), OFF_TOPIC);
-    await ask(site.visitor(), OFF_TOPIC);
-    const unanswered = async () =>
-      (await logsOf(moderator, { filter: { unanswered: true } }, 'id')).nodes;
-    const [{ id: chatLogId }, other] = await unanswered();
-
-    const quoting = { en: { ...en, phrasings: [OFF_TOPIC.toUpperCase()] } };
-    expect(problems(await create(moderator, { chatLogId, input: quoting }))).toEqual([
-      'en.phrasings: QUOTES_CHAT',
-    ]);
-    expect(await unanswered()).toHaveLength(2);
-    const { knowledgeEntry } = await create(moderator, {
-      chatLogId,
-      input: { en, sources, published: true },
-    });
-    expect(knowledgeEntry).toMatchObject({ published: false, promptedBy: OFF_TOPIC });
-    expect(
-      await moderator.problems('knowledgeEntryUpdate', { id: knowledgeEntry.id, input: quoting }),
-    ).toEqual(['en.phrasings: QUOTES_CHAT']);
-    await moderator.call('chatLogDismiss', other);
-    expect(await unanswered()).toEqual([]);
-
-    await site.sql('DELETE FROM chat_logs');
-    expect(JSON.stringify(await site.sql('SELECT * FROM knowledge_entries'))).not.toMatch(/Anton/i);
-  });
-
-  test('publishing needs an answer and a source', async () => {
-    const moderator = await site.signedInAs('MODERATOR');
-    const refusals = async (input) => problems(await create(moderator, { input })).sort();
-
-    expect(await refusals({ en: null })).toEqual(['QUESTION_REQUIRED']);
-    expect(await refusals({ ru: { question: 'Что?' } })).toEqual([]);
-    expect(await refusals({ ru: { question: 'Что?' }, published: true })).toEqual([
-      'ru.answer: REQUIRED',
-      'sources: SOURCE_REQUIRED',
-    ]);
-    expect(await refusals({ en, sources: [{ title: 'x', url: 'javascript:x' }] })).toEqual([
-      'sources: INVALID_SOURCE',
-    ]);
-  });
-
-  test('the assistant uses an entry only while it is published', async () => {
-    await indexStarterKnowledge(site);
-    const moderator = await site.signedInAs('MODERATOR');
-    const { id } = (await create(moderator, { input: { en, sources } })).knowledgeEntry;
-    const publish = (expectedVersion) =>
-      moderator.problems('knowledgeEntryUpdate', {
-        id,
-        input: { published: true },
-        expectedVersion,
-      });
-    const isKnown = async () => (await ask(site.visitor(), en.question)).text.includes(en.answer);
-    await site.runJob('index the knowledge base');
-
-    expect(await isKnown()).toBe(false);
-    expect(await publish(1)).toEqual([]);
-    expect(await publish(1)).toEqual(['EDITED_ELSEWHERE']);
-    await until(isKnown);
-    expect(
-      (await moderator.call('knowledgeEntries', { filter: { search: 'ZEBRA' } }, 'nodes { id }'))
-        .nodes,
-    ).toEqual([{ id }]);
-    await moderator.call('knowledgeEntryDelete', { id });
-    await until(async () => !(await isKnown()));
-  });
-
-  test('a reply names its reviewer until the words that she read change', async () => {
-    const admin = await site.signedInAs('ADMIN');
-    const { id } = (await create(admin, { input: { en, sources, published: true } }))
-      .knowledgeEntry;
-    const edit = (changes) =>
-      admin.call('knowledgeEntryUpdate', { id, input: { en: { ...en, ...changes } } });
-    async function reviewShown() {
-      await site.runJob('index the knowledge base');
-      return (await ask(site.visitor(), en.question)).review;
-    }
-    expect(await reviewShown()).toBeNull();
-
-    const by = { reviewer: 'Dr Test', reviewedOn: '2026-02-01' };
-    const review = { entry: { id, version: 1 }, input: { ...by, languages: ['en'] } };
-    expect(await admin.problems('knowledgeEntryReview', review)).toEqual([]);
-    await edit({ keywords: ['stripes'] });
-    expect(await reviewShown()).toEqual({ ...by, language: 'en' });
-
-    await edit({ answer: 'On Fridays.' });
-    expect(await reviewShown()).toBeNull();
-    expect(await admin.problems('knowledgeEntryReview', review)).toEqual(['EDITED_ELSEWHERE']);
   });
 });

@@ -1,14 +1,12 @@
 import { HOUR } from '../../platform/clock';
 import type { Feature, Platform } from '../../platform/feature';
+import type { ChatQuestions } from '../content';
 import { chatRoutes } from './chat/chat.route';
 import { ReplyService, type DirectAnswerer } from './chat/reply.service';
-import { KnowledgeBase } from './knowledge/knowledge-base';
-import { KnowledgeEntryRecord } from './knowledge/knowledge-entry.entity';
-import { KnowledgeEntryResolver } from './knowledge/knowledge-entry.resolver';
-import { KnowledgeEntryService } from './knowledge/knowledge-entry.service';
+import { KnowledgeBase } from './knowledge-base';
 import { ChatDayRecord, ChatLogRecord, ChatWordRecord } from './logs/chat-log.entity';
 import { ChatLogResolver } from './logs/chat-log.resolver';
-import { ChatLogService } from './logs/chat-log.service';
+import { ChatLogService, markHandled, questionsOf } from './logs/chat-log.service';
 import { OwnChatsResolver } from './logs/own-chats.resolver';
 import { chatData } from './logs/personal-data';
 import { Model } from './model/model';
@@ -16,17 +14,18 @@ import { ModelUsageRecord } from './model/token-budget';
 import { EmergencyNumberRecord } from './numbers/emergency-number.entity';
 import { EmergencyNumberResolver } from './numbers/emergency-number.resolver';
 import { EmergencyNumberService } from './numbers/emergency-number.service';
-import { starterSets } from './starter-sets';
+import { starterNumbers } from './numbers/starter';
 
 export { emergencyNumbersState } from './numbers/emergency-number.service';
 export type { DirectAnswer, DirectAnswerer } from './chat/reply.service';
+
+export const chatQuestions: ChatQuestions = { markHandled, questionsOf };
 
 export const assistantEntities = [
   ChatDayRecord,
   ChatLogRecord,
   ChatWordRecord,
   EmergencyNumberRecord,
-  KnowledgeEntryRecord,
   ModelUsageRecord,
 ];
 
@@ -51,7 +50,6 @@ export function createAssistant(platform: Platform, answerDirectly?: DirectAnswe
       new ChatLogResolver(logs),
       new OwnChatsResolver(logs),
       new EmergencyNumberResolver(numbers),
-      new KnowledgeEntryResolver(new KnowledgeEntryService(clock, audit)),
     ],
     routes: chatRoutes(replies),
     jobs: [
@@ -60,11 +58,11 @@ export function createAssistant(platform: Platform, answerDirectly?: DirectAnswe
         name: 'index the knowledge base',
         every: HOUR,
         inEveryInstance: true,
-        wakeOn: 'KNOWLEDGE_ENTRY',
+        wakeOn: 'CONTENT',
         run: (db) => knowledge.refresh(db),
       },
     ],
-    starterSets,
+    starterSets: [starterNumbers],
     personalData: chatData,
     async prepare(db) {
       await knowledge.refresh(db);

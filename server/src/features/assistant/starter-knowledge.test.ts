@@ -1,7 +1,7 @@
 import { translate } from '../../platform/messages';
 import { LANGUAGES } from '../../shared/languages';
 import { buildIndex, composeReply } from './answering';
-import { readStarterKnowledge } from './starter-knowledge';
+import { readStarterKnowledge } from '../../testing/starter-knowledge';
 
 const entries = readStarterKnowledge();
 const index = buildIndex(entries);

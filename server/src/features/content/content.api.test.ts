@@ -53,6 +53,18 @@ describe('translations', () => {
     ]);
   });
 
+  test('any language can be the original, and English is then a translation like another', async () => {
+    const entry = await add(question({ originalLanguage: 'ru', ...RUSSIAN }));
+    const shown = async (language) => (await read('homeFaq', 'language answer', language))[0];
+    expect(await shown('pt')).toEqual({ language: 'ru', answer: 'Потому.' });
+
+    await edit(entry, { en: { question: 'Why?', answer: 'Because.' } });
+    expect(await shown('pt')).toEqual({ language: 'en', answer: 'Because.' });
+
+    await edit(entry, { answer: 'Иначе.' });
+    expect(await shown('en')).toEqual({ language: 'ru', answer: 'Иначе.' });
+  });
+
   test.each([
     ['rewritten', { ...RUSSIAN, answer: 'Иначе.' }],
     ['confirmed', { ...RUSSIAN, stillHolds: true }],
@@ -103,6 +115,27 @@ describe('editing', () => {
     expect(await order()).toEqual(['A', 'B']);
   });
 
+  test('a list is paged in her order, and searched in every language', async () => {
+    for (const name of ['A', 'B']) await add(question({ question: name }));
+    await add(question({ question: 'C', ru: RUSSIAN, published: false }));
+    const page = (args) =>
+      admin.call(
+        'contentEntryPage',
+        { kind: 'HOME_FAQ', ...args },
+        'totalCount pageInfo { endCursor } nodes { slug }',
+      );
+
+    const first = await page({ first: 2 });
+    expect(first).toMatchObject({ totalCount: 3, nodes: [{ slug: 'a' }, { slug: 'b' }] });
+    for (const args of [
+      { after: first.pageInfo.endCursor },
+      { filter: { search: 'ПОЧЕМУ' } },
+      { filter: { published: false } },
+    ]) {
+      expect((await page(args)).nodes).toEqual([{ slug: 'c' }]);
+    }
+  });
+
   test('a save over someone else’s is refused', async () => {
     const entry = await add();
     await edit(entry, { answer: 'First.' });
@@ -122,11 +155,12 @@ describe('editing', () => {
   test('values of the wrong type are refused as mistakes, in every field of every kind', async () => {
     await site.app.loadStarterContent();
     await add({ name: 'Ana', role: 'Helper', group: 'TEAM' }, 'PERSON');
+    await add({ title: 'About', body: 'Us.' }, 'PAGE');
 
     for (const kind of CONTENT_KINDS) {
       const [{ id, values }] = await admin.call('contentEntries', { kind }, ENTRY);
       for (const odd of [{ a: 1 }, [[null]]]) {
-        const names = [...Object.keys(values), 'ru'];
+        const names = [...Object.keys(values), 'ru', 'slug'];
         const input = Object.fromEntries(names.map((name) => [name, odd]));
         expect(await admin.problems('contentEntryUpdate', { id, input })).not.toEqual([]);
       }
@@ -145,7 +179,10 @@ describe('reviews', () => {
     expect(await shown('en')).toBeNull();
 
     await review(entry, REVIEW);
-    expect(await shown('ru')).toEqual({ reviewer: 'Dr Test', language: 'en' });
+    const ofEnglish = { reviewer: 'Dr Test', language: 'en' };
+    // Readers of Portuguese get the English, and nobody has read the Russian.
+    expect([await shown('en'), await shown('pt')]).toEqual([ofEnglish, ofEnglish]);
+    expect(await shown('ru')).toBeNull();
 
     await edit(entry, { answer: 'Something else.' });
     expect([await shown('en'), await shown('ru')]).toEqual([null, null]);

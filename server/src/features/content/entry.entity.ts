@@ -1,7 +1,7 @@
-import { Column, Entity, Unique } from 'typeorm';
-import { OptionalText } from '../../platform/db/records';
+import { Column, Entity, ForeignKey, Index, Unique } from 'typeorm';
 import type { Reviews } from '../../platform/db/reviews';
 import { TranslatedRecord } from '../../platform/db/translations';
+import type { Multilingual } from '../../shared/translations';
 import type { ContentKind } from '../../shared/validation/content';
 
 /** One piece of what an admin writes. `shared/validation/content.ts` gives each kind its fields. */
@@ -9,10 +9,27 @@ import type { ContentKind } from '../../shared/validation/content';
 @Unique(['kind', 'slug'])
 export class ContentEntryRecord extends TranslatedRecord<object> {
   @Column('text') kind!: ContentKind;
-  /** What the site knows a fixed entry by. */
-  @OptionalText() slug!: string | null;
+  /** What addresses, other entries and the site's own code know it by. */
+  @Column('text') slug!: string;
+  /** Each still leads here, until another entry takes it. */
+  @Column('text', { array: true }) formerSlugs!: string[];
   @Column('integer') position!: number;
   @Column('boolean') published!: boolean;
   @Column('jsonb') facts!: object;
   @Column('jsonb') reviews!: Reviews;
+  /** The question that prompted it. The family's words stay in the log, and are purged with it. */
+  @Column('uuid', { nullable: true })
+  @Index()
+  @ForeignKey('chat_logs', { onDelete: 'SET NULL' })
+  chatLogId!: string | null;
 }
+
+/** What an entry says, as opposed to where and whether it is shown. */
+export type Wording = Multilingual & { facts: object };
+
+export const wordingOf = ({ originalLanguage, text, translations, facts }: Wording): Wording => ({
+  originalLanguage,
+  text,
+  translations,
+  facts,
+});

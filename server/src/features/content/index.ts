@@ -1,21 +1,43 @@
 import type { Feature, Platform } from '../../platform/feature';
+import type { ChatQuestions } from './editing/chat-questions';
 import { ContentEntryResolver } from './editing/entry.resolver';
 import { ContentEntryService } from './editing/entry.service';
+import { ListingService } from './editing/listing.service';
 import { ContentEntryRecord } from './entry.entity';
+import { ContentHistoryResolver } from './history/history.resolver';
+import { HistoryService } from './history/history.service';
 import { LegalVersionRecord } from './legal/legal-version.entity';
 import { PagesResolver } from './pages/pages.resolver';
-import { contentStarterSets } from './starter';
+import { listContentPages } from './pages/public-pages';
+import { entryHistory } from './saving';
+import { readShippedEntries } from './starter/files';
+import { StarterEntryRecord } from './starter/starter-entry.entity';
+import { syncStarterEntries } from './starter/sync';
 
 export { legalVersions } from './legal/legal.service';
 export { launchFacts } from './pages/pages.service';
-export { readContent } from './reading';
-export { contentStarterSet } from './starter';
+export { publishedEntries, type EntryOf } from './reading';
+export { entryAt } from './slugs';
+export type { ChatQuestions };
 
-export const contentEntities = [ContentEntryRecord, LegalVersionRecord];
+export const contentEntities = [ContentEntryRecord, LegalVersionRecord, StarterEntryRecord];
 
-export function createContent({ clock }: Platform): Feature {
+export function createContent({ audit, clock }: Platform, chats: ChatQuestions): Feature {
+  const listing = new ListingService(chats, audit);
   return {
-    resolvers: [new ContentEntryResolver(new ContentEntryService(clock)), new PagesResolver()],
-    starterSets: contentStarterSets(),
+    resolvers: [
+      new ContentEntryResolver(new ContentEntryService(clock, chats), listing),
+      new ContentHistoryResolver(new HistoryService(clock, chats), listing),
+      new PagesResolver(),
+    ],
+    publicPages: listContentPages,
+    starterSets: [
+      {
+        name: null,
+        load: async (transaction, now) =>
+          syncStarterEntries(transaction, await readShippedEntries(), now),
+      },
+    ],
+    personalData: entryHistory.asPersonalData('contentEdits'),
   };
 }

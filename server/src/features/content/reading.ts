@@ -1,37 +1,64 @@
 import type { EntityManager } from 'typeorm';
-import { reviewFor, type CurrentText, type ReviewState } from '../../platform/db/reviews';
-import { localize, textIn, type Localized, type Multilingual } from '../../shared/translations';
-import type { Language } from '../../shared/languages';
+import type { Context } from '../../platform/access/context';
+import { reviewOf, type ReviewState } from '../../platform/db/reviews';
+import { DEFAULT_LANGUAGE, type Language } from '../../shared/languages';
+import { localize, type Localized, type Multilingual } from '../../shared/translations';
 import type { ContentKind, FactsOf, WordsOf } from '../../shared/validation/content';
-import { ContentEntryRecord } from './entry.entity';
+import { ContentEntryRecord, type Wording } from './entry.entity';
 
 export const IN_ORDER = { position: 'ASC', id: 'ASC' } as const;
+
+export type EntryOf<Kind extends ContentKind> = Omit<
+  ContentEntryRecord,
+  'facts' | keyof Multilingual
+> &
+  Multilingual<WordsOf<Kind>> & { facts: FactsOf<Kind> };
 
 /** An entry as one reader gets it. */
 export type Readable<Kind extends ContentKind> = FactsOf<Kind> & {
   id: string;
-  slug: string | null;
+  slug: string;
+  /** Or the original, if it is not in English too. */
   english: WordsOf<Kind>;
   localized: Localized<WordsOf<Kind>>;
   review: ReviewState | null;
 };
 
-export const currentTextOf =
-  (record: Multilingual): CurrentText =>
-  (language) =>
-    textIn(record, language);
+/** In the admin's order, with every language. */
+export function publishedEntries<Kind extends ContentKind>(
+  db: EntityManager,
+  kind: Kind,
+): Promise<EntryOf<Kind>[]> {
+  return db.find(ContentEntryRecord, { where: { kind, published: true }, order: IN_ORDER });
+}
 
-/** The published entries of a kind, in the admin's order. */
+export function readable<Kind extends ContentKind>(
+  entry: EntryOf<Kind>,
+  language: Language,
+): Readable<Kind> {
+  const { id, slug, facts } = entry;
+  const localized = localize(entry, language);
+  const review = reviewOf(entry, localized.language);
+  return { ...facts, id, slug, english: localize(entry, DEFAULT_LANGUAGE), localized, review };
+}
+
 export async function readContent<Kind extends ContentKind>(
-  { db, language }: { db: EntityManager; language: Language },
+  { db, language }: Pick<Context, 'db' | 'language'>,
   kind: Kind,
 ): Promise<Readable<Kind>[]> {
-  const where = { kind, published: true };
-  const entries = await db.find(ContentEntryRecord, { where, order: IN_ORDER });
-  return entries.map((entry) => {
-    const { id, slug, facts, text, reviews } = entry;
-    const localized = localize(entry, language);
-    const review = reviewFor(reviews, currentTextOf(entry), localized.language);
-    return { ...facts, id, slug, english: text, localized, review };
-  });
+  return (await publishedEntries(db, kind)).map((entry) => readable(entry, language));
+}
+
+export interface Name {
+  text: string;
+  language: Language | null;
+}
+
+/** What a list calls an entry. A paper keeps the title that it was published under. */
+export function nameOf(entry: Wording, wanted: Language): Name {
+  const { language, ...words } = localize(entry, wanted);
+  const { title, question, name } = words as Partial<Record<string, string>>;
+  const text = title ?? question ?? name;
+  if (text) return { text, language };
+  return { text: (entry.facts as { title?: string }).title ?? '', language: null };
 }

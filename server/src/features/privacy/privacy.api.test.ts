@@ -217,13 +217,15 @@ describe('the audit log', () => {
     const [admin, moderator] = [await site.signedInAs('ADMIN'), await site.signedInAs('MODERATOR')];
     await ask(site.visitor(), `Can my daughter play the ${WORDS.chat}?`);
     const [{ id: chatLogId }] = await site.sql('SELECT id FROM chat_logs');
-    const input = { en: { question: 'Is music possible?' } };
+    const input = { question: 'Is music possible?' };
 
     const read = [await moderator.call('chatThemes', {}, 'word')];
-    const saved = 'knowledgeEntry { id promptedBy }';
-    read.push(await succeed(moderator, 'knowledgeEntryCreate', { input, chatLogId }, saved));
-    const { id } = read[1].knowledgeEntry;
-    read.push(await succeed(moderator, 'knowledgeEntryUpdate', { id, input }, saved));
+    const saved = 'contentEntry { id promptedBy }';
+    read.push(
+      await succeed(moderator, 'contentEntryCreate', { kind: 'ANSWER', input, chatLogId }, saved),
+    );
+    const { id } = read[1].contentEntry;
+    read.push(await succeed(moderator, 'contentEntryUpdate', { id, input }, saved));
 
     for (const answer of read) expect(JSON.stringify(answer)).toContain(WORDS.chat);
     expect(await auditOf(admin, 'CHAT_LOGS_READ')).toMatchObject([{ times: 3 }]);

@@ -172,7 +172,7 @@ describe('import', () => {
   });
 
   test('a failure saves no row', async () => {
-    await site.breakTable('gene_variant_revisions');
+    await site.breakTable('revisions');
     expect((await importFile(TABLE)).errors).toHaveLength(1);
     expect(await site.count('gene_variants')).toBe(0);
   });

@@ -7,8 +7,7 @@ import { GeneVariantRecord } from './gene-variant.entity';
 import { GeneVariantResolver } from './gene-variant.resolver';
 import { GeneVariantService } from './gene-variant.service';
 import { HistoryResolver } from './history/history.resolver';
-import { curatorData } from './history/personal-data';
-import { RevisionRecord } from './history/revision.entity';
+import { variantHistory } from './history/revisions';
 import { importRoute } from './import/import.route';
 import { ImportService } from './import/import.service';
 import {
@@ -26,12 +25,7 @@ import { starterVariants } from './starter';
 export type { LookUpVariants };
 export { readImportFile } from './import/read-file';
 
-export const variantEntities = [
-  GeneVariantRecord,
-  ReferenceRecord,
-  RevisionRecord,
-  ...libraryEntities,
-];
+export const variantEntities = [GeneVariantRecord, ReferenceRecord, ...libraryEntities];
 
 export interface Variants extends Feature {
   imports: ImportService;
@@ -54,7 +48,7 @@ export function createVariants({ cache, clock }: Platform): Variants {
     routes: [importRoute(imports), ...downloadRoutes(references, cache)],
     publicPages: listVariantPages,
     starterSets: [starterVariants(references)],
-    personalData: curatorData,
+    personalData: variantHistory.asPersonalData('mutationEdits'),
     imports,
     explainVariants: library.explainVariants,
     lookUpVariants: library.lookUpVariants,

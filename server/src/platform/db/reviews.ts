@@ -1,5 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
-import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../shared/languages';
+import { LANGUAGES, type Language } from '../../shared/languages';
+import { proseOf, saysTheSame, textIn, type Multilingual } from '../../shared/translations';
 import type { ReviewValues } from '../../shared/validation/translations';
 import { InputError } from '../validation';
 
@@ -8,8 +8,7 @@ export type Reviews = Partial<
   Record<Language, { reviewer: string; reviewedOn: string; text: object }>
 >;
 
-/** What readers of a language are shown today, if there is a text in that language. */
-export type CurrentText = (language: Language) => object | undefined;
+type Reviewed = Multilingual & { reviews: Reviews };
 
 export interface ReviewState {
   language: Language;
@@ -18,40 +17,30 @@ export interface ReviewState {
   holds: boolean;
 }
 
-export function reviewStates(reviews: Reviews, current: CurrentText): ReviewState[] {
+export function reviewStates(record: Reviewed): ReviewState[] {
   return LANGUAGES.flatMap((language) => {
-    const review = reviews[language];
+    const review = record.reviews[language];
     if (!review) return [];
     const { text, ...by } = review;
-    return { ...by, language, holds: isDeepStrictEqual(text, current(language)) };
+    const shown = textIn(record, language);
+    return { ...by, language, holds: shown !== undefined && saysTheSame(text, shown) };
   });
 }
 
-/** The review to tell a reader of: that of her text, or else that of its English original. */
-export function reviewFor(
-  reviews: Reviews,
-  current: CurrentText,
-  language: Language,
-): ReviewState | null {
-  const holding = reviewStates(reviews, current).filter(({ holds }) => holds);
-  const of = (wanted: Language): ReviewState | undefined =>
-    holding.find((review) => review.language === wanted);
-  return of(language) ?? of(DEFAULT_LANGUAGE) ?? null;
+/** The review of the very words that a reader is shown. That of another language says nothing. */
+export function reviewOf(record: Reviewed, shown: Language): ReviewState | null {
+  return reviewStates(record).find(({ language, holds }) => holds && language === shown) ?? null;
 }
 
 /** Adds a review to those of other languages. Null withdraws them all. */
-export function recordReview(
-  before: Reviews,
-  current: CurrentText,
-  review: ReviewValues | null,
-): Reviews {
+export function recordReview(record: Reviewed, review: ReviewValues | null): Reviews {
   if (!review) return {};
   const { languages, ...by } = review;
-  const after = { ...before };
+  const reviews = { ...record.reviews };
   for (const language of languages) {
-    const text = current(language);
+    const text = textIn(record, language);
     if (!text) throw new InputError({ code: 'NOTHING_TO_REVIEW', field: 'languages' });
-    after[language] = { ...by, text };
+    reviews[language] = { ...by, text: proseOf(text) };
   }
-  return after;
+  return reviews;
 }

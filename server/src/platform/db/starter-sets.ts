@@ -11,7 +11,8 @@ import { Timestamp } from './records';
  * deleted. To ship more, add a set under a new name.
  */
 export interface StarterSet {
-  name: string;
+  /** Null for one that runs at every start, and keeps its own record of what it has loaded. */
+  name: string | null;
   load(transaction: EntityManager, now: Date): Promise<unknown>;
 }
 
@@ -59,9 +60,10 @@ export async function loadStarterSets(
   await db.transaction(async (transaction) => {
     await takeTurn(transaction, 'starter sets');
     for (const set of sets) {
-      if (await transaction.existsBy(LoadedStarterSet, { name: set.name })) continue;
+      const { name } = set;
+      if (name && (await transaction.existsBy(LoadedStarterSet, { name }))) continue;
       await set.load(transaction, now);
-      await transaction.insert(LoadedStarterSet, { name: set.name, loadedAt: now });
+      if (name) await transaction.insert(LoadedStarterSet, { name, loadedAt: now });
     }
   });
 }

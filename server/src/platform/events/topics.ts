@@ -4,12 +4,11 @@ import type { Permission } from '../access/permissions';
 export const TOPICS = {
   GENE_VARIANT: 'PUBLIC',
   GENE_VARIANT_DRAFT: 'MANAGE_VARIANTS',
-  /** Anything that admins write: page text, legal pages, settings. */
+  /** Anything that admins write: pages, the assistant's answers, settings. */
   CONTENT: 'PUBLIC',
   RESOURCE: 'READ_LIBRARY',
   RESOURCE_DRAFT: 'MANAGE_RESOURCES',
   CHAT_LOG: 'READ_CHAT_LOGS',
-  KNOWLEDGE_ENTRY: 'MANAGE_KNOWLEDGE',
   EMERGENCY_NUMBER: 'MANAGE_EMERGENCY_NUMBERS',
   USER: 'MANAGE_USERS',
   AUDIT_ENTRY: 'READ_AUDIT_LOG',

@@ -9,6 +9,7 @@ import type { HttpRoute } from '../feature';
 import type { OperationContext } from '../graphql/operation';
 import type { Idempotency } from '../idempotency/idempotency';
 import type { Log } from '../log';
+import type { ListPublicPages } from '../public-pages';
 import type { Callers } from './callers';
 import { errorHandler } from './errors';
 import type { Frontend } from './frontend';
@@ -19,7 +20,7 @@ import { sendNotFound, wantsPage } from './plain-page';
 import { requestLog } from './request-log';
 import type { ResponseCache } from './response-cache';
 import { securityHeaders } from './security-headers';
-import { sitemapRoutes, type ListPublicPages } from './sitemap';
+import { sitemapRoutes } from './sitemap';
 
 export interface HttpParts {
   config: Config;
@@ -30,7 +31,7 @@ export interface HttpParts {
   cache: ResponseCache;
   idempotency: Idempotency;
   routes: HttpRoute[];
-  publicPages: ListPublicPages[];
+  publicPages: ListPublicPages;
   /** Absent when only the API is wanted. */
   frontend?: Frontend;
 }
@@ -74,9 +75,7 @@ export function createHttpApp(parts: HttpParts): Express {
   }
 
   if (frontend) {
-    const fixedPages: ListPublicPages = async () =>
-      (await frontend.publicPaths()).map((path) => ({ path }));
-    app.use(sitemapRoutes([fixedPages, ...parts.publicPages], db, callers, cache));
+    app.use(sitemapRoutes(parts.publicPages, db, callers, cache));
     app.use(pageRoutes(frontend, apollo, callers, cache));
   }
   app.use(sendNotFound);

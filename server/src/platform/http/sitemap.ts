@@ -1,20 +1,13 @@
 import { Router, type Request, type Response } from 'express';
 import type { EntityManager } from 'typeorm';
 import { LANGUAGES } from '../../shared/languages';
+import type { ListPublicPages } from '../public-pages';
 import type { Callers } from './callers';
 import { escapeMarkup } from './escape-markup';
 import type { ResponseCache } from './response-cache';
 
 /** The protocol's limit for one file. */
 const MAX_PAGES = 50_000;
-
-export interface PublicPage {
-  /** What follows the language. */
-  path: string;
-  changedAt?: Date;
-}
-
-export type ListPublicPages = (db: EntityManager, limit: number) => Promise<PublicPage[]>;
 
 const location = (url: string): string => `<loc>${escapeMarkup(url)}</loc>`;
 
@@ -28,7 +21,7 @@ const xml = (root: string, lines: string[]): string =>
 
 /** robots.txt, and a sitemap for each language. The pages themselves name their translations. */
 export function sitemapRoutes(
-  lists: ListPublicPages[],
+  listPages: ListPublicPages,
   db: EntityManager,
   callers: Callers,
   cache: ResponseCache,
@@ -62,8 +55,7 @@ export function sitemapRoutes(
 
   for (const language of LANGUAGES) {
     serve(`/sitemap-${language}.xml`, async (origin) => {
-      let pages: PublicPage[] = [];
-      for (const list of lists) pages = pages.concat(await list(db, MAX_PAGES - pages.length));
+      const pages = await listPages(db, MAX_PAGES);
       const entries = pages.map(({ path, changedAt }) => {
         const change = changedAt ? `<lastmod>${changedAt.toISOString()}</lastmod>` : '';
         return `<url>${location(`${origin}/${language}${path}`)}${change}</url>`;

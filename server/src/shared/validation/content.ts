@@ -4,6 +4,7 @@ import { object, type AnyObjectSchema, type InferType, type ObjectShape } from '
 import {
   choice,
   flag,
+  lineList,
   LONG_TEXT,
   optionalEmailAddress,
   optionalText,
@@ -19,6 +20,8 @@ import { translatedSchema } from './translations';
 export const MAX_ENTRIES = 300;
 /** In three languages, a page must still fit in one request. */
 const PAGE_TEXT = 20_000;
+const ANSWER_TEXT = 2000;
+const MAX_SLUG = 80;
 const MAX_SOURCES = 20;
 const MAX_DOLLARS = 2_000_000_000;
 
@@ -37,6 +40,10 @@ interface Rules {
   /** Fixed entries come with the site, and are only edited. The others are hers to add and delete. */
   list: 'fixed' | 'ordered' | 'sorted';
   reviewer?: 'clinician' | 'lawyer';
+  /** Where anyone can read an entry, after the language. With none, it is in no sitemap. */
+  publicPath?: (slug: string) => string;
+  /** Each entry is read by itself, so its slug matters and its list has no limit. */
+  standsAlone?: boolean;
 }
 
 const kind = <Words extends ObjectShape, Facts extends ObjectShape>(
@@ -51,10 +58,16 @@ const page = { title: requiredText(), body: requiredText(PAGE_TEXT) };
 const dollars = wholeNumber(0, MAX_DOLLARS, 'INVALID_COUNT').required(required);
 const socialLinks = Object.fromEntries(SOCIAL_NETWORKS.map((name) => [name, webAddress()]));
 
-const faq = kind(
-  { list: 'ordered', reviewer: 'clinician' },
-  { question: requiredText(), answer: requiredText(LONG_TEXT) },
-  { sources },
+const faq = { question: requiredText(), answer: requiredText(LONG_TEXT) };
+const home = (): string => '';
+const ownPage = (slug: string): string => `/${slug}`;
+
+/** A moderator may note a question first, and find the answer later. */
+const answerToPublish = optionalText(ANSWER_TEXT).test(
+  'needed to publish',
+  required,
+  (answer, { from }) =>
+    answer !== null || !(from?.at(-1)?.value as { published?: boolean }).published,
 );
 
 export const CONTENT = {
@@ -92,26 +105,50 @@ export const CONTENT = {
       sources: sourceList(MAX_SOURCES),
     },
   ),
-  HOME_FAQ: faq,
-  MEMBER_FAQ: faq,
+  HOME_FAQ: kind({ list: 'ordered', reviewer: 'clinician', publicPath: home }, faq, { sources }),
+  MEMBER_FAQ: kind({ list: 'ordered', reviewer: 'clinician' }, faq, { sources }),
+  ANSWER: kind(
+    { list: 'sorted', reviewer: 'clinician', standsAlone: true },
+    {
+      question: requiredText(),
+      answer: answerToPublish,
+      phrasings: lineList(),
+      keywords: lineList(),
+    },
+    // `related` holds the slugs of the answers to offer next.
+    { sources, related: lineList() },
+  ),
+  PAGE: kind(
+    { list: 'ordered', reviewer: 'clinician', publicPath: ownPage, standsAlone: true },
+    { title: page.title, lead: optionalText(300), body: page.body },
+    { isMedical: flag(), sources, inFooter: flag() },
+  ),
   HOME_PASSAGE: kind(
-    { list: 'fixed', reviewer: 'clinician' },
+    { list: 'fixed', reviewer: 'clinician', publicPath: home },
     { title: requiredText(), body: requiredText(LONG_TEXT), help: optionalText(LONG_TEXT) },
     { sources },
   ),
   PERSON: kind(
-    { list: 'ordered' },
+    { list: 'ordered', publicPath: home },
     { name: requiredText(), role: requiredText(), about: optionalText(1000) },
     { group: choice(PERSON_GROUPS), website: webAddress() },
   ),
-  GUIDE_SECTION: kind({ list: 'ordered', reviewer: 'clinician' }, page, {
-    sources,
-    hasDiagram: flag(),
-  }),
-  HANDOUT: kind({ list: 'fixed', reviewer: 'clinician' }, page, { sources }),
-  LEGAL_PAGE: kind({ list: 'fixed', reviewer: 'lawyer' }, page, {}),
+  GUIDE_SECTION: kind(
+    { list: 'ordered', reviewer: 'clinician', publicPath: () => '/guide' },
+    page,
+    {
+      sources,
+      hasDiagram: flag(),
+    },
+  ),
+  HANDOUT: kind(
+    { list: 'fixed', reviewer: 'clinician', publicPath: (slug) => `/guide/${slug}` },
+    page,
+    { sources },
+  ),
+  LEGAL_PAGE: kind({ list: 'fixed', reviewer: 'lawyer', publicPath: ownPage }, page, {}),
   FUNDING: kind(
-    { list: 'fixed' },
+    { list: 'fixed', publicPath: home },
     {},
     { invested: dollars, needed: dollars, asOf: partialDate().required(required) },
   ),
@@ -144,8 +181,22 @@ export const CONTENT_KINDS = Object.keys(CONTENT) as ContentKind[];
 export type WordsOf<Kind extends ContentKind> = InferType<(typeof CONTENT)[Kind]['words']>;
 export type FactsOf<Kind extends ContentKind> = InferType<(typeof CONTENT)[Kind]['facts']>;
 
-/** A whole entry, as its form holds it: facts, English words, `ru`, `pt` and `published`. */
-export function contentSchema(name: ContentKind): AnyObjectSchema {
-  const { words, facts } = CONTENT[name];
-  return translatedSchema(words, object({ ...facts.fields, published: flag() }));
+/** Who should read an entry before families rely on it. A page needs nobody unless it is medical. */
+export function reviewerOf(name: ContentKind, facts: object): Rules['reviewer'] {
+  return 'isMedical' in facts && !facts.isMedical ? undefined : CONTENT[name].reviewer;
 }
+
+const editableSlug = optionalText(MAX_SLUG)
+  .transform((value: unknown) => (typeof value === 'string' ? value.toLowerCase() : value))
+  .matches(/^[a-z\d]+(-[a-z\d]+)*$/, problem('INVALID_SLUG'));
+
+/** A kind's facts, with what every entry has. */
+export function untranslatedFields(name: ContentKind): AnyObjectSchema {
+  const { facts, list } = CONTENT[name];
+  const slug = list === 'fixed' ? optionalText() : editableSlug;
+  return object({ ...facts.fields, slug, published: flag() });
+}
+
+/** A whole entry, as its form and the API hold it. */
+export const contentSchema = (name: ContentKind): AnyObjectSchema =>
+  translatedSchema(CONTENT[name].words, untranslatedFields(name));

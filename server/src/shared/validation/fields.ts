@@ -1,12 +1,13 @@
 // Each field takes both what a form holds (text) and what the API receives (typed values), so
 // that one schema serves the browser and the server.
-import { array, boolean, number, string } from 'yup';
+import { array, boolean, number, string, type Schema } from 'yup';
 import { problem, type ErrorCode } from './problems';
 
 export const SHORT_TEXT = 200;
 export const LONG_TEXT = 5000;
 const MAX_TAGS = 20;
 const MAX_TAG_LENGTH = 50;
+const MAX_LINES = 100;
 const MAX_URL_LENGTH = 2000;
 
 /** Drops what PostgreSQL cannot store (NUL, half an emoji) and the invisible marks of pasted text. */
@@ -121,3 +122,22 @@ export const tagList = () =>
     .transform(readTags)
     .max(MAX_TAGS, problem('TOO_MANY_TAGS', MAX_TAGS))
     .default([]);
+
+export const linesOf = (text: string): string[] => text.split('\n').map(cleanText).filter(Boolean);
+
+/** A form holds these one to a line. */
+export const lineList = () =>
+  array(string().defined().max(SHORT_TEXT, problem('TOO_LONG', SHORT_TEXT)))
+    .transform((_cast, typed: string | string[] | null) => [
+      ...new Set(linesOf([typed ?? []].flat().join('\n'))),
+    ])
+    .max(MAX_LINES, problem('TOO_MANY_LINES', MAX_LINES))
+    .default([])
+    .meta({ writeList: (lines: string[]) => lines.join('\n') });
+
+/** A stored value as it is typed. A list takes commas, unless its field has a `writeList`. */
+export function asFormText(field: unknown, value: unknown): string {
+  if (!Array.isArray(value)) return String((value as string | number | boolean | null) ?? '');
+  const meta = (field as Schema).meta() as { writeList?: (list: unknown[]) => string } | undefined;
+  return meta?.writeList?.(value) ?? value.join(', ');
+}

@@ -1,5 +1,5 @@
 import { mixed, object } from 'yup';
-import { cleanText, requiredText, webAddress } from './fields';
+import { cleanText, linesOf, requiredText, webAddress } from './fields';
 import { problem } from './problems';
 
 export interface Source {
@@ -7,15 +7,13 @@ export interface Source {
   url: string;
 }
 
-export const linesOf = (text: string): string[] => text.split('\n').map(cleanText).filter(Boolean);
-
 /** A form holds a source as its name and then its link; a bare link is named by its site. */
 export function readSource(line: string): Source {
   const url = line.split(/\s/).at(-1) ?? '';
   return { title: line.slice(0, -url.length).trim() || (url.split('/')[2] ?? ''), url };
 }
 
-export const writeSources = (sources: readonly Source[]): string =>
+const writeSources = (sources: readonly Source[]): string =>
   sources.map(({ title, url }) => `${title} ${url}`).join('\n');
 
 const textOf = (value: unknown): string => (typeof value === 'string' ? cleanText(value) : '');
@@ -32,6 +30,7 @@ export const sourceList = (max: number) =>
   mixed<Source[]>()
     .transform(readSources)
     .default([])
+    .meta({ writeList: writeSources })
     .test('count', problem('TOO_MANY_LINES', max), ({ length }) => length <= max)
     .test('links', problem('INVALID_SOURCE'), (sources) =>
       sources.every((source) => sourceSchema.isValidSync(source)),
@@ -42,5 +41,8 @@ export const medicalSources = (max: number) =>
   sourceList(max).test(
     'needed to publish',
     problem('SOURCE_REQUIRED'),
-    ({ length }, { parent }) => length > 0 || !(parent as { published: boolean }).published,
+    ({ length }, { parent }) => {
+      const { published, isMedical = true } = parent as Partial<Record<string, boolean>>;
+      return length > 0 || !published || !isMedical;
+    },
   );

@@ -1,27 +1,28 @@
 import { ask } from '../chat';
 import { act, reviewOf, SOURCES } from './steps';
 
-const TEXT = '{ question answer phrasings keywords }';
-
 function editorOf({ admin, moderator, ids }) {
+  const kind = 'ANSWER';
   return {
     /** Finds a starter answer, and notes its id under what is about to happen to it. */
     async find(name, question) {
-      const selection = `nodes { id en ${TEXT} ru ${TEXT} pt ${TEXT} }`;
-      const { nodes } = await admin.call('knowledgeEntries', { first: 100 }, selection);
-      const entry = nodes.find(({ en }) => en?.question === question);
+      const all = await admin.call('contentEntries', { kind }, 'id values');
+      const entry = all.find(({ values }) => values.question === question);
       ids[`ANSWER ${name}`] = entry.id;
       return entry;
     },
     async create(name, input, chatLogId = null) {
-      const selection = 'knowledgeEntry { id }';
-      const made = await act(moderator, 'knowledgeEntryCreate', { input, chatLogId }, selection);
-      return (ids[`ANSWER ${name}`] = made.knowledgeEntry.id);
+      const args = { kind, input, chatLogId };
+      const made = await act(moderator, 'contentEntryCreate', args, 'contentEntry { id }');
+      return (ids[`ANSWER ${name}`] = made.contentEntry.id);
     },
-    update: (id, input) => act(moderator, 'knowledgeEntryUpdate', { id, input }),
+    update: (id, input) => act(moderator, 'contentEntryUpdate', { id, input }),
     review: (id, version, ...languages) =>
-      act(admin, 'knowledgeEntryReview', { entry: { id, version }, input: reviewOf(...languages) }),
-    remove: (id) => act(admin, 'knowledgeEntryDelete', { id }),
+      act(admin, 'contentEntryReview', {
+        entries: [{ id, version }],
+        input: reviewOf(...languages),
+      }),
+    remove: (id) => act(admin, 'contentEntryDelete', { id }),
   };
 }
 
@@ -31,21 +32,21 @@ async function editStarterAnswers(life) {
   await review((await find('reviewed', 'What are the symptoms?')).id, 1, 'en', 'ru');
 
   const english = await find('English corrected', 'What helps at school?');
-  await update(english.id, { en: { ...english.en, answer: 'Corrected in English alone.' } });
+  await update(english.id, { answer: 'Corrected in English alone.' });
   await review(english.id, 2, 'en');
 
   const both = await find('two corrected', 'What helps with bright light?');
   await review(both.id, 1, 'en', 'pt');
   await update(both.id, {
-    en: { ...both.en, answer: 'Corrected in English and Russian.' },
-    ru: { ...both.ru, answer: 'Исправлено по-английски и по-русски.' },
+    answer: 'Corrected in English and Russian.',
+    ru: { answer: 'Исправлено по-английски и по-русски.' },
   });
 
   const russian = await find('Russian corrected', 'Does it cause night blindness?');
-  await update(russian.id, { ru: { ...russian.ru, answer: 'Исправлено только по-русски.' } });
+  await update(russian.id, { ru: { answer: 'Исправлено только по-русски.' } });
 
-  const { id, en } = await find('phrasing added', 'Can it cause a squint?');
-  await update(id, { en: { ...en, phrasings: [...en.phrasings, 'does one eye drift outwards'] } });
+  const { id, values } = await find('phrasing added', 'Can it cause a squint?');
+  await update(id, { phrasings: [...values.phrasings, 'does one eye drift outwards'] });
 
   await update((await find('hidden', 'Is short-sightedness common?')).id, { published: false });
   await remove((await find('deleted', 'When was the condition discovered?')).id);
@@ -56,18 +57,17 @@ async function addOwnAnswers(life) {
   const published = { sources: SOURCES, published: true };
   const own = await create('own', {
     ...published,
-    en: {
-      ...{ question: 'When is the yearly picnic?', answer: 'On the first Sunday of **May**.' },
-      ...{ phrasings: ['picnic date'], keywords: ['picnic'] },
-    },
+    ...{ question: 'When is the yearly picnic?', answer: 'On the first Sunday of **May**.' },
+    ...{ phrasings: ['picnic date'], keywords: ['picnic'] },
     pt: { question: 'Quando é o piquenique anual?', answer: 'No primeiro domingo de maio.' },
   });
   await review(own, 1, 'en');
   await create('own in Russian', {
     ...published,
-    ru: { question: 'Где проходит зимний лагерь?', answer: 'Под Казанью.', keywords: ['лагерь'] },
+    originalLanguage: 'ru',
+    ...{ question: 'Где проходит зимний лагерь?', answer: 'Под Казанью.', keywords: ['лагерь'] },
   });
-  await create('own unanswered', { en: { question: 'Who keeps the accounts?' } });
+  await create('own unanswered', { question: 'Who keeps the accounts?' });
 }
 
 export async function teachAssistant(life) {
@@ -86,7 +86,7 @@ export async function teachAssistant(life) {
   const { nodes } = await moderator.call('chatLogs', {}, 'nodes { id }');
   const [football, , tandem] = nodes;
   await act(moderator, 'chatLogDismiss', { id: football.id });
-  const draft = { en: { question: 'Do you lend equipment?', answer: 'Write to us.' } };
+  const draft = { question: 'Do you lend equipment?', answer: 'Write to us.' };
   await editorOf(life).create('from a chat', draft, tandem.id);
 
   await editStarterAnswers(life);

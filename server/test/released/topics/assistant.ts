@@ -1,18 +1,18 @@
 import { ask } from '../../../src/testing/chat';
 import { byName, each } from '../restored-site';
 
-const TEXT = '{ question answer phrasings keywords }';
-
-async function answers(site, selection) {
+async function answers(site, selection, show = (entry) => entry) {
   const moderator = await site.as('moderator');
-  const all = [];
-  for (let after = null, hasNextPage = true; hasNextPage;) {
-    const page = `nodes { id ${selection} } pageInfo { endCursor hasNextPage }`;
-    const { nodes, pageInfo } = await moderator.call('knowledgeEntries', { after }, page);
-    all.push(...nodes);
-    ({ endCursor: after, hasNextPage } = pageInfo);
-  }
-  return byName(site.named('ANSWER'), all);
+  const all = await moderator.call('contentEntries', { kind: 'ANSWER' }, `id ${selection}`);
+  return byName(site.named('ANSWER'), all.map(show));
+}
+
+function wordsOf({ id, originalLanguage, values: { sources, related, ...text }, translations }) {
+  const texts = [{ language: originalLanguage, text }, ...translations].map((one) => [
+    one.language,
+    one.text && { ...one.text, answer: one.text.answer ?? '' },
+  ]);
+  return { id, sources, ...Object.fromEntries(texts) };
 }
 
 async function replies(site, questions, show) {
@@ -38,7 +38,11 @@ export const readings = {
     answers(site, 'published promptedBy reviews { language reviewer reviewedOn holds }'),
 
   async 'every word that staff saved'(site) {
-    const all = await answers(site, `en ${TEXT} ru ${TEXT} pt ${TEXT} sources { title url }`);
+    const all = await answers(
+      site,
+      'originalLanguage values translations { language text }',
+      wordsOf,
+    );
     const isSaved = ([name]) => !/untouched|reviewed|hidden|deleted/.test(name);
     return Object.fromEntries(Object.entries(all).filter(isSaved));
   },
@@ -85,3 +89,37 @@ export const readings = {
     return (await site.as('admin')).call('emergencyNumbers', {}, 'country purpose number name');
   },
 };
+
+// A review covers only the words that were read, and an outdated translation is never shown.
+export const changes = {
+  'the state of each answer in the editor'(all) {
+    all['ANSWER two corrected'].reviews.find(({ language }) => language === 'pt').holds = false;
+  },
+  'replies that staff wrote'(all) {
+    all['Quando é o piquenique anual?'].review = null;
+  },
+  'the reply in Russian, where only the English was corrected'(all) {
+    all['Что помогает в школе?'].text = expect.stringMatching(
+      /^[^*]+другом языке[^*]+\*\*What helps at school\?\*\*\s+Corrected in English alone\.$/,
+    );
+  },
+};
+
+export function afterwards(site) {
+  test('answers keep their slugs, and only translations that were left behind are outdated', async () => {
+    const all = await answers(site, 'slug translations { language status }');
+    const outdated = Object.entries(all).flatMap(([name, entry]) =>
+      (entry?.translations ?? [])
+        .filter(({ status }) => status === 'OUTDATED')
+        .map(({ language }) => `${name}: ${language}`),
+    );
+
+    expect(all['ANSWER own'].slug).toMatch(/^[\da-f-]{36}$/);
+    expect(all['ANSWER English corrected'].slug).toBe('school');
+    expect(outdated).toEqual([
+      'ANSWER English corrected: ru',
+      'ANSWER English corrected: pt',
+      'ANSWER two corrected: pt',
+    ]);
+  });
+}

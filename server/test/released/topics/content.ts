@@ -1,3 +1,5 @@
+import { readShippedEntries } from '../../../src/features/content/starter/files';
+import { syncStarterEntries } from '../../../src/features/content/starter/sync';
 import { succeed } from '../../../src/testing/factories';
 import { byName, each, inEachLanguage } from '../restored-site';
 
@@ -73,6 +75,20 @@ export const readings = {
     ),
 };
 
+/** A translation is no longer shown with the review of its English. */
+function dropBorrowedReviews(read) {
+  if (typeof read !== 'object' || !read) return;
+  if (read.review && read.review.language !== (read.localized ?? read).language) read.review = null;
+  Object.values(read).forEach(dropBorrowedReviews);
+}
+
+export const changes = Object.fromEntries(
+  [
+    ...['the landing page’s questions', 'the members’ questions', 'the landing page’s passages'],
+    ...['the guide', 'the handouts', 'the articles', 'every version of the legal pages'],
+  ].map((name) => [name, dropBorrowedReviews]),
+);
+
 export function afterwards(site) {
   test('editing an old entry outdates its translation and lapses its review', async () => {
     const [id, input] = [site.ids['HOME_FAQ own'], { answer: 'In June.' }];
@@ -84,5 +100,38 @@ export function afterwards(site) {
       language: 'en',
       review: null,
     });
+  });
+
+  test('an edit can be undone, back to what the release had stored', async () => {
+    const [admin, id] = [await site.as('admin'), site.ids['HOME_FAQ own']];
+    const { nodes } = await admin.call('contentEntryRevisions', { id }, 'nodes { id }');
+
+    await succeed(admin, 'contentEntryRestore', { revisionId: nodes.at(-1).id });
+
+    expect(await site.visitor({ language: 'ru' }).call('homeFaq', {}, 'answer')).toContainEqual({
+      answer: 'В мае.',
+    });
+  });
+
+  test('a release that corrects everything changes what she left, and offers her the rest', async () => {
+    const admin = await site.as('admin');
+    const all = () => admin.call('contentEntries', {}, 'id slug values correction { field }');
+    const before = await all();
+    const shipped = await readShippedEntries();
+    for (const one of shipped) one.wording.facts = { ...one.wording.facts, corrects: one.slug };
+
+    await site.app.db.transaction((db) => syncStarterEntries(db, shipped, site.clock.now()));
+
+    const after = await all();
+    expect(after.map(({ id }) => id)).toEqual(before.map(({ id }) => id));
+    for (const { id, slug, values, correction } of after) {
+      const name = site.named('').find((named) => named[1] === id)?.[0] ?? `${slug} untouched`;
+      const isHers = /own|draft|PERSON|from a chat/.test(name) && !name.endsWith('untouched');
+      const isLeft = /(untouched|reviewed|hidden)$/.test(name);
+      const outcome = values.corrects === slug ? 'corrected' : correction ? 'offered' : 'hers';
+      expect([name, outcome]).toEqual([name, isHers ? 'hers' : isLeft ? 'corrected' : 'offered']);
+    }
+    // It had been both rewritten and moved.
+    expect(after.find(({ id }) => id === site.ids['HOME_FAQ edited']).slug).toBe('going-blind');
   });
 }

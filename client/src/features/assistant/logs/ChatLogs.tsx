@@ -2,15 +2,15 @@ import type { ReactNode } from 'react';
 import { Questions } from './Questions';
 import { QuestionsOverTime } from './QuestionsOverTime';
 import { Themes } from './Themes';
-import { Unanswered } from './Unanswered';
+import { Unanswered, type AnswerForm } from './Unanswered';
 
 /** The table comes last, as its hundred rows would bury the rest. */
-export function ChatLogs(): ReactNode {
+export function ChatLogs({ answerForm }: { answerForm: AnswerForm }): ReactNode {
   return (
     <>
       <QuestionsOverTime />
       <Themes />
-      <Unanswered />
+      <Unanswered answerForm={answerForm} />
       <Questions />
     </>
   );

@@ -11,7 +11,6 @@ import { Row } from '../../../ui/layout';
 import { Unseen } from '../../../ui/links';
 import { PageSection } from '../../../ui/Page';
 import { useText } from '../../../ui/useText';
-import { EntryFormDialog } from '../knowledge/EntryFormDialog';
 import {
   useChatLogChangedSubscription,
   useChatLogDismissMutation,
@@ -22,7 +21,14 @@ import { Excerpt } from './Excerpt';
 
 const PAGE_SIZE = 5;
 
-export function Unanswered(): ReactNode {
+/** The content editor's form for a new answer. It is another feature's, so the page hands it in. */
+export type AnswerForm = (props: {
+  chatLog: Log;
+  onClose: () => void;
+  onSaved: () => void;
+}) => ReactNode;
+
+export function Unanswered({ answerForm }: { answerForm: AnswerForm }): ReactNode {
   const t = useText();
   const act = useAction();
   const format = useFormat();
@@ -35,7 +41,7 @@ export function Unanswered(): ReactNode {
 
   const [dismissLog] = useChatLogDismissMutation();
   async function dismiss({ id }: Log): Promise<void> {
-    const messages = { success: 'chatLogs.dismissed', failure: 'knowledge.saveFailed' } as const;
+    const messages = { success: 'chatLogs.dismissed', failure: 'content.saveFailed' } as const;
     if (await act(dismissLog({ variables: { id } }), messages)) reload(query);
   }
 
@@ -84,14 +90,12 @@ export function Unanswered(): ReactNode {
           </Paged>
         )}
       </Loaded>
-      {answering && (
-        <EntryFormDialog
-          entry={null}
-          chatLog={answering}
-          onClose={() => setAnswering(null)}
-          onSaved={() => reload(query)}
-        />
-      )}
+      {answering &&
+        answerForm({
+          chatLog: answering,
+          onClose: () => setAnswering(null),
+          onSaved: () => reload(query),
+        })}
     </PageSection>
   );
 }

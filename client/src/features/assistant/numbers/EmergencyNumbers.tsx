@@ -31,7 +31,7 @@ export function EmergencyNumbers(): ReactNode {
     {
       question: 'numbers.confirmDelete',
       success: 'numbers.deleted',
-      failure: 'knowledge.deleteFailed',
+      failure: 'numbers.deleteFailed',
     },
     () => reload(query),
   );

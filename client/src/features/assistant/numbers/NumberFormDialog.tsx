@@ -1,4 +1,4 @@
-import { emergencyNumberSchema, NUMBER_PURPOSES } from '@shared/validation/knowledge';
+import { emergencyNumberSchema, NUMBER_PURPOSES } from '@shared/validation/emergency-number';
 import { getCountries } from 'libphonenumber-js/min';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
@@ -60,7 +60,7 @@ export function NumberFormDialog({ number, onClose, onSaved }: Props): ReactNode
         onSaved();
         onClose();
       }}
-      failure="knowledge.saveFailed"
+      failure="content.saveFailed"
       submitLabel={t(number ? 'common.update' : 'common.create')}
       busyLabel={t('common.saving')}
     >

@@ -1,5 +1,4 @@
 import Typography from '@mui/material/Typography';
-import type { ContentKind } from '@shared/validation/content';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../../lib/api/Loaded';
 import { useContentRefresh } from '../../../lib/content/useContentRefresh';
@@ -8,17 +7,17 @@ import { Badge, Card, Columns, Row, SmallPrint } from '../../../ui/layout';
 import { TextLink } from '../../../ui/links';
 import { PageSection } from '../../../ui/Page';
 import { useText } from '../../../ui/useText';
-import { useContentEntriesQuery, type EditedEntryFragment as Entry } from './Entries.generated';
-import { needsReview, needsTranslating } from './entry-values';
+import { useContentTasksQuery, type ContentTasksQuery } from './Entries.generated';
 import { editorPath, PLACES } from './kinds';
 
-function KindCard({ kind, entries }: { kind: ContentKind; entries: Entry[] }): ReactNode {
+function KindCard({ kind, ...counts }: ContentTasksQuery['contentTasks'][number]): ReactNode {
   const t = useText();
   const paths = usePaths();
   const tasks = [
-    ['drafts', entries.filter(({ published }) => !published).length],
-    ['translations', entries.filter(needsTranslating).length],
-    [kind === 'LEGAL_PAGE' ? 'lawyer' : 'clinician', entries.filter(needsReview).length],
+    ['corrections', counts.corrections],
+    ['drafts', counts.drafts],
+    ['translations', counts.translations],
+    [kind === 'LEGAL_PAGE' ? 'lawyer' : 'clinician', counts.reviews],
   ] as const;
   return (
     <Card as="li" sx={{ gap: 1, py: 2 }} data-testid={`kind-${kind}`}>
@@ -43,20 +42,16 @@ function KindCard({ kind, entries }: { kind: ContentKind; entries: Entry[] }): R
 /** All that she can edit, and what is waiting for her in each list. */
 export function ContentOverview(): ReactNode {
   const t = useText();
-  const query = useContentEntriesQuery();
+  const query = useContentTasksQuery();
   useContentRefresh(query);
   return (
     <Loaded query={query} failure="content.loadFailed">
-      {({ contentEntries }) =>
+      {({ contentTasks }) =>
         (Object.keys(PLACES) as (keyof typeof PLACES)[]).map((place) => (
           <PageSection key={place} title={t(`content.place.${place}`)}>
             <Columns as="ul" min={18} fill>
               {PLACES[place].map((kind) => (
-                <KindCard
-                  key={kind}
-                  kind={kind}
-                  entries={contentEntries.filter((entry) => entry.kind === kind)}
-                />
+                <KindCard key={kind} {...contentTasks.find((tasks) => tasks.kind === kind)!} />
               ))}
             </Columns>
           </PageSection>

@@ -1,25 +1,28 @@
 import Button, { type ButtonProps } from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { LOCALES, type Language } from '@shared/languages';
+import { DEFAULT_LANGUAGE, LOCALES } from '@shared/languages';
 import { otherLanguages } from '@shared/translations';
 import { CONTENT } from '@shared/validation/content';
 import { ArrowDown, ArrowUp, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LanguageMark } from '../../../lib/content/LanguageMark';
-import { ReviewStatus } from '../../../lib/content/ReviewStatus';
 import { useFormat } from '../../../lib/format';
 import { langOfName, OWN_NAMES } from '../../../lib/language-names';
-import { useLanguage } from '../../../lib/paths';
+import { usePaths } from '../../../lib/paths';
+import { useSession } from '../../../lib/session/SessionProvider';
 import { PublicationStatus } from '../../../ui/cells';
 import { Facts } from '../../../ui/Facts';
-import { Card, Row } from '../../../ui/layout';
-import { Unseen } from '../../../ui/links';
+import { Card, Row, SmallPrint } from '../../../ui/layout';
+import { TextLink, Unseen } from '../../../ui/links';
+import { Notice } from '../../../ui/Notice';
 import { color } from '../../../ui/theme/palettes';
 import { useText } from '../../../ui/useText';
 import type { EditedEntryFragment as Entry } from './Entries.generated';
-import { storedTextOf, titleOf, translationOf, valuesOf } from './entry-values';
+import { reviewerOfEntry, storedTextOf, translationOf, valuesOf } from './entry-values';
 import { labelOf } from './EntryField';
 import { factsOf, wordsOf } from './kinds';
+import { ReviewStatus } from './ReviewStatus';
+import type { EntryActions } from './useEntryActions';
 
 /** Pulled out by their padding, so that their words line up with the text above. */
 const BUTTONS = { gap: 0, mx: -1.5 };
@@ -36,22 +39,31 @@ function EntryFacts({ entry }: { entry: Entry }): ReactNode {
   return <Facts facts={facts} />;
 }
 
-interface Props {
-  entry: Entry;
-  isFirst: boolean;
-  isLast: boolean;
-  onEdit: (language?: Language) => void;
-  onMove: (direction: 'UP' | 'DOWN') => void;
-  onReview: () => void;
-  onWithdrawReview: () => void;
-  onDelete: () => void;
+/** A published page's address is a link to it. */
+function Address({ entry: { kind, slug, published } }: { entry: Entry }): ReactNode {
+  const path = CONTENT[kind].publicPath?.(slug);
+  const { home } = usePaths();
+  return (
+    <SmallPrint translate="no" sx={{ overflowWrap: 'anywhere' }} data-testid="address">
+      {path && published ? <TextLink to={home + path}>{home + path}</TextLink> : slug}
+    </SmallPrint>
+  );
 }
 
-export function EntryCard({ entry, isFirst, isLast, ...on }: Props): ReactNode {
+interface Props {
+  entry: Entry;
+  actions: EntryActions;
+  /** Which ways it can go, in a list that she orders. */
+  moves: Record<'UP' | 'DOWN', boolean> | false;
+}
+
+export function EntryCard({ entry, actions, moves }: Props): ReactNode {
   const t = useText();
-  const { list, reviewer } = CONTENT[entry.kind];
-  const title = titleOf(entry, useLanguage());
-  const lang = langOfName(title.text, title.language);
+  const isAdmin = useSession().can('MANAGE_CONTENT');
+  const { list, standsAlone } = CONTENT[entry.kind];
+  const reviewer = reviewerOfEntry(entry);
+  const title = entry.name;
+  const lang = langOfName(title.text, title.language ?? DEFAULT_LANGUAGE);
   const hasWords = wordsOf(entry.kind).length > 0;
 
   const action = (testId: string, label: ReactNode, props: ButtonProps): ReactNode => (
@@ -61,7 +73,8 @@ export function EntryCard({ entry, isFirst, isLast, ...on }: Props): ReactNode {
     </Button>
   );
   // Never `disabled`, which would drop the focus as an entry reaches the end of the list.
-  const move = (direction: 'UP' | 'DOWN', icon: ReactNode, isAtEnd: boolean): ReactNode =>
+  const move = (direction: 'UP' | 'DOWN', icon: ReactNode): ReactNode =>
+    moves &&
     action(
       `move-${direction}`,
       <>
@@ -69,8 +82,8 @@ export function EntryCard({ entry, isFirst, isLast, ...on }: Props): ReactNode {
         {t(`content.move.${direction}`)}
       </>,
       {
-        'aria-disabled': isAtEnd,
-        onClick: () => isAtEnd || on.onMove(direction),
+        'aria-disabled': !moves[direction],
+        onClick: () => moves[direction] && void actions.move(entry, direction),
       },
     );
 
@@ -84,6 +97,7 @@ export function EntryCard({ entry, isFirst, isLast, ...on }: Props): ReactNode {
             </Typography>
             {!entry.published && <PublicationStatus published={false} />}
           </Row>
+          {standsAlone && <Address entry={entry} />}
           <Row sx={BUTTONS}>
             {otherLanguages(storedTextOf(entry).originalLanguage).map((language) =>
               action(
@@ -92,13 +106,26 @@ export function EntryCard({ entry, isFirst, isLast, ...on }: Props): ReactNode {
                   <span lang={LOCALES[language]}>{OWN_NAMES[language]}</span>
                   <LanguageMark state={translationOf(entry, language)?.status ?? 'MISSING'} />
                 </>,
-                { onClick: () => on.onEdit(language), sx: { color: color.text, fontWeight: 400 } },
+                {
+                  onClick: () => actions.edit(entry, language),
+                  sx: { color: color.text, fontWeight: 400 },
+                },
               ),
             )}
           </Row>
         </>
       ) : (
         <EntryFacts entry={entry} />
+      )}
+      {entry.correction && (
+        <Notice heading={t('content.correction.waiting')}>
+          <div>
+            {action('correction', t('content.correction.compare'), {
+              variant: 'outlined',
+              onClick: () => actions.showCorrection(entry),
+            })}
+          </div>
+        </Notice>
       )}
       {reviewer && (
         <ReviewStatus
@@ -116,14 +143,21 @@ export function EntryCard({ entry, isFirst, isLast, ...on }: Props): ReactNode {
         }}
       >
         <Row sx={BUTTONS}>
-          {action('edit', t('common.edit'), { onClick: () => on.onEdit() })}
-          {reviewer && action('review', t('review.record'), { onClick: on.onReview })}
-          {entry.reviews.length > 0 &&
-            action('withdraw-review', t('review.withdraw'), { onClick: on.onWithdrawReview })}
+          {action('edit', t('common.edit'), { onClick: () => actions.edit(entry) })}
+          {isAdmin &&
+            action('history', t('history.open'), { onClick: () => actions.showHistory(entry) })}
+          {isAdmin &&
+            reviewer &&
+            action('review', t('review.record'), { onClick: () => actions.review([entry]) })}
+          {isAdmin &&
+            entry.reviews.length > 0 &&
+            action('withdraw-review', t('review.withdraw'), {
+              onClick: () => void actions.withdrawReview(entry),
+            })}
         </Row>
         <Row sx={BUTTONS}>
-          {list === 'ordered' && move('UP', <ArrowUp />, isFirst)}
-          {list === 'ordered' && move('DOWN', <ArrowDown />, isLast)}
+          {move('UP', <ArrowUp />)}
+          {move('DOWN', <ArrowDown />)}
           {list !== 'fixed' &&
             action(
               'delete',
@@ -131,7 +165,7 @@ export function EntryCard({ entry, isFirst, isLast, ...on }: Props): ReactNode {
                 <Trash2 />
                 {t('common.delete')}
               </>,
-              { color: 'error', onClick: on.onDelete },
+              { color: 'error', onClick: () => actions.remove(entry) },
             )}
         </Row>
       </Row>

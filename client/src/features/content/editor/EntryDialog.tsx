@@ -1,12 +1,15 @@
-import { DEFAULT_LANGUAGE, type Language } from '@shared/languages';
+import { parseLanguage, type Language } from '@shared/languages';
 import { CONTENT, contentSchema, type ContentKind } from '@shared/validation/content';
 import type { ReactNode } from 'react';
 import { useSaveVersion } from '../../../lib/api/editing';
 import { resultOf, type Payload } from '../../../lib/api/payload';
-import { FieldGroup, SwitchField } from '../../../lib/forms/fields';
+import { FieldGroup, SwitchField, TextField, VERBATIM } from '../../../lib/forms/fields';
 import { FormDialog } from '../../../lib/forms/FormDialog';
 import type { Values } from '../../../lib/forms/translated-values';
 import { TranslatedFields } from '../../../lib/forms/TranslatedFields';
+import { langOfName } from '../../../lib/language-names';
+import { useLanguage } from '../../../lib/paths';
+import { Prose, SmallPrint } from '../../../ui/layout';
 import { Notice } from '../../../ui/Notice';
 import { useToast } from '../../../ui/Toasts';
 import { useText } from '../../../ui/useText';
@@ -26,12 +29,39 @@ interface Props {
   entry: Entry | null;
   /** The tab to open. */
   language?: Language;
+  /** The unanswered question that a new one is for. It is shown, and never put into a field. */
+  chatLog?: { id: string; userMessage: string; language: string };
   onClose: () => void;
   onSaved: () => void;
 }
 
-export function EntryDialog({ kind, entry, language, onClose, onSaved }: Props): ReactNode {
+function Asked({ question, language }: { question: string; language: Language }): ReactNode {
   const t = useText();
+  return (
+    <Notice heading={t('content.asked')} data-testid="asked">
+      <Prose
+        lang={langOfName(question, language)}
+        sx={{ color: 'text.primary', overflowWrap: 'anywhere' }}
+      >
+        {question}
+      </Prose>
+      <SmallPrint>{t('content.asked.hint')}</SmallPrint>
+    </Notice>
+  );
+}
+
+export function EntryDialog({
+  kind,
+  entry,
+  language,
+  chatLog,
+  onClose,
+  onSaved,
+}: Props): ReactNode {
+  const t = useText();
+  const pageLanguage = useLanguage();
+  const written = parseLanguage(chatLog?.language) ?? pageLanguage;
+  const asked = chatLog?.userMessage ?? entry?.promptedBy;
   const toast = useToast();
   const saveVersion = useSaveVersion();
   const [create] = useContentEntryCreateMutation();
@@ -39,7 +69,7 @@ export function EntryDialog({ kind, entry, language, onClose, onSaved }: Props):
   const facts = factsOf(kind).map((name) => <EntryField key={name} kind={kind} name={name} />);
 
   function save(input: Values): Promise<Payload> {
-    if (!entry) return resultOf(create({ variables: { kind, input } }));
+    if (!entry) return resultOf(create({ variables: { kind, input, chatLogId: chatLog?.id } }));
     return saveVersion(entry.version, (expectedVersion) =>
       resultOf(update({ variables: { id: entry.id, input, expectedVersion } })),
     );
@@ -53,23 +83,27 @@ export function EntryDialog({ kind, entry, language, onClose, onSaved }: Props):
       })}
       onClose={onClose}
       schema={contentSchema(kind)}
-      initialValues={initialValuesOf(kind, entry)}
+      initialValues={initialValuesOf(kind, entry, written)}
       submit={save}
       onSuccess={() => {
-        toast.success(t('content.saved'));
+        toast.success(t(chatLog ? 'content.drafted' : 'content.saved'));
         onSaved();
         onClose();
       }}
       failure="content.saveFailed"
-      submitLabel={t('content.save')}
+      submitLabel={t(chatLog ? 'content.saveDraft' : 'content.save')}
       busyLabel={t('common.saving')}
     >
+      {asked && <Asked question={asked} language={written} />}
       {kind === 'LEGAL_PAGE' && <Notice>{t('content.newVersion')}</Notice>}
       {entry?.reviews.some(({ holds }) => holds) && <Notice>{t('review.willLapse')}</Notice>}
       {wordsOf(kind).length === 0 ? (
         <>
           {facts}
-          <EntryPreview kind={kind} language={DEFAULT_LANGUAGE} />
+          <EntryPreview
+            kind={kind}
+            language={entry ? storedTextOf(entry).originalLanguage : written}
+          />
         </>
       ) : (
         <>
@@ -82,10 +116,24 @@ export function EntryDialog({ kind, entry, language, onClose, onSaved }: Props):
             )}
             preview={(tab) => <EntryPreview kind={kind} language={tab} />}
           />
-          {facts.length > 0 && <FieldGroup title={t('content.facts')}>{facts}</FieldGroup>}
+          {facts.length > 0 && (
+            <FieldGroup title={t('content.facts')}>
+              {facts}
+              {CONTENT[kind].standsAlone && (
+                <TextField
+                  name="slug"
+                  label="content.field.slug"
+                  hint="content.hint.slug"
+                  input={VERBATIM}
+                />
+              )}
+            </FieldGroup>
+          )}
         </>
       )}
-      {CONTENT[kind].list !== 'fixed' && <SwitchField name="published" label="content.published" />}
+      {CONTENT[kind].list !== 'fixed' && !chatLog && (
+        <SwitchField name="published" label="content.field.published" />
+      )}
     </FormDialog>
   );
 }

@@ -16,17 +16,24 @@ import type { FieldProps } from '../../../lib/forms/form-context';
 import { useCountryName } from '../../../lib/useCountryName';
 import { useText, type MessageId } from '../../../ui/useText';
 
-type Name = { [Kind in ContentKind]: keyof WordsOf<Kind> | keyof FactsOf<Kind> }[ContentKind];
+type Name =
+  | { [Kind in ContentKind]: keyof WordsOf<Kind> | keyof FactsOf<Kind> }[ContentKind]
+  | 'originalLanguage'
+  | 'published'
+  | 'review'
+  | 'slug';
 
 interface Look {
   hint?: MessageId;
   rows?: number;
+  maxRows?: number;
   input?: InputHTMLAttributes<HTMLInputElement>;
 }
 
 const LINK: Look = { input: { ...VERBATIM, inputMode: 'url' } };
 const DATE: Look = { hint: 'content.hint.date', input: VERBATIM };
 const DOLLARS: Look = { hint: 'content.hint.dollars', input: { inputMode: 'numeric' } };
+const SEARCHED: Look = { hint: 'content.hint.searched', rows: 2, maxRows: 8 };
 
 /** A field that is not here is one plain line. */
 const LOOKS: Partial<Record<Name, Look>> = {
@@ -40,13 +47,17 @@ const LOOKS: Partial<Record<Name, Look>> = {
   donationUrl: { ...LINK, hint: 'content.hint.donationUrl' },
   help: { rows: 2 },
   invested: DOLLARS,
+  keywords: SEARCHED,
+  lead: { hint: 'content.hint.lead', rows: 2 },
   needed: DOLLARS,
   organisationAddress: { rows: 2 },
   organisationEmail: { input: { ...VERBATIM, inputMode: 'email' } },
   organisationName: { hint: 'content.hint.organisationName' },
+  phrasings: SEARCHED,
   phoneNumber: { hint: 'content.hint.phoneNumber', input: { inputMode: 'tel' } },
   pmid: { input: VERBATIM },
   publishedDate: DATE,
+  related: { hint: 'content.hint.related', rows: 2, input: VERBATIM },
   sources: { hint: 'content.hint.sources', rows: 3, input: VERBATIM },
   summary: { hint: 'content.hint.summary', rows: 4 },
   url: LINK,
@@ -54,7 +65,9 @@ const LOOKS: Partial<Record<Name, Look>> = {
 };
 
 const MARKDOWN_HINTS: Partial<Record<ContentKind, MessageId>> = {
+  ANSWER: 'content.hint.answer',
   GUIDE_SECTION: 'content.hint.guide',
+  PAGE: 'content.hint.guide',
   LEGAL_PAGE: 'content.hint.markdown',
   HANDOUT: 'content.hint.handout',
 };
@@ -96,12 +109,12 @@ export function EntryField({ kind, name, path = name, language }: Props): ReactN
     const options = PERSON_GROUPS.map((value) => ({ value, label: t(`content.group.${value}`) }));
     return <SelectField {...field} options={options} startsEmpty />;
   }
-  const { hint, rows, input } = LOOKS[name as Name] ?? {};
+  const { hint, input, ...size } = LOOKS[name as Name] ?? {};
   return (
     <TextField
       {...field}
-      hint={name === 'body' ? MARKDOWN_HINTS[kind] : hint}
-      rows={rows}
+      hint={name === 'body' || name === 'answer' ? MARKDOWN_HINTS[kind] : hint}
+      {...size}
       input={{ ...input, lang: language && LOCALES[language] }}
     />
   );

@@ -1,133 +1,125 @@
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
-import type { Language } from '@shared/languages';
 import { CONTENT, type ContentKind } from '@shared/validation/content';
-import { BadgeCheck, Plus } from 'lucide-react';
+import { ArchiveRestore, BadgeCheck, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useDelete } from '../../../lib/api/editing';
 import { Loaded } from '../../../lib/api/Loaded';
-import { useAction } from '../../../lib/api/useAction';
+import { Paged, usePaging } from '../../../lib/api/paging';
 import { reload } from '../../../lib/api/useLiveRefresh';
-import { ReviewDialog } from '../../../lib/content/ReviewDialog';
 import { useContentRefresh } from '../../../lib/content/useContentRefresh';
-import { useLanguage } from '../../../lib/paths';
-import { useConfirm } from '../../../ui/Confirm';
-import { Row } from '../../../ui/layout';
-import { Empty } from '../../../ui/states';
+import { useSession } from '../../../lib/session/SessionProvider';
+import { Choice } from '../../../ui/Choice';
+import { Row, Toolbar } from '../../../ui/layout';
+import { Notice } from '../../../ui/Notice';
+import { SearchField } from '../../../ui/SearchField';
 import { useText } from '../../../ui/useText';
-import {
-  useContentEntriesQuery,
-  useContentEntryDeleteMutation,
-  useContentEntryMoveMutation,
-  useContentEntryReviewMutation,
-  type EditedEntryFragment as Entry,
-} from './Entries.generated';
-import { languagesOf, titleOf } from './entry-values';
+import { useContentEntriesQuery, type EditedEntryFragment as Entry } from './Entries.generated';
+import { reviewerOfEntry } from './entry-values';
 import { EntryCard } from './EntryCard';
-import { EntryDialog } from './EntryDialog';
+import { useEntryActions } from './useEntryActions';
 
-const seen = ({ id, version }: Entry): Pick<Entry, 'id' | 'version'> => ({ id, version });
+const PAGE_SIZE = 15;
 
 export function EntryList({ kind }: { kind: ContentKind }): ReactNode {
   const t = useText();
-  const pageLanguage = useLanguage();
-  const act = useAction();
-  const confirm = useConfirm();
-  const { list, reviewer } = CONTENT[kind];
-  // Each dialog keeps the entries as she saw them, so a live refresh never touches what she types.
-  const [editing, setEditing] = useState<{ entry: Entry | null; language?: Language }>();
-  const [reviewing, setReviewing] = useState<{ entries: Entry[]; subject: string }>();
+  const isAdmin = useSession().can('MANAGE_CONTENT');
+  const { list } = CONTENT[kind];
+  const [search, setSearch] = useState('');
+  const [onlyDrafts, setOnlyDrafts] = useState(false);
+  const [hasCorrection, setHasCorrection] = useState(false);
 
-  const query = useContentEntriesQuery({ variables: { kind } });
+  const filter = { search, published: onlyDrafts ? false : null, hasCorrection };
+  const paging = usePaging(PAGE_SIZE, filter);
+  const query = useContentEntriesQuery({ variables: { kind, filter, ...paging.variables } });
   useContentRefresh(query);
-  const refresh = (): void => reload(query);
-  const all = query.data?.contentEntries ?? [];
-  const nameOf = (entry: Entry): string => titleOf(entry, pageLanguage).text;
+  const { actions, dialog } = useEntryActions(kind, () => reload(query));
+  const data = query.data ?? query.previousData;
+  const corrections = data?.corrections.totalCount ?? 0;
+  const reviewable = data?.entries.nodes.filter(reviewerOfEntry) ?? [];
+  // A neighbour that the filter hides would seem to make a move do nothing.
+  const canMove = list === 'ordered' && !hasCorrection;
 
-  const [moveEntry] = useContentEntryMoveMutation();
-  const [review] = useContentEntryReviewMutation();
-  const [deleteEntry] = useContentEntryDeleteMutation();
-  const failure = 'content.saveFailed';
-  const remove = useDelete(
-    deleteEntry,
-    { question: 'content.confirmDelete', success: 'content.deleted', failure },
-    refresh,
+  const cardsOf = (entries: Entry[], isLastPage: boolean): ReactNode => (
+    <Stack component="ul" spacing={2} sx={{ p: 0 }}>
+      {entries.map((entry, index) => (
+        <EntryCard
+          key={entry.id}
+          entry={entry}
+          actions={actions}
+          moves={
+            canMove && {
+              UP: index > 0 || paging.trail.length > 0,
+              DOWN: index < entries.length - 1 || !isLastPage,
+            }
+          }
+        />
+      ))}
+    </Stack>
   );
-
-  async function move({ id }: Entry, direction: 'UP' | 'DOWN'): Promise<void> {
-    const request = moveEntry({ variables: { id, direction } });
-    if (await act(request, { success: 'content.moved', failure })) refresh();
-  }
-
-  async function withdrawReview(entry: Entry): Promise<void> {
-    const action = t('review.withdraw');
-    if (!(await confirm({ title: t('review.confirmWithdraw'), body: nameOf(entry), action })))
-      return;
-    const request = review({ variables: { entries: [seen(entry)], input: null } });
-    if (await act(request, { success: 'review.withdrawn', failure })) refresh();
-  }
 
   return (
     <>
       <Row sx={{ '&:empty': { display: 'none' } }}>
         {list !== 'fixed' && (
-          <Button variant="contained" onClick={() => setEditing({ entry: null })} data-testid="add">
+          <Button variant="contained" onClick={() => actions.edit(null)} data-testid="add">
             <Plus />
             {t('content.add')}
           </Button>
         )}
-        {reviewer && all.length > 1 && (
-          <Button
-            data-testid="review-all"
-            onClick={() =>
-              setReviewing({ entries: all, subject: t('review.all', { count: all.length }) })
-            }
-          >
+        {isAdmin && reviewable.length > 1 && (
+          <Button data-testid="review-all" onClick={() => actions.review(reviewable)}>
             <BadgeCheck />
             {t('review.recordAll')}
           </Button>
         )}
+        {isAdmin && list !== 'fixed' && (
+          <Button onClick={actions.showDeleted} data-testid="show-deleted">
+            <ArchiveRestore />
+            {t('content.history.deleted')}
+          </Button>
+        )}
       </Row>
+      {(corrections > 0 || hasCorrection) && (
+        <Notice heading={t('content.task.corrections', { count: corrections })}>
+          <Choice
+            type="checkbox"
+            name="hasCorrection"
+            checked={hasCorrection}
+            onChange={(event) => setHasCorrection(event.target.checked)}
+          >
+            {t('content.onlyCorrections')}
+          </Choice>
+        </Notice>
+      )}
+      {list === 'sorted' && (
+        <Toolbar>
+          <SearchField label={t('content.search')} onSearch={setSearch} />
+          <Choice
+            type="checkbox"
+            name="onlyDrafts"
+            checked={onlyDrafts}
+            onChange={(event) => setOnlyDrafts(event.target.checked)}
+          >
+            {t('content.onlyDrafts')}
+          </Choice>
+        </Toolbar>
+      )}
       <Loaded query={query} failure="content.loadFailed">
-        {({ contentEntries: entries }) =>
-          entries.length === 0 ? (
-            <Empty>{t('content.empty')}</Empty>
+        {({ entries: page }) =>
+          list === 'fixed' && page.totalCount === page.nodes.length ? (
+            cardsOf(page.nodes, true)
           ) : (
-            <Stack component="ul" spacing={2} sx={{ p: 0 }}>
-              {entries.map((entry, index) => (
-                <EntryCard
-                  key={entry.id}
-                  entry={entry}
-                  isFirst={index === 0}
-                  isLast={index === entries.length - 1}
-                  onEdit={(language) => setEditing({ entry, language })}
-                  onMove={(direction) => void move(entry, direction)}
-                  onReview={() => setReviewing({ entries: [entry], subject: nameOf(entry) })}
-                  onWithdrawReview={() => void withdrawReview(entry)}
-                  onDelete={() => remove(entry.id, nameOf(entry))}
-                />
-              ))}
-            </Stack>
+            <Paged
+              paging={paging}
+              page={page}
+              empty={t(search || onlyDrafts || hasCorrection ? 'content.noMatch' : 'content.empty')}
+            >
+              {(entries) => cardsOf(entries, !page.pageInfo.hasNextPage)}
+            </Paged>
           )
         }
       </Loaded>
-      {editing && (
-        <EntryDialog
-          kind={kind}
-          {...editing}
-          onClose={() => setEditing(undefined)}
-          onSaved={refresh}
-        />
-      )}
-      {reviewing && (
-        <ReviewDialog
-          subject={reviewing.subject}
-          offered={languagesOf(reviewing.entries)}
-          record={(input) => review({ variables: { entries: reviewing.entries.map(seen), input } })}
-          onClose={() => setReviewing(undefined)}
-          onSaved={refresh}
-        />
-      )}
+      {dialog}
     </>
   );
 }

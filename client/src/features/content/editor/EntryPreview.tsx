@@ -1,14 +1,18 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
+import Stack from '@mui/material/Stack';
 import type { Language } from '@shared/languages';
 import { CONTENT, type ContentKind, type FactsOf, type WordsOf } from '@shared/validation/content';
 import { useFormikContext, type FormikValues } from 'formik';
 import { Eye, EyeOff } from 'lucide-react';
 import { createContext, use, useState, type ReactNode } from 'react';
 import { wordsIn } from '../../../lib/forms/translated-values';
+import { langOf } from '../../../lib/language-names';
 import { Prose } from '../../../ui/layout';
+import { Markdown } from '../../../ui/Markdown';
 import { color } from '../../../ui/theme/palettes';
 import { useText } from '../../../ui/useText';
+import { PageText } from '../pages/PageText';
 
 /** An entry as it is being typed, in the shape that readers' components take. */
 export type Draft<Kind extends ContentKind> = FactsOf<Kind> &
@@ -16,8 +20,22 @@ export type Draft<Kind extends ContentKind> = FactsOf<Kind> &
 
 export type Previews = { [Kind in ContentKind]?: (draft: Draft<Kind>) => ReactNode };
 
-/** The readers' own components, which belong to other features, so the page hands them in. */
+/** Readers' components that belong to other features, so the page hands them in. */
 export const PreviewsContext = createContext<Previews>({});
+
+const OWN_PREVIEWS: Previews = {
+  ANSWER: ({ question, answer, language }) => (
+    <Stack spacing={1} lang={langOf(language)}>
+      <strong>{question}</strong>
+      <Markdown>{answer ?? ''}</Markdown>
+    </Stack>
+  ),
+  PAGE: (page) => (
+    <Stack spacing={2}>
+      <PageText page={page} headings="h3" />
+    </Stack>
+  ),
+};
 
 interface Props {
   kind: ContentKind;
@@ -43,7 +61,8 @@ export function EntryPreview(props: Props): ReactNode {
   const t = useText();
   const { values } = useFormikContext<FormikValues>();
   const [isOpen, setIsOpen] = useState(false);
-  const render = use(PreviewsContext)[props.kind] as ((draft: object) => ReactNode) | undefined;
+  const previews = { ...OWN_PREVIEWS, ...use(PreviewsContext) };
+  const render = previews[props.kind] as ((draft: object) => ReactNode) | undefined;
   if (!render) return null;
   const draft = isOpen && draftOf(values, props);
 

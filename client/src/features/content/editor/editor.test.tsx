@@ -5,7 +5,8 @@ const ENGLISH = { question: 'Why?', answer: 'Because.' };
 const RUSSIAN = { question: 'Почему?', answer: 'Потому.' };
 const SOURCES = [{ title: 'A paper', url: 'https://example.org/' }];
 const ENTRY = {
-  ...{ __typename: 'ContentEntry', id: '1', kind: 'HOME_FAQ', slug: null },
+  ...{ __typename: 'ContentEntry', id: '1', kind: 'HOME_FAQ', slug: 'why' },
+  ...{ name: { text: 'Why?', language: 'en' }, promptedBy: null, correction: null },
   ...{ published: true, version: 3, reviews: [], values: { ...ENGLISH, sources: SOURCES } },
   originalLanguage: 'en',
   translations: [
@@ -15,9 +16,11 @@ const ENTRY = {
 };
 
 async function openEditor(answers = {}) {
+  const pageInfo = { hasNextPage: false, endCursor: null };
+  const entries = { totalCount: 1, pageInfo, nodes: [ENTRY] };
   const app = await renderApp('/en/admin/content/home-faq', {
     viewer: viewerAs('ADMIN'),
-    answers: { ContentEntries: { contentEntries: [ENTRY] }, ...answers },
+    answers: { ContentEntries: { entries, corrections: { totalCount: 0 } }, ...answers },
   });
   await app.press('edit');
   return app;
@@ -44,6 +47,7 @@ it('marks a translation outdated as the English is typed, until she confirms it'
     expectedVersion: 3,
     input: {
       ...{ question: 'Why?', answer: 'For a reason.', sources: SOURCES, published: true },
+      slug: 'why',
       ...{ originalLanguage: 'en', en: null, ru: { ...RUSSIAN, stillHolds: true }, pt: null },
     },
   });

@@ -1,7 +1,6 @@
-import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '@shared/languages';
-import type { Multilingual } from '@shared/translations';
-import { CONTENT, type ContentKind } from '@shared/validation/content';
-import { writeSources, type Source } from '@shared/validation/sources';
+import { LANGUAGES, type Language } from '@shared/languages';
+import { textIn, type Multilingual } from '@shared/translations';
+import { CONTENT, reviewerOf, type ContentKind } from '@shared/validation/content';
 import type { FormikValues } from 'formik';
 import { formValuesOf } from '../../../lib/forms/form-values';
 import {
@@ -21,44 +20,30 @@ export const storedTextOf = (entry: Entry): Multilingual =>
   );
 
 export const translationOf = (
-  entry: Entry | null,
+  entry: Entry,
   language: Language,
 ): Entry['translations'][number] | undefined =>
-  entry?.translations.find((translation) => translation.language === language);
+  entry.translations.find((translation) => translation.language === language);
 
-export function initialValuesOf(kind: ContentKind, entry: Entry | null): FormikValues {
+/** `fresh` is the language that a new one is written in. */
+export function initialValuesOf(
+  kind: ContentKind,
+  entry: Entry | null,
+  fresh: Language,
+): FormikValues {
   const { facts, words } = CONTENT[kind];
-  const stored = entry ? valuesOf(entry) : {};
-  const sources = writeSources((stored.sources ?? []) as Source[]);
   return {
-    ...formValuesOf(facts, { ...stored, sources }),
-    ...translatedValuesOf(words, entry ? storedTextOf(entry) : DEFAULT_LANGUAGE),
-    published: entry?.published ?? true,
+    ...formValuesOf(facts, entry && valuesOf(entry)),
+    ...translatedValuesOf(words, entry ? storedTextOf(entry) : fresh),
+    slug: entry?.slug ?? '',
+    // The assistant would give an answer out at once, so one starts as a draft.
+    published: entry?.published ?? kind !== 'ANSWER',
   };
-}
-
-/** What a list calls an entry: in this language, if it is written in it. */
-export function titleOf(entry: Entry, wanted: Language): { text: string; language: Language } {
-  const nameIn = (words: unknown): string => {
-    const { title, question, name } = (words ?? {}) as Values;
-    return (title ?? question ?? name ?? '') as string;
-  };
-  const translated = nameIn(translationOf(entry, wanted)?.text);
-  return translated
-    ? { text: translated, language: wanted }
-    : { text: nameIn(entry.values), language: DEFAULT_LANGUAGE };
 }
 
 /** Those in which all of these entries have an up-to-date text. */
 export const languagesOf = (entries: Entry[]): Language[] =>
-  LANGUAGES.filter(
-    (language) =>
-      language === DEFAULT_LANGUAGE ||
-      entries.every((entry) => translationOf(entry, language)?.status === 'CURRENT'),
-  );
+  LANGUAGES.filter((language) => entries.every((entry) => textIn(storedTextOf(entry), language)));
 
-export const needsTranslating = ({ kind, translations }: Entry): boolean =>
-  wordsOf(kind).length > 0 && translations.some(({ status }) => status !== 'CURRENT');
-
-export const needsReview = ({ kind, reviews }: Entry): boolean =>
-  Boolean(CONTENT[kind].reviewer) && !reviews.some(({ holds }) => holds);
+export const reviewerOfEntry = (entry: Entry): ReturnType<typeof reviewerOf> =>
+  reviewerOf(entry.kind, valuesOf(entry));

@@ -3,16 +3,18 @@ import type { Paths } from '../../../lib/paths';
 
 /** The kinds, by where readers meet them. */
 export const PLACES = {
-  project: ['SETTINGS', 'LEGAL_PAGE'],
+  project: ['SETTINGS', 'LEGAL_PAGE', 'PAGE'],
   home: ['HOME_PASSAGE', 'HOME_FAQ', 'PERSON', 'FUNDING'],
   guide: ['GUIDE_SECTION', 'HANDOUT'],
   members: ['ARTICLE', 'CENTER', 'MEMBER_FAQ'],
+  assistant: ['ANSWER'],
 } satisfies Record<string, ContentKind[]>;
 
 const segmentOf = (kind: ContentKind): string => kind.toLowerCase().replace('_', '-');
 
+/** The answers have a page that moderators can open. */
 export const editorPath = (paths: Paths, kind: ContentKind): string =>
-  `${paths.adminContent}/${segmentOf(kind)}`;
+  kind === 'ANSWER' ? paths.adminKnowledge : `${paths.adminContent}/${segmentOf(kind)}`;
 
 export const kindAt = (segment: string | undefined): ContentKind | undefined =>
   CONTENT_KINDS.find((kind) => segmentOf(kind) === segment);

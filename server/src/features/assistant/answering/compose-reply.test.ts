@@ -1,6 +1,9 @@
 import { translate } from '../../../platform/messages';
 import { LANGUAGES } from '../../../shared/languages';
-import { readStarterEmergencyNumbers, readStarterKnowledge } from '../starter-knowledge';
+import {
+  readStarterEmergencyNumbers,
+  readStarterKnowledge,
+} from '../../../testing/starter-knowledge';
 import { buildIndex, composeReply, type AnswerResult, type Reply, type UrgentTopic } from '.';
 import { URGENT_SOURCES } from './urgent-sources';
 

@@ -1,4 +1,4 @@
-import type { Hit } from './entry-search';
+import type { Hit } from './answer-search';
 
 type Signal =
   | 'coverage'

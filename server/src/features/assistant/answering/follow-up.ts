@@ -1,6 +1,6 @@
 import type { Language } from '../../../shared/languages';
 import { accountsForAll, isKnownWording } from './confidence';
-import type { EntrySearch, Hit } from './entry-search';
+import type { AnswerSearch, Hit } from './answer-search';
 import type { PhraseList } from './phrase-list';
 import { retrieve, type Retrieval } from './retrieve';
 import { isEveryday, toTerms } from './terms';
@@ -81,7 +81,7 @@ export function retrieveInContext(
   message: string,
   previous: string,
   alone: Retrieval,
-  search: EntrySearch,
+  search: AnswerSearch,
   language: Language,
 ): Retrieval | undefined {
   if (alone.isOtherSubject) return undefined;

@@ -1,5 +1,5 @@
-import { readStarterKnowledge } from '../starter-knowledge';
-import { buildIndex, type AnswerResult, type KnowledgeEntry } from '.';
+import { readStarterKnowledge } from '../../../testing/starter-knowledge';
+import { buildIndex, type AnswerResult, type KnownAnswer } from '.';
 
 const starter = readStarterKnowledge();
 const index = buildIndex(starter);
@@ -120,7 +120,7 @@ describe('follow-ups', () => {
 });
 
 describe('entries added by staff', () => {
-  const added: KnowledgeEntry = {
+  const added: KnownAnswer = {
     slug: 'added',
     sources: [],
     related: ['deleted'],

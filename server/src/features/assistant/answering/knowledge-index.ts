@@ -1,7 +1,7 @@
 import { LANGUAGES, type Language } from '../../../shared/languages';
 import { findAdviceTopic, findSuspectedAdvice } from './advice';
 import { accountsForAll, isKnownWording } from './confidence';
-import { EntrySearch } from './entry-search';
+import { AnswerSearch } from './answer-search';
 import {
   asksBareVerdict,
   asksBeyondVariant,
@@ -17,8 +17,8 @@ import { tokenize } from './tokenize';
 import type {
   AdviceTopic,
   AnswerResult,
-  FoundEntry,
-  KnowledgeEntry,
+  FoundAnswer,
+  KnownAnswer,
   Question,
   RelatedQuestion,
   Supplement,
@@ -52,10 +52,10 @@ const BLANK: Omit<AnswerResult, 'language'> = {
 };
 
 /** Build it again whenever the entries change. */
-export function buildIndex(entries: readonly KnowledgeEntry[]): KnowledgeIndex {
+export function buildIndex(entries: readonly KnownAnswer[]): KnowledgeIndex {
   const searches = Object.fromEntries(
-    LANGUAGES.map((language) => [language, new EntrySearch(entries, language)]),
-  ) as Record<Language, EntrySearch>;
+    LANGUAGES.map((language) => [language, new AnswerSearch(entries, language)]),
+  ) as Record<Language, AnswerSearch>;
   const relatedSlugs = new Map(entries.map(({ slug, related }) => [slug, related ?? []]));
 
   function languageOf(messages: string[]): Language | undefined {
@@ -65,8 +65,8 @@ export function buildIndex(entries: readonly KnowledgeEntry[]): KnowledgeIndex {
   }
 
   function relatedTo(
-    entry: FoundEntry | null,
-    near: FoundEntry[],
+    entry: FoundAnswer | null,
+    near: FoundAnswer[],
     language: Language,
   ): RelatedQuestion[] {
     const search = searches[language];
@@ -80,7 +80,7 @@ export function buildIndex(entries: readonly KnowledgeEntry[]): KnowledgeIndex {
       .map(({ slug, question }) => ({ slug, question }));
   }
 
-  function lookUp(question: string, language: Language): FoundEntry | null {
+  function lookUp(question: string, language: Language): FoundAnswer | null {
     return retrieve(question, searches[language], language).confident?.entry ?? null;
   }
 
@@ -89,7 +89,7 @@ export function buildIndex(entries: readonly KnowledgeEntry[]): KnowledgeIndex {
     topic: AdviceTopic,
     found: Retrieval,
     language: Language,
-  ): FoundEntry | null {
+  ): FoundAnswer | null {
     const { forecast, remedy } = VOCABULARY[language].generalQuestions;
     if (topic === 'dose') return lookUp(remedy, language);
     if (found.confident) return found.confident.entry;
@@ -186,7 +186,7 @@ export function buildIndex(entries: readonly KnowledgeEntry[]): KnowledgeIndex {
   function supplement(message: string, language: Language): Supplement {
     const rest = withoutVariantNames(message);
     const words = tokenize(rest, language);
-    let entry: FoundEntry | null = null;
+    let entry: FoundAnswer | null = null;
     if (asksBeyondVariant(words, language)) {
       const found = retrieve(rest, searches[language], language);
       const topic = findAdviceTopic(words, rest);

@@ -1,6 +1,6 @@
 import type { Language } from '../../../shared/languages';
 import { accountsForAll, isConvincing, leadOf } from './confidence';
-import type { EntrySearch, Hit } from './entry-search';
+import type { AnswerSearch, Hit } from './answer-search';
 import type { PhraseList } from './phrase-list';
 import { toTerms } from './terms';
 import { GENE, tokenize } from './tokenize';
@@ -24,7 +24,7 @@ const GENE_LIKE =
   /^(?:[a-zа-я]{2,7}\d{1,3}[a-z]?\d?|kv\d+\.\d|kcn[a-z]|rpgr|rho|chm|crx|eys|cftr|brca|mthfr)$/;
 
 /** The terms that an entry must be about to answer: other genes, diseases and subjects. */
-function namedSubjects(words: string[], search: EntrySearch, language: Language): string[] {
+function namedSubjects(words: string[], search: AnswerSearch, language: Language): string[] {
   const genes = words.filter((word) => word !== GENE && GENE_LIKE.test(word));
   // No list names every illness, but most of their names end alike.
   const illnesses = VOCABULARY[language].illnessNames
@@ -46,7 +46,7 @@ function listedTerms(list: PhraseList, words: string[], language: Language): str
   });
 }
 
-export function retrieve(message: string, search: EntrySearch, language: Language): Retrieval {
+export function retrieve(message: string, search: AnswerSearch, language: Language): Retrieval {
   const words = tokenize(message, language);
   const required = namedSubjects(words, search, language);
   const isOnTopic = VOCABULARY[language].onTopic.occursIn(words);

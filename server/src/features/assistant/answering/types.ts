@@ -5,7 +5,7 @@ export interface Source {
   url: string;
 }
 
-export interface EntryText {
+export interface AnswerText {
   question: string;
   /** Markdown. */
   answer: string;
@@ -15,15 +15,17 @@ export interface EntryText {
   keywords?: readonly string[];
 }
 
-export interface KnowledgeEntry {
+export interface KnownAnswer {
   slug: string;
   sources: readonly Source[];
   related?: readonly string[];
-  text: Partial<Record<Language, EntryText>>;
+  text: Partial<Record<Language, AnswerText>>;
+  /** Translations of what it used to say. They still find it, but are never shown. */
+  outdated?: Partial<Record<Language, AnswerText>>;
 }
 
 /** An entry in the reply's language or, where it has no such text, in one that it has. */
-export interface FoundEntry {
+export interface FoundAnswer {
   slug: string;
   language: Language;
   question: string;
@@ -68,9 +70,9 @@ export interface AnswerResult {
   /** A bare greeting or thanks: an `answer` with no entry. */
   smallTalk: SmallTalk | null;
   /** The entry to show: the answer, or the general facts that follow a refusal. */
-  entry: FoundEntry | null;
+  entry: FoundAnswer | null;
   /** The closest entries, best first, for a language model's prompt. Empty for other subjects. */
-  retrieved: FoundEntry[];
+  retrieved: FoundAnswer[];
   related: RelatedQuestion[];
   /** The earlier messages that a follow-up continues, oldest first. */
   continues: string[];

@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import { buildIndex } from '../answering';
-import { readStarterKnowledge } from '../starter-knowledge';
+import { readStarterKnowledge } from '../../../testing/starter-knowledge';
 import { ReplyService } from './reply.service';
 
 const entries = readStarterKnowledge();

@@ -6,7 +6,7 @@ import { translate } from '../../../platform/messages';
 import type { ChatStatus, ReplyDetails } from '../../../shared/chat';
 import type { Language } from '../../../shared/languages';
 import { composeReply, type AnswerResult, type Question, type Source } from '../answering';
-import type { KnowledgeBase } from '../knowledge/knowledge-base';
+import type { KnowledgeBase } from '../knowledge-base';
 import type { ChatLogService } from '../logs/chat-log.service';
 import type { Model } from '../model/model';
 import { promptOf } from '../model/prompt';

@@ -4,7 +4,7 @@ import type { Clock } from '../../../platform/clock';
 import { firstVersion, lockById, nextVersion } from '../../../platform/db/records';
 import { announce } from '../../../platform/events/event-bus';
 import { validate } from '../../../platform/validation';
-import { emergencyNumberSchema } from '../../../shared/validation/knowledge';
+import { emergencyNumberSchema } from '../../../shared/validation/emergency-number';
 import { EmergencyNumberRecord } from './emergency-number.entity';
 import type { EmergencyNumber, EmergencyNumberInput } from './emergency-number.types';
 

@@ -1,7 +1,7 @@
 import { ID, InputType, Int, ObjectType } from 'type-graphql';
 import { Always, enumOf, Maybe } from '../../../platform/graphql/fields';
 import { Payload } from '../../../platform/graphql/payload';
-import { NUMBER_PURPOSES } from '../../../shared/validation/knowledge';
+import { NUMBER_PURPOSES } from '../../../shared/validation/emergency-number';
 import type { NumberPurpose } from '../answering';
 
 const PurposeEnum = enumOf('EmergencyNumberPurpose', NUMBER_PURPOSES, 'What a number is for.');

@@ -1,95 +1,102 @@
-import type { EntityManager } from 'typeorm';
-import { object } from 'yup';
-import type { Context } from '../../../platform/access/context';
+import { In, type EntityManager } from 'typeorm';
+import { requireSession, type Context } from '../../../platform/access/context';
 import type { Clock } from '../../../platform/clock';
-import { takeTurn } from '../../../platform/db/data-source';
-import { findById, firstVersion, lockById, nextVersion } from '../../../platform/db/records';
-import { recordReview, reviewStates } from '../../../platform/db/reviews';
-import { translationStates, validateTranslated } from '../../../platform/db/translations';
-import { announce } from '../../../platform/events/event-bus';
+import { lockById } from '../../../platform/db/records';
+import { recordReview } from '../../../platform/db/reviews';
+import { validateTranslated } from '../../../platform/db/translations';
 import { InputError, validate } from '../../../platform/validation';
-import { CONTENT, MAX_ENTRIES, type ContentKind } from '../../../shared/validation/content';
-import type { Multilingual } from '../../../shared/translations';
-import { flag } from '../../../shared/validation/fields';
+import {
+  CONTENT,
+  MAX_ENTRIES,
+  untranslatedFields,
+  type ContentKind,
+} from '../../../shared/validation/content';
 import { reviewSchema } from '../../../shared/validation/translations';
-import { ContentEntryRecord } from '../entry.entity';
-import { publishLegalVersion } from '../legal/legal.service';
-import { currentTextOf, IN_ORDER } from '../reading';
-import type { ContentEntry } from './entry.types';
+import { ContentEntryRecord, type Wording } from '../entry.entity';
+import { IN_ORDER } from '../reading';
+import {
+  announceContent,
+  changeContent,
+  checkRoom,
+  deleteEntry,
+  editEntry,
+  lastPosition,
+  newEntry,
+  saveEntries,
+  type Action,
+  type Deed,
+} from '../saving';
+import { isSlugFree, renamed, slugFromName, unusedSlug } from '../slugs';
+import { settleCorrection } from '../starter/corrections';
+import { lockForEditor, requireEditor } from './access';
+import { refuseQuotes, type ChatQuestions } from './chat-questions';
 
-type Columns = Multilingual & Pick<ContentEntryRecord, 'facts' | 'published'>;
+type Columns = Wording & { published: boolean; slug: string | null };
 
-function columnsOf(kind: ContentKind, input: object, before?: Columns): Columns {
-  const { list, facts, words } = CONTENT[kind];
+function columnsOf(kind: ContentKind, input: object, before?: ContentEntryRecord): Columns {
   const values = validateTranslated(
-    { words, facts: object({ ...facts.fields, published: flag() }) },
+    { words: CONTENT[kind].words, facts: untranslatedFields(kind) },
     {
       ...before?.facts,
       published: before?.published,
       ...input,
-      ...(list === 'fixed' && { published: true }),
+      ...(CONTENT[kind].list === 'fixed' && { published: true }),
     },
     before,
   );
-  const { published, ...rest } = values.facts;
-  return { ...values.written, facts: rest, published };
-}
-
-function present(entry: ContentEntryRecord): ContentEntry {
-  return {
-    ...entry,
-    values: { ...entry.facts, ...entry.text },
-    translations: translationStates(entry),
-    reviews: reviewStates(entry.reviews, currentTextOf(entry)),
-  };
+  const { published, slug, ...facts } = values.facts as Pick<Columns, 'published' | 'slug'>;
+  return { ...values.written, facts, published, slug };
 }
 
 function refuseFixed(kind: ContentKind): void {
   if (CONTENT[kind].list === 'fixed') throw new InputError({ code: 'FIXED_ENTRY' });
 }
 
-const entriesOf = (db: EntityManager, kind: ContentKind): Promise<ContentEntryRecord[]> =>
-  db.find(ContentEntryRecord, { where: { kind }, order: IN_ORDER });
+async function checkSlug(db: EntityManager, kind: ContentKind, slug: string): Promise<void> {
+  refuseFixed(kind);
+  if (await isSlugFree(db, kind, slug)) return;
+  throw new InputError({ code: 'SLUG_TAKEN', field: 'slug' });
+}
 
-/** Edits are rare, so they simply take turns: positions and version numbers then cannot collide. */
-function change<Result>(
-  ctx: Context,
-  write: (transaction: EntityManager) => Promise<Result>,
-): Promise<Result> {
-  return ctx.db.transaction(async (transaction) => {
-    await takeTurn(transaction, 'content');
-    const result = await write(transaction);
-    // With no id, as anyone may listen, and the entry may be a draft.
-    await announce(transaction, 'CONTENT', null);
-    return result;
-  });
+/** A mistyped slug would just never be offered. One that she had before may have gone since. */
+async function checkRelated(
+  db: EntityManager,
+  { kind, facts }: ContentEntryRecord,
+  before?: ContentEntryRecord,
+): Promise<void> {
+  const relatedIn = (values?: { related?: string[] }): string[] => values?.related ?? [];
+  const added = relatedIn(facts).filter((slug) => !relatedIn(before?.facts).includes(slug));
+  if ((await db.countBy(ContentEntryRecord, { kind, slug: In(added) })) === added.length) return;
+  throw new InputError({ code: 'UNKNOWN_SLUG', field: 'related' });
 }
 
 export class ContentEntryService {
-  constructor(private readonly clock: Clock) {}
+  constructor(
+    private readonly clock: Clock,
+    private readonly chats: ChatQuestions,
+  ) {}
 
-  async list(ctx: Context, kind: ContentKind | null | undefined): Promise<ContentEntry[]> {
-    const where = kind ? { kind } : {};
-    return (await ctx.db.find(ContentEntryRecord, { where, order: IN_ORDER })).map(present);
-  }
-
-  async create(ctx: Context, kind: ContentKind, input: object): Promise<ContentEntry> {
+  /** One that a chat prompted always starts as a draft, and takes nothing from the chat. */
+  async create(
+    ctx: Context,
+    kind: ContentKind,
+    input: object,
+    chatLogId?: string | null,
+  ): Promise<ContentEntryRecord> {
+    requireEditor(ctx, kind);
     refuseFixed(kind);
-    const columns = columnsOf(kind, input);
-    return change(ctx, async (transaction) => {
-      const others = await entriesOf(transaction, kind);
-      if (others.length >= MAX_ENTRIES) {
-        throw new InputError({ code: 'LIST_FULL', limit: MAX_ENTRIES });
-      }
-      const entry = await transaction.save(ContentEntryRecord, {
-        ...columns,
-        ...firstVersion(this.clock.now()),
-        kind,
-        slug: null,
-        position: (others.at(-1)?.position ?? 0) + 1,
-        reviews: {},
-      });
-      return present(entry);
+    const columns = columnsOf(kind, chatLogId ? { ...input, published: false } : input);
+    return changeContent(ctx.db, async (transaction) => {
+      await checkRoom(transaction, kind);
+      if (columns.slug) await checkSlug(transaction, kind, columns.slug);
+      const slug = columns.slug ?? (await unusedSlug(transaction, kind, slugFromName(columns)));
+      const position = (await lastPosition(transaction, kind)) + 1;
+      const entry = newEntry({ ...columns, kind, slug, position }, this.clock.now());
+      if (chatLogId) entry.chatLogId = await this.chats.markHandled(transaction, chatLogId);
+      await this.checkQuotes(transaction, entry);
+      await checkRelated(transaction, entry);
+      await saveEntries(transaction, this.deed(ctx, 'CREATE'), [entry]);
+      return entry;
     });
   }
 
@@ -98,41 +105,44 @@ export class ContentEntryService {
     id: string,
     input: object,
     expectedVersion?: number | null,
-  ): Promise<ContentEntry> {
-    return change(ctx, async (transaction) => {
-      const before = await lockById(transaction, ContentEntryRecord, id);
-      const changes = {
-        ...columnsOf(before.kind, input, before),
-        ...nextVersion(before, expectedVersion, this.clock.now()),
-      };
-      await transaction.update(ContentEntryRecord, id, changes);
-      const entry = { ...before, ...changes };
-      if (entry.kind === 'LEGAL_PAGE') await publishLegalVersion(transaction, entry);
-      return present(entry);
+  ): Promise<ContentEntryRecord> {
+    return changeContent(ctx.db, async (transaction) => {
+      const before = await lockForEditor(ctx, transaction, id);
+      const columns = columnsOf(before.kind, input, before);
+      const slug = columns.slug ?? before.slug;
+      if (slug !== before.slug) await checkSlug(transaction, before.kind, slug);
+      const changes = { ...columns, ...renamed(before, slug) };
+      await this.checkQuotes(transaction, { ...before, ...changes });
+      await checkRelated(transaction, { ...before, ...changes }, before);
+      return editEntry(transaction, this.deed(ctx, 'EDIT'), before, changes, expectedVersion);
     });
   }
 
   delete(ctx: Context, id: string): Promise<string> {
-    return change(ctx, async (transaction) => {
-      const entry = await lockById(transaction, ContentEntryRecord, id);
+    return changeContent(ctx.db, async (transaction) => {
+      const entry = await lockForEditor(ctx, transaction, id);
       refuseFixed(entry.kind);
-      await transaction.delete(ContentEntryRecord, id);
+      await deleteEntry(transaction, this.deed(ctx, 'DELETE'), entry);
       return entry.id;
     });
   }
 
   /** Changes places with its neighbour, if it has one. That is no edit, so open forms still save. */
   move(ctx: Context, id: string, direction: 'UP' | 'DOWN'): Promise<void> {
-    return change(ctx, async (transaction) => {
-      const entry = await findById(transaction, ContentEntryRecord, id);
-      if (!entry) throw new InputError({ code: 'NOT_FOUND' });
-      if (CONTENT[entry.kind].list !== 'ordered') throw new InputError({ code: 'FIXED_ENTRY' });
-      const entries = await entriesOf(transaction, entry.kind);
+    return changeContent(ctx.db, async (transaction) => {
+      const entry = await lockForEditor(ctx, transaction, id);
+      const { kind } = entry;
+      if (CONTENT[kind].list !== 'ordered') throw new InputError({ code: 'FIXED_ENTRY' });
+      const entries = await transaction.find(ContentEntryRecord, {
+        where: { kind },
+        order: IN_ORDER,
+      });
       const at = entries.findIndex((other) => other.id === entry.id);
       const neighbour = entries[direction === 'UP' ? at - 1 : at + 1];
       if (!neighbour) return;
       await transaction.update(ContentEntryRecord, entry.id, { position: neighbour.position });
       await transaction.update(ContentEntryRecord, neighbour.id, { position: entry.position });
+      await announceContent(transaction);
     });
   }
 
@@ -144,13 +154,37 @@ export class ContentEntryService {
   ): Promise<void> {
     const review = input ? validate(reviewSchema, input) : null;
     if (seen.length > MAX_ENTRIES) throw new InputError({ code: 'LIST_FULL', limit: MAX_ENTRIES });
-    await change(ctx, async (transaction) => {
+    await changeContent(ctx.db, async (transaction) => {
       for (const { id, version } of seen) {
         const entry = await lockById(transaction, ContentEntryRecord, id);
         if (entry.version !== version) throw new InputError({ code: 'EDITED_ELSEWHERE' });
-        const reviews = recordReview(entry.reviews, currentTextOf(entry), review);
-        await transaction.update(ContentEntryRecord, id, { reviews });
+        const reviewed = { ...entry, reviews: recordReview(entry, review) };
+        await saveEntries(transaction, this.deed(ctx, 'REVIEW'), [reviewed]);
       }
     });
+  }
+
+  /** Takes a release's correction in place of her own text, which stays in the history; or not. */
+  decideCorrection(
+    ctx: Context,
+    { id, version }: { id: string; version: number },
+    accept: boolean,
+  ): Promise<void> {
+    return changeContent(ctx.db, async (transaction) => {
+      const entry = await lockForEditor(ctx, transaction, id);
+      const offer = await settleCorrection(transaction, entry.id);
+      const changes = accept ? offer : {};
+      await editEntry(transaction, this.deed(ctx, 'ACCEPT'), entry, changes, version);
+      await announceContent(transaction);
+    });
+  }
+
+  private deed(ctx: Context, action: Action): Deed {
+    return { action, authorId: requireSession(ctx).accountId, at: this.clock.now() };
+  }
+
+  private async checkQuotes(db: EntityManager, entry: ContentEntryRecord): Promise<void> {
+    const question = (await this.chats.questionsOf(db, [entry])).get(entry.chatLogId);
+    if (question) refuseQuotes(entry, question);
   }
 }

@@ -1,13 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { EntityManager } from 'typeorm';
 import type { Context } from '../../../platform/access/context';
-import { reviewFor, reviewStates } from '../../../platform/db/reviews';
-import { localize, type Localized } from '../../../shared/translations';
+import { reviewOf, reviewStates } from '../../../platform/db/reviews';
+import { localize, textIn, type Localized, type Multilingual } from '../../../shared/translations';
 import { LANGUAGES } from '../../../shared/languages';
 import type { WordsOf } from '../../../shared/validation/content';
 import { cleanText } from '../../../shared/validation/fields';
 import { ContentEntryRecord } from '../entry.entity';
-import { currentTextOf } from '../reading';
 import { LegalVersionRecord } from './legal-version.entity';
 import type { LegalPage } from './legal.types';
 
@@ -17,19 +16,14 @@ const NEWEST_FIRST = { number: 'DESC' } as const;
 /** Adds a version, if the readers of any language would see a difference. */
 export async function publishLegalVersion(
   transaction: EntityManager,
-  entry: Pick<
-    ContentEntryRecord,
-    'slug' | 'originalLanguage' | 'text' | 'translations' | 'updatedAt'
-  >,
+  entry: ContentEntryRecord,
 ): Promise<void> {
-  const { originalLanguage, text, translations, updatedAt: publishedAt } = entry;
-  const slug = entry.slug ?? '';
+  const { slug, originalLanguage, text, translations, updatedAt: publishedAt } = entry;
   const last = await transaction.findOne(LegalVersionRecord, {
     where: { slug },
     order: NEWEST_FIRST,
   });
-  const shownBy = (page: typeof entry | LegalVersionRecord): unknown =>
-    LANGUAGES.map(currentTextOf(page));
+  const shownBy = (page: Multilingual): unknown => LANGUAGES.map((one) => textIn(page, one));
   if (last && isDeepStrictEqual(shownBy(last), shownBy(entry))) return;
 
   const number = (last?.number ?? 0) + 1;
@@ -60,7 +54,7 @@ export async function readLegalPage(
 
   const { reviews } = await db.findOneByOrFail(ContentEntryRecord, { kind, slug });
   const words = localize(shown, language);
-  const review = reviewFor(reviews, currentTextOf(shown), words.language);
+  const review = reviewOf({ ...shown, reviews }, words.language);
   return { ...(words as Localized<WordsOf<typeof kind>>), version: shown, versions, review };
 }
 
@@ -77,7 +71,7 @@ export async function legalVersions(
 export async function isLegalReviewed(db: EntityManager): Promise<boolean> {
   const pages = await db.findBy(ContentEntryRecord, { kind });
   const reviewed = pages
-    .filter((page) => reviewStates(page.reviews, currentTextOf(page)).some(({ holds }) => holds))
+    .filter((page) => reviewStates(page).some(({ holds }) => holds))
     .map(({ slug }) => slug);
   return reviewed.includes('terms') && reviewed.includes('privacy');
 }

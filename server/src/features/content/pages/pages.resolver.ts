@@ -2,12 +2,24 @@ import { Arg, Ctx, Int, Query, Resolver } from 'type-graphql';
 import type { Context } from '../../../platform/access/context';
 import { Allow } from '../../../platform/graphql/allow';
 import { parseLanguage } from '../../../shared/languages';
+import { listArticles } from '../articles/article.service';
+import { ResearchArticle } from '../articles/article.types';
+import { listCenters } from '../centers/center.service';
+import { OphthalmologicalCenter } from '../centers/center.types';
 import { readLegalPage } from '../legal/legal.service';
 import { LegalPage } from '../legal/legal.types';
-import { readFlat, readSite } from './pages.service';
-import { FaqItem, GuideSection, Handout, HomePassage, Person, Site } from './pages.types';
+import { readFlat, readPage, readSite } from './pages.service';
+import {
+  ContentPage,
+  FaqItem,
+  GuideSection,
+  Handout,
+  HomePassage,
+  Person,
+  Site,
+} from './pages.types';
 
-/** Text comes in the language of the Accept-Language header, or else in English. */
+/** Text comes in the language of the Accept-Language header, or else in English or the original. */
 @Resolver()
 export class PagesResolver {
   @Allow('PUBLIC')
@@ -65,5 +77,30 @@ export class PagesResolver {
     version?: number | null,
   ): Promise<LegalPage | null> {
     return readLegalPage(ctx, slug, version);
+  }
+
+  @Allow('PUBLIC')
+  @Query(() => ContentPage, { nullable: true, description: 'A page, by its slug or a former one.' })
+  page(@Ctx() ctx: Context, @Arg('slug', () => String) slug: string): Promise<ContentPage | null> {
+    return readPage(ctx, slug);
+  }
+
+  @Allow('READ_LIBRARY')
+  @Query(() => [ResearchArticle], { description: 'Papers: the featured first, then the newest.' })
+  researchArticles(
+    @Ctx() ctx: Context,
+    @Arg('first', () => Int, { defaultValue: 5, description: 'At most 100.' }) first: number,
+  ): Promise<ResearchArticle[]> {
+    return listArticles(ctx, first);
+  }
+
+  @Allow('READ_LIBRARY')
+  @Query(() => [OphthalmologicalCenter], { description: 'Specialist centres, ordered by city.' })
+  ophthalmologicalCenters(
+    @Ctx() ctx: Context,
+    @Arg('country', () => String, { nullable: true, description: 'Only those in this country.' })
+    country?: string | null,
+  ): Promise<OphthalmologicalCenter[]> {
+    return listCenters(ctx, country);
   }
 }

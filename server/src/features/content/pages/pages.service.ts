@@ -1,5 +1,7 @@
-import { In, type EntityManager } from 'typeorm';
+import { In, JsonContains, type EntityManager } from 'typeorm';
 import type { Context } from '../../../platform/access/context';
+import { LANGUAGES } from '../../../shared/languages';
+import { localize } from '../../../shared/translations';
 import {
   SOCIAL_NETWORKS,
   type ContentKind,
@@ -7,11 +9,11 @@ import {
 } from '../../../shared/validation/content';
 import { ContentEntryRecord } from '../entry.entity';
 import { isLegalReviewed } from '../legal/legal.service';
-import { IN_ORDER, readContent, type Readable } from '../reading';
-import type { Site } from './pages.types';
+import { IN_ORDER, readable, readContent, type EntryOf, type Readable } from '../reading';
+import { entryAt } from '../slugs';
+import type { ContentPage, PageLink, Site } from './pages.types';
 
-type Flat<Kind extends ContentKind> = Readable<Kind> &
-  Readable<Kind>['localized'] & { slug: string };
+type Flat<Kind extends ContentKind> = Readable<Kind> & Readable<Kind>['localized'];
 
 /** With the reader's words beside the facts. */
 export async function readFlat<Kind extends ContentKind>(
@@ -22,7 +24,39 @@ export async function readFlat<Kind extends ContentKind>(
   return entries.map((entry) => ({ ...entry, ...entry.localized }) as Flat<Kind>);
 }
 
-/** Every page shows some of this, so it is one small query. */
+/** Under its present slug, which is how a caller sees that it has moved. */
+export async function readPage(
+  { db, language }: Context,
+  slug: string,
+): Promise<ContentPage | null> {
+  const pages = await db.find(ContentEntryRecord, {
+    select: { id: true, slug: true, formerSlugs: true },
+    where: { kind: 'PAGE', published: true },
+    order: IN_ORDER,
+  });
+  const id = entryAt(pages, slug.toLowerCase())?.id;
+  const entry = id && (await db.findOneBy(ContentEntryRecord, { id, published: true }));
+  if (!entry) return null;
+  const page = readable(entry as EntryOf<'PAGE'>, language);
+  return { ...page, ...page.localized };
+}
+
+/** In every language, as the footer outlives a change of language. */
+async function readFooterPages(db: EntityManager): Promise<PageLink[]> {
+  const pages = await db.find(ContentEntryRecord, {
+    where: { kind: 'PAGE', published: true, facts: JsonContains({ inFooter: true }) },
+    order: IN_ORDER,
+  });
+  return (pages as EntryOf<'PAGE'>[]).map((page) => ({
+    slug: page.slug,
+    titles: LANGUAGES.map((shownIn) => {
+      const { title, language } = localize(page, shownIn);
+      return { shownIn, title, language };
+    }),
+  }));
+}
+
+/** Every page shows some of this, so it reads little. */
 export async function readSite(db: EntityManager): Promise<Site> {
   const entries = await db.find(ContentEntryRecord, {
     select: { kind: true, slug: true, facts: true },
@@ -43,7 +77,8 @@ export async function readSite(db: EntityManager): Promise<Site> {
       return url ? { network, url } : [];
     }),
     funding: factsOf('FUNDING') ?? null,
-    legalPages: entries.flatMap(({ kind, slug }) => (kind === 'LEGAL_PAGE' && slug) || []),
+    legalPages: entries.flatMap(({ kind, slug }) => (kind === 'LEGAL_PAGE' ? slug : [])),
+    footerPages: await readFooterPages(db),
   };
 }
 

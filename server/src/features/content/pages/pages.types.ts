@@ -46,6 +46,27 @@ export class Handout extends MedicalText {
   @Always(() => String, "Markdown. The reader's device fills in `{name}`.") body!: string;
 }
 
+@ObjectType({ description: 'A page that an admin has added.' })
+export class ContentPage extends MedicalText {
+  @Always(() => String, 'Its address, after the language.') slug!: string;
+  @Always(() => String, 'Its heading.') title!: string;
+  @Maybe(() => String, 'A sentence on what it is about.') lead!: string | null;
+  @Always(() => String, 'Markdown.') body!: string;
+  @Always(() => Boolean, 'If so, it has sources and needs a review.') isMedical!: boolean;
+}
+
+@ObjectType({ description: "A page's title, as the readers of one language get it." })
+class PageTitle extends LocalizedText {
+  @Always(() => String, "The readers' language: en, ru or pt.") shownIn!: string;
+  @Always(() => String, 'Plain text.') title!: string;
+}
+
+@ObjectType({ description: 'A link to a page that an admin has added.' })
+export class PageLink {
+  @Always(() => String, 'What `page` knows it by.') slug!: string;
+  @Always(() => [PageTitle], 'One for each language.') titles!: PageTitle[];
+}
+
 @ObjectType({ description: 'Someone who has agreed to be named on the site.' })
 export class Person extends LocalizedText {
   @Always(() => GroupEnum, 'Where they are shown.') group!: string;
@@ -82,4 +103,5 @@ export class Site {
   @Always(() => [SocialLink], 'Only those that are set.') socialLinks!: SocialLink[];
   @Maybe(() => Funding, 'What gene therapy has cost, and will.') funding!: Funding | null;
   @Always(() => [String], 'The slugs that `legalPage` knows.') legalPages!: string[];
+  @Always(() => [PageLink], 'What the footer links to.') footerPages!: PageLink[];
 }

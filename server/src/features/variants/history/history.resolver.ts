@@ -4,29 +4,16 @@ import type { Page } from '../../../platform/db/paging';
 import { Allow } from '../../../platform/graphql/allow';
 import { Always, enumOf, Maybe } from '../../../platform/graphql/fields';
 import { PageArgs, pageOf } from '../../../platform/graphql/page';
-import { ORIGINS, type Origin } from './revision.entity';
-import { listRevisions } from './revisions';
+import { RevisionOfRecord } from '../../../platform/graphql/revision';
+import { listRevisions, ORIGINS, type Origin } from './revisions';
 
 const OriginEnum = enumOf('GeneVariantRevisionOrigin', ORIGINS, 'How a change was made.');
 
-@ObjectType({ description: 'What happened to one field of a variant.' })
-class GeneVariantFieldChange {
-  @Always(() => String, 'The name of the field in GeneVariantInput.') field!: string;
-  @Maybe(() => String, 'As text. Null if it was empty.') before!: string | null;
-  @Maybe(() => String, 'As text. Null if it was cleared.') after!: string | null;
-}
-
 @ObjectType({ description: 'One change to a variant.' })
-class GeneVariantRevision {
-  @Always(() => ID, 'Never changes.') id!: string;
+class GeneVariantRevision extends RevisionOfRecord {
   @Always(() => Int, 'The version that it made: 1 when the variant was added.') version!: number;
-  @Always(() => Date, 'When it was made.') createdAt!: Date;
   @Always(() => OriginEnum, 'How it was made.') origin!: Origin;
-  @Maybe(() => String, 'Null if no account made it, or that account is erased.') authorEmail!:
-    string | null;
   @Maybe(() => String, 'The file that was imported.') fileName!: string | null;
-  @Always(() => [GeneVariantFieldChange], 'The fields that changed.')
-  changes!: GeneVariantFieldChange[];
 }
 
 const RevisionPage = pageOf(GeneVariantRevision);

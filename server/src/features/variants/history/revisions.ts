@@ -1,11 +1,22 @@
 import type { EntityManager } from 'typeorm';
 import { requireSession, type Context } from '../../../platform/access/context';
-import { paginate, type Page, type PageRequest } from '../../../platform/db/paging';
-import { isId } from '../../../platform/db/records';
+import { History } from '../../../platform/db/history';
+import { mapPage, type Page, type PageRequest } from '../../../platform/db/paging';
+import type { RevisionOfRecord } from '../../../platform/graphql/revision';
 import { VARIANT_FIELDS, type GeneVariantValues } from '../../../shared/validation/gene-variant';
 import type { FieldChange } from '../../../shared/variant-import';
 import type { GeneVariantRecord } from '../gene-variant.entity';
-import { RevisionRecord, type Origin } from './revision.entity';
+
+export const ORIGINS = ['FORM', 'IMPORT', 'COMMAND', 'REFERENCE', 'STARTER'] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+interface Changed {
+  version: number;
+  fileName: string | null;
+  changes: FieldChange[];
+}
+
+export const variantHistory = new History<Origin, Changed>('GENE_VARIANT');
 
 export interface Author {
   origin: Origin;
@@ -43,46 +54,26 @@ export function changesBetween(
     .filter((change) => change.before !== change.after);
 }
 
-export async function recordRevisions(
+export function recordRevisions(
   transaction: EntityManager,
   { origin, authorId, fileName }: Author,
   writes: Write[],
 ): Promise<void> {
-  const revisions = writes
-    .map(({ before, after }) => {
-      const { id, version, updatedAt } = after;
-      return { id, version, at: updatedAt, changes: changesBetween(before, after) };
-    })
-    .filter(({ changes }) => changes.length > 0);
-  await transaction.query(
-    `INSERT INTO gene_variant_revisions (variant_id, version, created_at, changes, origin, author_id, file_name)
-     SELECT id, version, at, changes, $2, $3, $4
-     FROM json_to_recordset($1) AS given(id uuid, version integer, at timestamptz, changes json)`,
-    [JSON.stringify(revisions), origin, authorId, fileName ?? null],
-  );
+  const revisions = writes.flatMap(({ before, after }) => {
+    const { id, version, updatedAt: at } = after;
+    const changes = changesBetween(before, after);
+    return changes.length > 0
+      ? { id, at, data: { version, fileName: fileName ?? null, changes } }
+      : [];
+  });
+  return variantHistory.record(transaction, { action: origin, authorId }, revisions);
 }
 
-/** Newest first, each with its author's present address. */
 export async function listRevisions(
   { db }: Context,
   variantId: string,
   request: PageRequest,
-): Promise<Page<RevisionRecord & { authorEmail: string | null }>> {
-  const query = db
-    .createQueryBuilder(RevisionRecord, 'revision')
-    .where('revision.variant_id = :variantId', { variantId: isId(variantId) ? variantId : null });
-  const page = await paginate(query, request, {
-    name: 'VERSION',
-    key: 'revision.version',
-    direction: 'DESC',
-  });
-  const authors = await db.query<{ id: string; email: string }[]>(
-    'SELECT id, email FROM accounts WHERE id = ANY($1)',
-    [page.nodes.map(({ authorId }) => authorId)],
-  );
-  const nodes = page.nodes.map((revision) => ({
-    ...revision,
-    authorEmail: authors.find(({ id }) => id === revision.authorId)?.email ?? null,
-  }));
-  return Object.assign(page, { nodes });
+): Promise<Page<RevisionOfRecord & Changed & { origin: Origin }>> {
+  const page = await variantHistory.page(db, variantHistory.of(db, variantId), request);
+  return mapPage(page, (revision) => ({ ...revision, ...revision.data, origin: revision.action }));
 }

@@ -1,4 +1,4 @@
-import type { ListPublicPages } from '../../../platform/http/sitemap';
+import type { ListPublicPages } from '../../../platform/public-pages';
 import { GeneVariantRecord } from '../gene-variant.entity';
 
 /** A family may well search the web for the very name on their report. */

@@ -1,0 +1,63 @@
+import Box from '@mui/material/Box';
+import type { ReactNode } from 'react';
+import { HistoryDialog } from '../../../lib/api/HistoryDialog';
+import { usePaging } from '../../../lib/api/paging';
+import { useText } from '../../../ui/useText';
+import { Changes } from './Changes';
+import { useContentEntryRevisionsQuery, type ShownRevisionFragment } from './History.generated';
+import { RestoreButton } from './RestoreButton';
+
+const PAGE_SIZE = 10;
+
+/** An entry's first revision is all its text in every language, so that one starts folded. */
+function RevisionChanges({ action, changes }: ShownRevisionFragment): ReactNode {
+  const t = useText();
+  if (changes.length === 0) return null;
+  const isFirst = ['CREATE', 'STARTER', 'EARLIER'].includes(action);
+  const labels = { old: t('content.history.before'), now: t('content.history.after') };
+  return (
+    <details open={!isFirst}>
+      <Box component="summary" sx={{ py: 1.25, cursor: 'pointer' }}>
+        {t(isFirst ? 'content.history.text' : 'content.history.changes')}
+      </Box>
+      <Changes changes={changes} labels={isFirst ? { old: '', now: '' } : labels} />
+    </details>
+  );
+}
+
+interface Props {
+  id: string;
+  name: string;
+  onClose: () => void;
+  onSaved: () => void;
+}
+
+export function EntryHistory({ id, name, onClose, onSaved }: Props): ReactNode {
+  const t = useText();
+  const paging = usePaging(PAGE_SIZE);
+  const query = useContentEntryRevisionsQuery({ variables: { id, ...paging.variables } });
+  function onRestored(): void {
+    onSaved();
+    onClose();
+  }
+  return (
+    <HistoryDialog
+      title={t('history.title', { name })}
+      query={query}
+      paging={paging}
+      headingOf={({ action }, author) => t(`content.history.${action}`, { author })}
+      onClose={onClose}
+    >
+      {(revision, isNewest) => (
+        <>
+          <RevisionChanges {...revision} />
+          {!isNewest && (
+            <div>
+              <RestoreButton revision={revision} onRestored={onRestored} />
+            </div>
+          )}
+        </>
+      )}
+    </HistoryDialog>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { LanguageNote } from '../../../lib/content/LanguageNote';
+import { Provenance } from '../../../lib/content/Provenance';
+import { langOf } from '../../../lib/language-names';
+import { Markdown } from '../../../ui/Markdown';
+import { Sources } from '../../../ui/Sources';
+import type { ShownPageFragment } from './Page.generated';
+
+interface Props {
+  page: ShownPageFragment;
+  headings?: 'h2' | 'h3';
+}
+
+export function PageText({ page, headings = 'h2' }: Props): ReactNode {
+  return (
+    <>
+      <LanguageNote language={page.language} />
+      <Markdown lang={langOf(page.language)} headings={headings} hasWarnings>
+        {page.body}
+      </Markdown>
+      {page.isMedical ? <Provenance texts={[page]} /> : <Sources sources={page.sources} />}
+    </>
+  );
+}

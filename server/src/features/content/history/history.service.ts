@@ -1,0 +1,133 @@
+import { MoreThanOrEqual, type EntityManager } from 'typeorm';
+import { requireSession, type Context } from '../../../platform/access/context';
+import type { Clock } from '../../../platform/clock';
+import type { Revision, Signed } from '../../../platform/db/history';
+import { mapPage, type Page, type PageRequest } from '../../../platform/db/paging';
+import { findById, isId } from '../../../platform/db/records';
+import { InputError } from '../../../platform/validation';
+import type { ContentKind } from '../../../shared/validation/content';
+import { changesBetween } from '../changes';
+import type { ChatQuestions } from '../editing/chat-questions';
+import { ContentEntryRecord, wordingOf } from '../entry.entity';
+import { nameOf } from '../reading';
+import {
+  announceContent,
+  changeContent,
+  checkRoom,
+  editEntry,
+  entryHistory,
+  saveEntries,
+  type Action,
+  type Deed,
+  type Snapshot,
+} from '../saving';
+import { isSlugFree, renamed, unusedSlug } from '../slugs';
+import type { ContentEntryRevision } from './history.types';
+
+type EntryRevision = Revision<Action, Snapshot>;
+
+function present(
+  { language }: Context,
+  revision: Signed<EntryRevision>,
+  previous: Snapshot | undefined,
+): ContentEntryRevision {
+  const { recordId: entryId, data } = revision;
+  const changes = changesBetween(data.kind, previous, data);
+  return { ...revision, entryId, name: nameOf(data, language), published: data.published, changes };
+}
+
+export class HistoryService {
+  constructor(
+    private readonly clock: Clock,
+    private readonly chats: ChatQuestions,
+  ) {}
+
+  async revisions(
+    ctx: Context,
+    id: string,
+    request: PageRequest,
+  ): Promise<Page<ContentEntryRevision>> {
+    const page = await entryHistory.page(ctx.db, entryHistory.of(ctx.db, id), request);
+    const oldest = page.nodes.at(-1);
+    const beyond = oldest && (await entryHistory.latest(ctx.db, id, oldest.position));
+    return mapPage(page, (revision) => {
+      const previous = page.nodes[page.nodes.indexOf(revision) + 1] ?? beyond;
+      return present(ctx, revision, previous?.data);
+    });
+  }
+
+  /** The deletions that nobody has undone. */
+  async deleted(
+    ctx: Context,
+    kind: ContentKind,
+    request: PageRequest,
+  ): Promise<Page<ContentEntryRevision>> {
+    const query = entryHistory
+      .query(ctx.db)
+      .andWhere({ action: 'DELETE' })
+      .andWhere(`revision.data ->> 'kind' = :kind`, { kind })
+      .andWhere(
+        `NOT EXISTS (SELECT FROM revisions later
+                     WHERE later.record_id = revision.record_id AND later.position > revision.position)`,
+      );
+    const page = await entryHistory.page(ctx.db, query, request);
+    return mapPage(page, (revision) => present(ctx, revision, revision.data));
+  }
+
+  /** The reviews stay as they last were: each holds only for the words that were read. */
+  restore(ctx: Context, revisionId: string): Promise<ContentEntryRecord> {
+    const { accountId: authorId } = requireSession(ctx);
+    return changeContent(ctx.db, async (transaction) => {
+      const revision = await entryHistory.find(transaction, revisionId);
+      if (!revision) throw new InputError({ code: 'NOT_FOUND' });
+      const deed: Deed = { action: 'RESTORE', authorId, at: this.clock.now() };
+      const entry = await findById(transaction, ContentEntryRecord, revision.recordId);
+      if (!entry) return this.undelete(transaction, deed, revision);
+
+      const { kind, slug, published } = revision.data;
+      const slugs = (await isSlugFree(transaction, kind, slug)) ? renamed(entry, slug) : {};
+      const changes = { ...wordingOf(revision.data), ...slugs, published };
+      return editEntry(transaction, deed, entry, changes);
+    });
+  }
+
+  /** For what must not be kept, such as the name of someone who has left the team. */
+  purge(ctx: Context, id: string): Promise<string> {
+    return changeContent(ctx.db, async (transaction) => {
+      const last = isId(id) ? await entryHistory.latest(transaction, id) : null;
+      if (last?.action !== 'DELETE') throw new InputError({ code: 'NOT_FOUND' });
+      await entryHistory.forget(transaction, id);
+      await announceContent(transaction);
+      return last.recordId;
+    });
+  }
+
+  /** Back in the place that it had in its list. */
+  private async undelete(
+    transaction: EntityManager,
+    deed: Deed,
+    { recordId: id, data }: EntryRevision,
+  ): Promise<ContentEntryRecord> {
+    const { data: last } = (await entryHistory.latest(transaction, id))!;
+    const { kind, position } = last;
+    await checkRoom(transaction, kind);
+    const later = { kind, position: MoreThanOrEqual(position) };
+    await transaction.increment(ContentEntryRecord, later, 'position', 1);
+
+    const isFree = await isSlugFree(transaction, kind, data.slug);
+    const hasLog = (await this.chats.questionsOf(transaction, [last])).size > 0;
+    const entry: ContentEntryRecord = {
+      ...last,
+      ...wordingOf(data),
+      ...renamed(last, isFree ? data.slug : await unusedSlug(transaction, kind, data.slug)),
+      id,
+      published: data.published,
+      chatLogId: hasLog ? last.chatLogId : null,
+      version: last.version + 1,
+      createdAt: deed.at,
+      updatedAt: deed.at,
+    };
+    await saveEntries(transaction, deed, [entry]);
+    return entry;
+  }
+}

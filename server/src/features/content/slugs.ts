@@ -1,0 +1,62 @@
+import slugify from 'slugify';
+import type { EntityManager } from 'typeorm';
+import { DEFAULT_LANGUAGE } from '../../shared/languages';
+import { PAGES } from '../../shared/paths';
+import type { ContentKind } from '../../shared/validation/content';
+import { ContentEntryRecord, type Wording } from './entry.entity';
+import { nameOf } from './reading';
+
+type Slugs = Pick<ContentEntryRecord, 'slug' | 'formerSlugs'>;
+
+const SUGGESTED_WORDS = 8;
+const SUGGESTED_LENGTH = 70;
+
+/** A page of hers could never be reached at the address of one of ours. */
+const reservedFor = (kind: ContentKind): string[] =>
+  kind === 'PAGE' ? Object.values(PAGES).map((path) => path.split('/')[0]!) : [];
+
+export async function isSlugFree(
+  db: EntityManager,
+  kind: ContentKind,
+  slug: string,
+): Promise<boolean> {
+  if (reservedFor(kind).includes(slug)) return false;
+  return !(await db.existsBy(ContentEntryRecord, { kind, slug }));
+}
+
+/** `wanted`, or else with a number. Only a slug that she types may take over a former address. */
+export async function unusedSlug(
+  db: EntityManager,
+  kind: ContentKind,
+  wanted: string,
+): Promise<string> {
+  const others = await db.find(ContentEntryRecord, {
+    select: { slug: true, formerSlugs: true },
+    where: { kind },
+  });
+  const used = [...reservedFor(kind), ...others.flatMap((one) => [one.slug, ...one.formerSlugs])];
+  let slug = wanted;
+  for (let number = 2; used.includes(slug); number++) {
+    slug = `${shortened(wanted)}-${number}`;
+  }
+  return slug;
+}
+
+const shortened = (slug: string): string => slug.slice(0, SUGGESTED_LENGTH).replace(/-$/, '');
+
+export function slugFromName(wording: Wording): string {
+  const slug = slugify(nameOf(wording, DEFAULT_LANGUAGE).text, { lower: true, strict: true });
+  return shortened(slug.split('-', SUGGESTED_WORDS).join('-')) || 'untitled';
+}
+
+export function renamed(entry: Slugs, slug: string): Slugs {
+  return { slug, formerSlugs: [...entry.formerSlugs, entry.slug].filter((old) => old !== slug) };
+}
+
+/** The entry that has this slug, or else the one that had it. */
+export function entryAt<Entry extends Slugs>(entries: Entry[], slug: string): Entry | undefined {
+  return (
+    entries.find((entry) => entry.slug === slug) ??
+    entries.findLast(({ formerSlugs }) => formerSlugs.includes(slug))
+  );
+}

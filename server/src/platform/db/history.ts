@@ -1,0 +1,90 @@
+import { LessThan, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import type { PersonalData } from '../privacy/personal-data';
+import { mapPage, paginate, type Page, type PageRequest } from './paging';
+import { findById, isId } from './records';
+import { RevisionRecord } from './revision.entity';
+
+export type Revision<Action, Data> = RevisionRecord & { action: Action; data: Data };
+export type Signed<Row> = Row & { authorEmail: string | null };
+
+/** Who changed the records of one type, and how. Each type decides what a revision holds. */
+export class History<Action extends string, Data extends object> {
+  constructor(private readonly recordType: string) {}
+
+  /** One statement, however many there are: an import brings thousands. */
+  async record(
+    transaction: EntityManager,
+    { action, authorId }: { action: Action; authorId: string | null },
+    revisions: { id: string; at: Date; data: Data }[],
+  ): Promise<void> {
+    await transaction.query(
+      `INSERT INTO revisions (record_id, created_at, data, record_type, action, author_id)
+       SELECT id, at, data, $2, $3, $4
+       FROM json_to_recordset($1) AS given(id uuid, at timestamptz, data json)`,
+      [JSON.stringify(revisions), this.recordType, action, authorId],
+    );
+  }
+
+  async find(db: EntityManager, id: string): Promise<Revision<Action, Data> | null> {
+    const revision = await findById(db, RevisionRecord, id);
+    return revision?.recordType === this.recordType ? (revision as Revision<Action, Data>) : null;
+  }
+
+  /** A record's last revision, or the last before a position. */
+  latest(
+    db: EntityManager,
+    recordId: string,
+    before?: number,
+  ): Promise<Revision<Action, Data> | null> {
+    const { recordType } = this;
+    return db.findOne(RevisionRecord, {
+      where: { recordType, recordId, ...(before && { position: LessThan(before) }) },
+      order: { position: 'DESC' },
+    }) as Promise<Revision<Action, Data> | null>;
+  }
+
+  /** Every revision of this type, as `revision`, for `page` once it is narrowed. */
+  query(db: EntityManager): SelectQueryBuilder<RevisionRecord> {
+    return db.createQueryBuilder(RevisionRecord, 'revision').where({ recordType: this.recordType });
+  }
+
+  of(db: EntityManager, recordId: string): SelectQueryBuilder<RevisionRecord> {
+    return this.query(db).andWhere(isId(recordId) ? { recordId } : 'false');
+  }
+
+  /** Newest first, each with its author's present address. */
+  async page(
+    db: EntityManager,
+    query: SelectQueryBuilder<RevisionRecord>,
+    request: PageRequest,
+  ): Promise<Page<Signed<Revision<Action, Data>>>> {
+    const order = { name: 'POSITION', key: 'revision.position', direction: 'DESC' } as const;
+    const page = await paginate(query, request, order);
+    const authors = await db.query<{ id: string; email: string }[]>(
+      'SELECT id, email FROM accounts WHERE id = ANY($1)',
+      [page.nodes.map(({ authorId }) => authorId)],
+    );
+    return mapPage(page, (revision) => ({
+      ...(revision as Revision<Action, Data>),
+      authorEmail: authors.find(({ id }) => id === revision.authorId)?.email ?? null,
+    }));
+  }
+
+  async forget(transaction: EntityManager, recordId: string): Promise<void> {
+    await transaction.delete(RevisionRecord, { recordType: this.recordType, recordId });
+  }
+
+  /** An editor's changes, as a section of her download. */
+  asPersonalData(section: string): PersonalData {
+    return {
+      collect: async (db, { id: authorId }) => {
+        const edits = await db.find(RevisionRecord, {
+          where: { recordType: this.recordType, authorId },
+          select: { createdAt: true, recordId: true, action: true },
+          order: { position: 'ASC' },
+        });
+        return edits.length > 0 ? { [section]: edits } : {};
+      },
+    };
+  }
+}
