@@ -4,7 +4,7 @@ import Tabs from '@mui/material/Tabs';
 import { ClipboardList, Library, MessagesSquare, Settings, Users } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { LogOutButton } from '../../features/account/entry/LogOutButton';
+import { LogOutButton } from '../../features/account/sign-in/LogOutButton';
 import { ProfileForm } from '../../features/account/profile/ProfileForm';
 import { AccountDetails } from '../../features/account/settings/AccountDetails';
 import { SecondFactors } from '../../features/account/settings/SecondFactors';

@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { LogInForm } from '../../features/account/entry/LogInForm';
+import { LogInForm } from '../../features/account/sign-in/LogInForm';
 import { pageOf, usePaths } from '../../lib/paths';
 import { Row } from '../../ui/layout';
 import { TextLink } from '../../ui/links';

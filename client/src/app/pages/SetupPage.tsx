@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { SetupForm } from '../../features/account/entry/SetupForm';
+import { SetupForm } from '../../features/account/sign-in/SetupForm';
 import { FormPage } from '../../ui/Page';
 import { useText } from '../../ui/useText';
 

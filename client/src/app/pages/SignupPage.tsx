@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { SignUpForm } from '../../features/account/entry/SignUpForm';
+import { SignUpForm } from '../../features/account/sign-in/SignUpForm';
 import { usePaths } from '../../lib/paths';
 import { Row } from '../../ui/layout';
 import { TextLink } from '../../ui/links';

@@ -5,9 +5,9 @@ import { OneTimeSecret } from './credentials/one-time-secret.entity';
 import { OneTimeSecrets } from './credentials/one-time-secrets';
 import { PasswordCheck } from './credentials/password-check';
 import { Passwords } from './credentials/passwords';
-import { AdminSetupService } from './entry/admin-setup.service';
-import { EntryResolver } from './entry/entry.resolver';
-import { EntryService } from './entry/entry.service';
+import { AdminSetupService } from './sign-in/admin-setup.service';
+import { SignInResolver } from './sign-in/sign-in.resolver';
+import { SignInService } from './sign-in/sign-in.service';
 import { EmailCodeService } from './mailbox/email-code.service';
 import { MailboxResolver } from './mailbox/mailbox.resolver';
 import { PasswordResetService } from './mailbox/password-reset.service';
@@ -82,7 +82,7 @@ export function createAccounts(platform: Platform, partners: AccountPartners): A
     resolvers: [
       new UserResolver(users),
       new SessionResolver(sessions),
-      new EntryResolver(new EntryService(parts), adminSetup, users),
+      new SignInResolver(new SignInService(parts), adminSetup, users),
       new MailboxResolver(new PasswordResetService(parts), new EmailCodeService(parts), users),
       new EnrolmentResolver(enrolment),
       new ChallengeResolver(new ChallengeService(parts), users),

@@ -5,13 +5,13 @@ import { payload } from '../../../platform/graphql/payload';
 import type { UserService } from '../users/user.service';
 import { ViewerPayload } from '../users/user.types';
 import type { AdminSetupService } from './admin-setup.service';
-import type { EntryService } from './entry.service';
-import { AdminSetUpInput, LogInInput, LogInPayload, SignUpInput } from './entry.types';
+import type { SignInService } from './sign-in.service';
+import { AdminSetUpInput, LogInInput, LogInPayload, SignUpInput } from './sign-in.types';
 
 @Resolver()
-export class EntryResolver {
+export class SignInResolver {
   constructor(
-    private readonly entry: EntryService,
+    private readonly signIn: SignInService,
     private readonly adminSetup: AdminSetupService,
     private readonly users: UserService,
   ) {}
@@ -22,7 +22,7 @@ export class EntryResolver {
     @Ctx() ctx: Context,
     @Arg('input', () => SignUpInput) input: SignUpInput,
   ): Promise<ViewerPayload> {
-    return payload(ctx, () => this.users.viewerAfter(ctx, this.entry.signUp(ctx, input)));
+    return payload(ctx, () => this.users.viewerAfter(ctx, this.signIn.signUp(ctx, input)));
   }
 
   @Allow('PUBLIC')
@@ -32,7 +32,7 @@ export class EntryResolver {
     @Arg('input', () => LogInInput) input: LogInInput,
   ): Promise<LogInPayload> {
     const outcome = await payload(ctx, async () => ({
-      pendingFactors: await this.entry.logIn(ctx, input),
+      pendingFactors: await this.signIn.logIn(ctx, input),
       viewer: await this.users.viewer(ctx),
     }));
     return { pendingFactors: [], ...outcome };

@@ -11,7 +11,7 @@ import type { AccountParts } from '../parts';
 import { SecondFactorRecord } from '../second-factors/second-factor.entity';
 import { Account, UserRole } from '../users/account.entity';
 import { announceAccount, insertAccount } from '../users/accounts';
-import type { AdminSetUpInput } from './entry.types';
+import type { AdminSetUpInput } from './sign-in.types';
 
 /** Makes admins for whoever runs the server. There is no default password. */
 export class AdminSetupService {

@@ -13,10 +13,10 @@ import { Account, ProfileRecord } from '../users/account.entity';
 import { announceAccount, insertAccount } from '../users/accounts';
 import { newsletterChoiceOf } from '../users/newsletter-choice';
 import { profileColumns } from '../users/profile-columns';
-import type { LogInInput, SignUpInput } from './entry.types';
+import type { LogInInput, SignUpInput } from './sign-in.types';
 
 /** The two ways in: signing up and logging in. */
-export class EntryService {
+export class SignInService {
   constructor(private readonly parts: AccountParts) {}
 
   async signUp(ctx: Context, input: SignUpInput): Promise<void> {
