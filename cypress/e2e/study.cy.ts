@@ -55,7 +55,7 @@ it('takes a family from Express Interest to an answered invitation, and on to er
       open('/en/admin/studies');
       click('add');
       fill({ organiser: 'A test clinic', 'countries[0]': 'IS' });
-      fill({ 'en.title': 'A test study', 'en.body': 'Two visits a year.' });
+      fill({ title: 'A test study', body: 'Two visits a year.' });
       expectAccessible();
       click('submit');
       expectToast('success', 'studies.saved');

@@ -28,8 +28,8 @@ function inviteToStudy() {
     ...{ geneticallyConfirmed: 'YES', firstVariant: 'c.339C>A', secondVariant: 'c.8_11del' },
     ...{ agreedToRegister: true, agreedToContact: true },
   });
-  const en = { title: 'A study of the tests', body: 'Two visits in the year.' };
-  const study = { organiser: 'Тестовая клиника', countries: ['NZ'], en };
+  const words = { title: 'A study of the tests', body: 'Two visits in the year.' };
+  const study = { organiser: 'Тестовая клиника', countries: ['NZ'], ...words };
   create('studyCreate', 'StudyInput', study, 'study { id }').then(({ study: { id } }) => {
     run(`studySend(id: "${id}")`);
   });

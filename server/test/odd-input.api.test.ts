@@ -39,7 +39,7 @@ async function validArguments(admin) {
     resourceUpdate: { id: ids.resource, input: {} },
     secondFactorDelete: { id: 'x', password: PASSWORD },
     signUp: { input: signUpInput() },
-    studyCreate: { input: { organiser: 'Clinic', en: { title: 'Study', body: 'Words' } } },
+    studyCreate: { input: { organiser: 'Clinic', title: 'Study', body: 'Words' } },
     totpEnrol: factor,
   });
 }

@@ -15,6 +15,7 @@ import { OriginalLanguage1798000012500 } from './1798000012500-original-language
 import { AnswersAsContent1798000013000 } from './1798000013000-answers-as-content';
 import { StarterEntries1798000013100 } from './1798000013100-starter-entries';
 import { Revisions1798000013200 } from './1798000013200-revisions';
+import { SharedTranslations1798000014000 } from './1798000014000-shared-translations';
 
 /** Forward only. A released migration is never edited: add another. */
 export const migrations: MigrationClass[] = [
@@ -34,4 +35,5 @@ export const migrations: MigrationClass[] = [
   AnswersAsContent1798000013000,
   StarterEntries1798000013100,
   Revisions1798000013200,
+  SharedTranslations1798000014000,
 ];

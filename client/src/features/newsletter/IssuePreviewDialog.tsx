@@ -1,11 +1,13 @@
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import type { IssueText } from '@shared/validation/newsletter';
+import type { Language } from '@shared/languages';
+import { localize } from '@shared/translations';
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { TestMailButton } from '../../lib/api/TestMailButton';
 import { useAction } from '../../lib/api/useAction';
+import { multilingualOf } from '../../lib/forms/translated-values';
 import { langOf, nameOf } from '../../lib/language-names';
 import { useConfirm } from '../../ui/Confirm';
 import { Dialog } from '../../ui/Dialog';
@@ -28,23 +30,21 @@ function Letter({
   readers,
 }: { issue: IssueFragment } & Audience[number]): ReactNode {
   const t = useText();
-  const translation = issue.translations.find((other) => other.language === language);
-  const text = translation
-    ? translation.status === 'CURRENT' && (translation.text as IssueText)
-    : issue;
+  const { subject, body } = issue;
+  const text = localize(multilingualOf(issue, { subject, body }), language as Language);
   return (
     <Stack component="section" spacing={1} data-testid={`letter-${language}`}>
       <Typography variant="h3" lang={langOf(language)}>
         {nameOf(language)}
       </Typography>
       {issue.status === 'DRAFT' && <SmallPrint>{t('issues.readers', { readers })}</SmallPrint>}
-      {text ? (
+      {text.language === language ? (
         <Card lang={langOf(language)} sx={{ overflowWrap: 'anywhere' }}>
           <strong>{text.subject}</strong>
           <Prose>{text.body}</Prose>
         </Card>
       ) : (
-        <Notice>{t('issues.inEnglish')}</Notice>
+        <Notice>{t('issues.untranslated', { language: text.language })}</Notice>
       )}
     </Stack>
   );

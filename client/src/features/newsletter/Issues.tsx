@@ -5,9 +5,9 @@ import { useDelete } from '../../lib/api/editing';
 import { Loaded } from '../../lib/api/Loaded';
 import { Paged, usePaging } from '../../lib/api/paging';
 import { reload, useLiveRefresh } from '../../lib/api/useLiveRefresh';
+import { TranslationMarks } from '../../lib/content/TranslationMarks';
 import { useFormat } from '../../lib/format';
-import { nameOf } from '../../lib/language-names';
-import { LanguageMark } from '../../lib/content/LanguageMark';
+import { langOf, nameOf } from '../../lib/language-names';
 import { RowActions, TwoLines } from '../../ui/cells';
 import { DataTable, type Column } from '../../ui/DataTable';
 import { Facts } from '../../ui/Facts';
@@ -54,19 +54,15 @@ export function Issues(): ReactNode {
   );
 
   const columns: Column<Issue>[] = [
-    { heading: t('issues.subject'), cell: ({ subject }) => <span lang="en">{subject}</span> },
     {
-      heading: t('issues.translations'),
-      cell: ({ translations }) => (
-        <div>
-          {translations.map(({ language, status }) => (
-            <Row key={language} sx={{ gap: '0 8px' }}>
-              {nameOf(language)}
-              <LanguageMark state={status} />
-            </Row>
-          ))}
-        </div>
+      heading: t('issues.subject'),
+      cell: ({ subject, originalLanguage }) => (
+        <span lang={langOf(originalLanguage)}>{subject}</span>
       ),
+    },
+    {
+      heading: t('translation.all'),
+      cell: ({ translations }) => <TranslationMarks translations={translations} />,
     },
     { heading: t('common.status'), cell: (issue) => <Progress {...issue} /> },
     {
@@ -75,7 +71,7 @@ export function Issues(): ReactNode {
       cell: (issue) => (
         <RowActions
           name={issue.subject}
-          lang="en"
+          lang={langOf(issue.originalLanguage)}
           onEdit={issue.status === 'DRAFT' ? () => setEditing(issue) : undefined}
           onDelete={() => remove(issue.id, issue.subject)}
         >
@@ -86,7 +82,7 @@ export function Issues(): ReactNode {
             data-testid="preview-issue"
           >
             {t(issue.status === 'DRAFT' ? 'issues.previewAndSend' : 'content.preview')}
-            <Unseen lang="en">{issue.subject}</Unseen>
+            <Unseen lang={langOf(issue.originalLanguage)}>{issue.subject}</Unseen>
           </Button>
         </RowActions>
       ),

@@ -5,6 +5,7 @@ import { useDelete } from '../../lib/api/editing';
 import { Loaded } from '../../lib/api/Loaded';
 import { Paged, usePaging } from '../../lib/api/paging';
 import { reload, useLiveRefresh } from '../../lib/api/useLiveRefresh';
+import { TranslationMarks } from '../../lib/content/TranslationMarks';
 import { useFormat } from '../../lib/format';
 import { langOf } from '../../lib/language-names';
 import { NoWrap, PublicationStatus, RowActions, TwoLines } from '../../ui/cells';
@@ -22,9 +23,15 @@ import { ResourceFormDialog } from './ResourceFormDialog';
 
 const PAGE_SIZE = 25;
 
-/** The title as it is edited. Only English ones have translations. */
-const langOfTitle = ({ title, localized }: EditableResourceFragment): string | undefined =>
-  langOf(title === localized.title ? localized.language : 'en');
+function Title(resource: EditableResourceFragment): ReactNode {
+  const { title, originalLanguage, fileName, translations } = resource;
+  return (
+    <div>
+      <TwoLines first={<span lang={langOf(originalLanguage)}>{title}</span>} second={fileName} />
+      <TranslationMarks translations={translations.filter(({ status }) => status === 'OUTDATED')} />
+    </div>
+  );
+}
 
 export function ResourceAdmin(): ReactNode {
   const t = useText();
@@ -48,15 +55,7 @@ export function ResourceAdmin(): ReactNode {
   );
 
   const columns: Column<EditableResourceFragment>[] = [
-    {
-      heading: t('resource.title'),
-      cell: (resource) => (
-        <TwoLines
-          first={<span lang={langOfTitle(resource)}>{resource.title}</span>}
-          second={resource.fileName}
-        />
-      ),
-    },
+    { heading: t('resource.title'), cell: (resource) => <Title {...resource} /> },
     { heading: t('resource.category'), cell: ({ category }) => t(`category.${category}`) },
     {
       heading: t('common.status'),
@@ -72,7 +71,7 @@ export function ResourceAdmin(): ReactNode {
       cell: (resource) => (
         <RowActions
           name={resource.title}
-          lang={langOfTitle(resource)}
+          lang={langOf(resource.originalLanguage)}
           onEdit={() => setEditing(resource)}
           onDelete={() => remove(resource.id, resource.title)}
         />

@@ -4,7 +4,7 @@ import {
   UPLOAD_LIMITS_MB,
   VIDEO_LIMIT_MB,
 } from '@shared/uploads';
-import { resourceSchema, type ResourceValues } from '@shared/validation/resource';
+import { RESOURCE, resourceSchema, type ResourceWords } from '@shared/validation/resource';
 import { useFormikContext, type FormikValues } from 'formik';
 import { useRef, type ReactNode } from 'react';
 import type { ResourceInput } from '../../lib/api/schema.generated';
@@ -15,7 +15,10 @@ import { SelectField, SwitchField, TextField, VERBATIM } from '../../lib/forms/f
 import { FileField, UploadProgress, type ChosenFile } from '../../lib/forms/FileField';
 import { formValuesOf } from '../../lib/forms/form-values';
 import { FormDialog } from '../../lib/forms/FormDialog';
-import { LANGUAGE_OPTIONS } from '../../lib/language-names';
+import { multilingualOf, translatedValuesOf } from '../../lib/forms/translated-values';
+import { TranslatedFields, type WordField } from '../../lib/forms/TranslatedFields';
+import { langOf, LANGUAGE_OPTIONS } from '../../lib/language-names';
+import { useLanguage } from '../../lib/paths';
 import { useConfirm } from '../../ui/Confirm';
 import { Columns } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
@@ -29,6 +32,20 @@ import {
 } from './ResourceAdmin.generated';
 
 const ACCEPTED = [...UPLOAD_LIMITS_MB.keys()].map((extension) => `.${extension}`).join();
+
+function field({ word, name, language, isOriginal }: WordField<keyof ResourceWords>): ReactNode {
+  const common = { name, input: { lang: langOf(language) } };
+  return word === 'tags' ? (
+    <TextField {...common} label="field.tags" hint="resource.tags.hint" />
+  ) : (
+    <TextField
+      {...common}
+      label={`resource.${word}`}
+      required={isOriginal}
+      rows={word === 'description' ? 3 : undefined}
+    />
+  );
+}
 
 function NothingToOpenNote(): ReactNode {
   const t = useText();
@@ -49,6 +66,14 @@ export function ResourceFormDialog({ resource, onClose, onSaved }: Props): React
   const t = useText();
   const toast = useToast();
   const confirm = useConfirm();
+  const pageLanguage = useLanguage();
+  const stored = resource
+    ? multilingualOf(resource, {
+        title: resource.title,
+        description: resource.description,
+        tags: resource.tags,
+      })
+    : undefined;
   const saveVersion = useSaveVersion();
   const [create] = useResourceCreateMutation();
   const [update] = useResourceUpdateMutation();
@@ -64,7 +89,7 @@ export function ResourceFormDialog({ resource, onClose, onSaved }: Props): React
   }
 
   async function save(
-    input: ResourceValues,
+    input: ResourceInput,
     { file }: { file: ChosenFile },
   ): Promise<Payload | undefined> {
     if (!(file instanceof File)) return store(file ? input : { ...input, uploadId: null });
@@ -98,7 +123,8 @@ export function ResourceFormDialog({ resource, onClose, onSaved }: Props): React
       onClose={onClose}
       schema={resourceSchema}
       initialValues={{
-        ...formValuesOf(resourceSchema, resource ?? { category: 'EDUCATIONAL' }),
+        ...formValuesOf(RESOURCE.facts, resource ?? { category: 'EDUCATIONAL' }),
+        ...translatedValuesOf(RESOURCE.words, stored ?? pageLanguage),
         file: storedFile,
       }}
       submit={save}
@@ -112,8 +138,7 @@ export function ResourceFormDialog({ resource, onClose, onSaved }: Props): React
       canInterrupt={progress !== null}
       busyLabel={t(progress === null ? 'common.saving' : 'common.uploading')}
     >
-      <TextField name="title" label="resource.title" required />
-      <TextField name="description" label="resource.description" required rows={3} />
+      <TranslatedFields words={RESOURCE.words} stored={stored} field={field} />
       <Columns min={14}>
         <SelectField
           name="category"
@@ -141,7 +166,6 @@ export function ResourceFormDialog({ resource, onClose, onSaved }: Props): React
         hint="resource.externalUrl.hint"
         input={{ ...VERBATIM, inputMode: 'url' }}
       />
-      <TextField name="tags" label="field.tags" />
       <SwitchField name="published" label="field.publish" />
       <NothingToOpenNote />
       <UploadProgress progress={progress} />

@@ -80,6 +80,18 @@ describe('managing resources', () => {
     expect(sent('ResourceCreate')[0].input).not.toHaveProperty('uploadId');
   });
 
+  it('takes another language for a lone text as a correction, and keeps the text', async () => {
+    const { fill, press, sent } = await openDialog();
+    await fill({ originalLanguage: 'pt' });
+    await press('submit');
+
+    await screen.findByText('Resource created successfully');
+    expect(sent('ResourceCreate')[0].input).toMatchObject({
+      ...{ originalLanguage: 'pt', title: 'Leaflet', description: 'For schools' },
+      ...{ en: null, ru: null, pt: null, language: null },
+    });
+  });
+
   it('resets the form on closing, after asking', async () => {
     const { press } = await openDialog();
     await press('cancel');

@@ -66,7 +66,7 @@ it('says how many families a study will reach before it is sent', async () => {
       sentAt: null,
     },
     ...{ countries: [], bornFrom: null, bornTo: null, confirmedOnly: false, closed: false },
-    texts: [{ language: 'en', title: 'A study', body: 'Words' }],
+    ...{ title: 'A study', body: 'Words', originalLanguage: 'en', translations: [] },
     audience: {
       toInvite: 7,
       withoutTranslation: 2,
@@ -82,7 +82,9 @@ it('says how many families a study will reach before it is sent', async () => {
   });
 
   await app.press('send');
-  expect(await screen.findByTestId('confirm')).toHaveTextContent(/Invite 7 families\?.*lacks: 2/);
+  expect(await screen.findByTestId('confirm')).toHaveTextContent(
+    /Invite 7 families\?.*their language: 2/,
+  );
   expect(app.sent('StudySend')).toEqual([]);
   await app.press('confirm-yes');
   await waitFor(() => expect(app.sent('StudySend')).toEqual([{ id: '1', expectedVersion: 2 }]));

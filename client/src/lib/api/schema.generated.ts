@@ -202,7 +202,6 @@ export type ErrorCode =
   | 'INVALID_URL'
   | 'INVALID_YEAR'
   | 'INVITATION_CHANGED'
-  | 'INVITATION_REQUIRED'
   | 'LANGUAGE_REQUIRED'
   | 'LAST_ADMIN'
   | 'LIST_FULL'
@@ -436,17 +435,17 @@ export type NewFactorInput = {
 
 /** In an update, a field left out keeps its value. */
 export type NewsletterIssueInput = {
-  /** In the original: plain text, at most 10,000 characters. */
+  /** Plain text, at most 10,000 characters. */
   body?: string | null | undefined;
   /** In English. */
-  en?: NewsletterTranslationInput | null | undefined;
-  /** en, ru or pt. By default en. */
+  en?: NewsletterIssueTranslationInput | null | undefined;
+  /** Of the words at this level: en, ru or pt. A new record’s default is en. */
   originalLanguage?: string | null | undefined;
   /** In Brazilian Portuguese. */
-  pt?: NewsletterTranslationInput | null | undefined;
+  pt?: NewsletterIssueTranslationInput | null | undefined;
   /** In Russian. */
-  ru?: NewsletterTranslationInput | null | undefined;
-  /** In the original, at most 200 characters. */
+  ru?: NewsletterIssueTranslationInput | null | undefined;
+  /** At most 200 characters. */
   subject?: string | null | undefined;
 };
 
@@ -456,8 +455,8 @@ export type NewsletterIssueStatus =
   | 'SENDING'
   | 'SENT';
 
-/** An issue in another language. Blank, it is removed. */
-export type NewsletterTranslationInput = {
+/** The words in another language. Left out, they are kept; null or blank, removed. */
+export type NewsletterIssueTranslationInput = {
   /** Plain text, at most 10,000 characters. */
   body?: string | null | undefined;
   /** It is unchanged, and true to the new original. */
@@ -586,18 +585,38 @@ export type ResourceInput = {
   category?: ResourceCategory | null | undefined;
   /** Required. */
   description?: string | null | undefined;
+  /** In English. */
+  en?: ResourceTranslationInput | null | undefined;
   /** An http or https link. */
   externalUrl?: string | null | undefined;
   /** Of the file or page itself: en, ru or pt. */
   language?: string | null | undefined;
+  /** Of the words at this level: en, ru or pt. A new record’s default is en. */
+  originalLanguage?: string | null | undefined;
+  /** In Brazilian Portuguese. */
+  pt?: ResourceTranslationInput | null | undefined;
   /** False by default. */
   published?: boolean | null | undefined;
-  /** At most 20. */
+  /** In Russian. */
+  ru?: ResourceTranslationInput | null | undefined;
+  /** At most 20. Changing them outdates no translation. */
   tags?: Array<string> | null | undefined;
   /** Required. */
   title?: string | null | undefined;
   /** From POST /api/uploads. A replaced file is deleted. */
   uploadId?: string | number | null | undefined;
+};
+
+/** The words in another language. Left out, they are kept; null or blank, removed. */
+export type ResourceTranslationInput = {
+  /** Required. */
+  description?: string | null | undefined;
+  /** It is unchanged, and true to the new original. */
+  stillHolds?: boolean | null | undefined;
+  /** At most 20. Changing them outdates no translation. */
+  tags?: Array<string> | null | undefined;
+  /** Required. */
+  title?: string | null | undefined;
 };
 
 /** Who read a text, when, and in which languages. */
@@ -682,8 +701,10 @@ export type StudyAnswer =
   | 'DECLINED'
   | 'INTERESTED';
 
-/** A study’s invitation, in one language or more, and whom it is for. */
+/** An invitation, and whom it is for. In an update, a field left out keeps its value. */
 export type StudyInput = {
+  /** Plain text, at most 5,000 characters. */
+  body?: string | null | undefined;
   /** The earliest year of birth. */
   bornFrom?: number | null | undefined;
   /** The latest year of birth. */
@@ -693,21 +714,27 @@ export type StudyInput = {
   /** ISO 3166-1 codes. None means any country. */
   countries?: Array<string> | null | undefined;
   /** In English. */
-  en?: StudyTextInput | null | undefined;
-  /** Who runs it. Fixed once anyone is invited. */
-  organiser: string;
-  /** In Portuguese. */
-  pt?: StudyTextInput | null | undefined;
+  en?: StudyTranslationInput | null | undefined;
+  /** Who runs it. Required, and fixed once anyone is invited. */
+  organiser?: string | null | undefined;
+  /** Of the words at this level: en, ru or pt. A new record’s default is en. */
+  originalLanguage?: string | null | undefined;
+  /** In Brazilian Portuguese. */
+  pt?: StudyTranslationInput | null | undefined;
   /** In Russian. */
-  ru?: StudyTextInput | null | undefined;
+  ru?: StudyTranslationInput | null | undefined;
+  /** The study’s name. */
+  title?: string | null | undefined;
   /** The study’s own page. */
   url?: string | null | undefined;
 };
 
-/** An invitation in one language: both fields, or neither. */
-export type StudyTextInput = {
+/** The words in another language. Left out, they are kept; null or blank, removed. */
+export type StudyTranslationInput = {
   /** Plain text, at most 5,000 characters. */
   body?: string | null | undefined;
+  /** It is unchanged, and true to the new original. */
+  stillHolds?: boolean | null | undefined;
   /** The study’s name. */
   title?: string | null | undefined;
 };

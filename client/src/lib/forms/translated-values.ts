@@ -1,5 +1,6 @@
 import { LANGUAGES, parseLanguage, type Language } from '@shared/languages';
 import { revise, type Multilingual, type Translations } from '@shared/translations';
+import { isBlank } from '@shared/validation/translations';
 import type { FormikValues } from 'formik';
 import type { AnyObjectSchema } from 'yup';
 import { formValuesOf } from './form-values';
@@ -13,14 +14,17 @@ export interface StoredText {
 }
 
 /** `original` holds the words of the record's original. */
-export function multilingualOf(stored: StoredText, original: object): Multilingual {
+export function multilingualOf<Text extends object>(
+  stored: StoredText,
+  original: Text,
+): Multilingual<Text> {
   const written = stored.translations.filter(({ text }) => text);
   return {
     originalLanguage: parseLanguage(stored.originalLanguage)!,
     text: original,
     translations: Object.fromEntries(
       written.map(({ language, text, madeFrom }) => [language, { text, madeFrom }]),
-    ) as Translations<object>,
+    ) as Translations<Text>,
   };
 }
 
@@ -48,12 +52,18 @@ export function translatedValuesOf(
 export const wordsIn = (values: FormikValues, language: Language): Values =>
   (language === values.originalLanguage ? values : values[language]) as Values;
 
-/** The form with another original. Every text stays on its language's tab. */
+/**
+ * The form with another original. Every text stays on its language's tab, unless there is only
+ * one: then she is saying what language that one is in.
+ */
 export function withOriginalTab(
   words: AnyObjectSchema,
   values: FormikValues,
   language: Language,
 ): FormikValues {
+  if (LANGUAGES.every((tab) => isBlank(values[tab] as object))) {
+    return { ...values, originalLanguage: language };
+  }
   return {
     ...values,
     [values.originalLanguage as Language]: tabOf(words, values),

@@ -80,7 +80,7 @@ describe('a record', () => {
     const member = await addFamily(site, [{ name: 'Lia', firstVariant: 'c.339C>A' }]);
     await addFamily(site, [{ agreedToContact: false }], { userType: 'AFFECTED' });
     const admin = await site.signedInAs('ADMIN', { userType: 'AFFECTED' });
-    const input = { organiser: 'Clinic', en: { title: 'Study', body: 'Words' } };
+    const input = { organiser: 'Clinic', title: 'Study', body: 'Words' };
     const { study } = await succeed(admin, 'studyCreate', { input }, 'study { id }');
     await succeed(admin, 'studySend', study);
 

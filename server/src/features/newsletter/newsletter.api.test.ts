@@ -145,6 +145,26 @@ describe('an issue', () => {
     expect(await readers()).toEqual(['en@example.org', 'pt@example.org']);
   });
 
+  test('written in Russian, it says so to whoever has no current translation', async () => {
+    const admin = await site.signedInAs('ADMIN');
+    for (const language of ['en', 'pt', 'ru']) await subscribe(`${language}@example.org`, language);
+    const en = { subject: 'News', body: 'Hello' };
+    const id = await draft(admin, { ...ru, originalLanguage: 'ru', en });
+    await succeed(admin, 'newsletterIssueUpdate', { id, input: { body: 'Встреча отменена' } });
+
+    const mails = await send(admin, id);
+
+    mails.sort((a, b) => a.recipient.localeCompare(b.recipient));
+    expect(mails.map(({ body }) => body.split('\n\n').slice(0, -1))).toEqual([
+      ['(This issue has no English translation, so it is in Russian.)', 'Встреча отменена'],
+      [
+        '(Esta edição não foi traduzida para o português, por isso vai em russo.)',
+        'Встреча отменена',
+      ],
+      ['Встреча отменена'],
+    ]);
+  });
+
   test('is tested on its writer alone, in every language', async () => {
     const admin = await site.signedInAs('ADMIN');
     await subscribe('olga@example.org');

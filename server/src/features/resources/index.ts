@@ -1,10 +1,9 @@
 import { HOUR } from '../../platform/clock';
-import { firstVersion } from '../../platform/db/records';
-import { translatedStarterSet } from '../../platform/db/starter-sets';
 import type { Feature, Platform } from '../../platform/feature';
 import { ResourceRecord } from './resource.entity';
 import { ResourceResolver } from './resource.resolver';
 import { ResourceService } from './resource.service';
+import { starterLinks } from './starter';
 import { downloadRoute } from './uploads/download.route';
 import { UploadRecord } from './uploads/upload.entity';
 import { uploadRoute } from './uploads/upload.route';
@@ -13,17 +12,6 @@ import { UploadService } from './uploads/upload.service';
 export { listStoredFiles } from './uploads/upload.service';
 
 export const resourceEntities = [ResourceRecord, UploadRecord];
-
-const starterLinks = translatedStarterSet(
-  'resources-1',
-  'resources.json',
-  ResourceRecord,
-  (link) => ({
-    ...firstVersion(link.createdAt),
-    category: link.category.toUpperCase(),
-    published: true,
-  }),
-);
 
 export function createResources(platform: Platform): Feature {
   const uploads = new UploadService(platform);

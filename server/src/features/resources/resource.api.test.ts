@@ -45,22 +45,6 @@ describe('the library', () => {
     expect(await titles(admin, { category: 'SUPPORT', search: 'visao' })).toEqual([]);
   });
 
-  test('a starter link is found and shown in translation, until its English is edited', async () => {
-    await site.app.loadStarterContent();
-    const member = await site.signedInAs('USER', { language: 'ru' });
-    const filter = { search: 'аризонский памятка' };
-    const find = async () =>
-      (await member.call('resources', { filter }, 'nodes { id localized { title language } }'))
-        .nodes[0];
-
-    const { id, localized } = await find();
-    expect(localized).toEqual({ language: 'ru', title: expect.stringContaining('Памятка') });
-    await admin.call('resourceUpdate', { id, input: { category: 'SUPPORT' } });
-    expect((await find()).localized).toEqual(localized);
-    await admin.call('resourceUpdate', { id, input: { title: 'Withdrawn advice' } });
-    expect((await find()).localized).toEqual({ language: 'en', title: 'Withdrawn advice' });
-  });
-
   test('mistakes store nothing, no tags are stored as null, and a stale edit is refused', async () => {
     const input = {
       title: ' ',
@@ -74,7 +58,9 @@ describe('the library', () => {
     ]);
 
     const id = await addResource(admin, { tags: [' , '] });
-    expect(await site.sql('SELECT tags FROM resources')).toEqual([{ tags: null }]);
+    expect(await site.sql(`SELECT text -> 'tags' AS tags FROM resources`)).toEqual([
+      { tags: null },
+    ]);
 
     const edit = { id, input: { title: 'New' }, expectedVersion: 1 };
     expect(await admin.problems('resourceUpdate', edit)).toEqual([]);

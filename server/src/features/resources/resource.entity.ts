@@ -1,30 +1,19 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import { EditableRecord, OptionalText } from '../../platform/db/records';
-import type { Translations } from '../../shared/translations';
+import { OptionalText } from '../../platform/db/records';
+import { TranslatedRecord } from '../../platform/db/translations';
 import type { Language } from '../../shared/languages';
-import type { ResourceCategory } from '../../shared/validation/resource';
+import type { ResourceCategory, ResourceWords } from '../../shared/validation/resource';
 import { UploadRecord } from './uploads/upload.entity';
-
-export interface ResourceWords {
-  title: string;
-  description: string;
-  tags: string[];
-}
 
 @Entity('resources')
 @Index(['createdAt', 'id'])
-export class ResourceRecord extends EditableRecord {
-  @Column('text') title!: string;
-  @Column('text') description!: string;
+export class ResourceRecord extends TranslatedRecord<ResourceWords> {
   @Column('text') category!: ResourceCategory;
-  /** Of the file or page itself. */
+  /** Of the file or page itself, whatever the language of its title. */
   @OptionalText() language!: Language | null;
-  /** Null rather than empty. */
-  @Column('text', { array: true, nullable: true }) tags!: string[] | null;
   @OptionalText() externalUrl!: string | null;
   @Column('uuid', { nullable: true, unique: true })
   @ForeignKey(() => UploadRecord)
   uploadId!: string | null;
   @Column('boolean') published!: boolean;
-  @Column('jsonb') translations!: Translations<ResourceWords>;
 }

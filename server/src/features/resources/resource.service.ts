@@ -5,9 +5,13 @@ import { mapPage, paginate, type Page } from '../../platform/db/paging';
 import { firstVersion, lockById, nextVersion } from '../../platform/db/records';
 import { whereWordsMatch } from '../../platform/db/search';
 import { announcePublishable } from '../../platform/events/event-bus';
-import { validate } from '../../platform/validation';
 import { localize } from '../../shared/translations';
-import { resourceSchema, type ResourceValues } from '../../shared/validation/resource';
+import {
+  translationStates,
+  validateTranslated,
+  wordsInAllLanguages,
+} from '../../platform/db/translations';
+import { RESOURCE } from '../../shared/validation/resource';
 import { ResourceRecord } from './resource.entity';
 import type { Resource, ResourceInput, ResourcesArgs } from './resource.types';
 import { UploadRecord } from './uploads/upload.entity';
@@ -15,34 +19,20 @@ import { fileUrlOf, type UploadService } from './uploads/upload.service';
 
 type JoinedResource = ResourceRecord & { upload: UploadRecord | null };
 
-const SEARCHED_COLUMNS = [
-  'resource.title',
-  'resource.description',
-  `array_to_string(resource.tags, ' ')`,
-  `jsonb_path_query_array(resource.translations, '$.*.text.*')`,
-];
-
 function selectResources(db: EntityManager): SelectQueryBuilder<JoinedResource> {
   return db
     .createQueryBuilder<JoinedResource>(ResourceRecord, 'resource')
     .leftJoinAndMapOne('resource.upload', UploadRecord, 'upload', 'upload.id = resource.upload_id');
 }
 
-function present(ctx: Context, { upload, translations, ...resource }: JoinedResource): Resource {
-  const words = {
-    title: resource.title,
-    description: resource.description,
-    tags: resource.tags ?? [],
-  };
-  // Only translated text is known to be English. An admin most likely wrote in the file's language.
-  const localized =
-    Object.keys(translations).length > 0
-      ? localize({ originalLanguage: 'en', text: words, translations }, ctx.language)
-      : { ...words, language: resource.language };
+function present(ctx: Context, { upload, ...resource }: JoinedResource): Resource {
+  const localized = localize(resource, ctx.language);
   return {
     ...resource,
-    ...words,
-    localized,
+    ...resource.text,
+    tags: resource.text.tags ?? [],
+    translations: translationStates(resource),
+    localized: { ...localized, tags: localized.tags ?? [] },
     fileUrl: upload && fileUrlOf(upload),
     fileName: upload?.name ?? null,
     fileType: upload?.mediaType ?? null,
@@ -50,9 +40,9 @@ function present(ctx: Context, { upload, translations, ...resource }: JoinedReso
   };
 }
 
-function columnsOf(input: object): Omit<ResourceValues, 'tags'> & Pick<ResourceRecord, 'tags'> {
-  const values = validate(resourceSchema, input);
-  return { ...values, tags: values.tags.length > 0 ? values.tags : null };
+function columnsOf(input: ResourceInput, before?: ResourceRecord) {
+  const { written, facts } = validateTranslated(RESOURCE, { ...before, ...input }, before);
+  return { ...written, ...facts };
 }
 
 export class ResourceService {
@@ -70,12 +60,12 @@ export class ResourceService {
     const query = selectResources(ctx.db);
     if (scope === 'published') query.where('resource.published');
     if (category) query.andWhere('resource.category = :category', { category });
-    whereWordsMatch(query, SEARCHED_COLUMNS, search);
+    whereWordsMatch(query, wordsInAllLanguages('resource'), search);
     return mapPage(await paginate(query, args), (resource) => present(ctx, resource));
   }
 
   async create(ctx: Context, input: ResourceInput): Promise<Resource> {
-    const values = { ...columnsOf(input), ...firstVersion(this.clock.now()), translations: {} };
+    const values = { ...columnsOf(input), ...firstVersion(this.clock.now()) };
     const uploadId = input.uploadId ?? null;
     return ctx.db.transaction(async (transaction) => {
       if (uploadId !== null) await this.uploads.claim(transaction, uploadId);
@@ -95,7 +85,7 @@ export class ResourceService {
       const before = await lockById(transaction, ResourceRecord, id);
       const { uploadId = before.uploadId } = input;
       const changes = {
-        ...columnsOf({ ...before, ...input }),
+        ...columnsOf(input, before),
         ...nextVersion(before, expectedVersion, this.clock.now()),
         uploadId,
       };

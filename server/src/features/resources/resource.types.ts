@@ -1,6 +1,6 @@
 import { ArgsType, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { Always, enumOf, Maybe } from '../../platform/graphql/fields';
-import { LocalizedText } from '../../platform/graphql/localized';
+import { LocalizedText, translatedInputOf, TranslatedText } from '../../platform/graphql/localized';
 import { PageArgs, pageOf } from '../../platform/graphql/page';
 import { Payload } from '../../platform/graphql/payload';
 import { RESOURCE_CATEGORIES, type ResourceCategory } from '../../shared/validation/resource';
@@ -15,11 +15,11 @@ export class ResourceText extends LocalizedText {
 }
 
 @ObjectType({ description: 'A link or a file in the library.' })
-export class Resource {
+export class Resource extends TranslatedText {
   @Always(() => ID, 'Never changes.') id!: string;
-  @Always(() => String, 'As the admin wrote it.') title!: string;
-  @Always(() => String, 'As the admin wrote it.') description!: string;
-  @Always(() => [String], 'As the admin wrote them.') tags!: string[];
+  @Always(() => String, 'In the original.') title!: string;
+  @Always(() => String, 'In the original.') description!: string;
+  @Always(() => [String], 'In the original.') tags!: string[];
   @Always(() => ResourceText, 'In your language, if translated.') localized!: ResourceText;
   @Always(() => CategoryEnum, 'Its shelf.') category!: ResourceCategory;
   @Maybe(() => String, 'Of the file or page itself: en, ru or pt.') language!: string | null;
@@ -34,13 +34,18 @@ export class Resource {
   @Always(() => Date, 'When it was last edited.') updatedAt!: Date;
 }
 
-@InputType({ description: 'In an update, a field left out keeps its value, and null clears it.' })
-export class ResourceInput {
+@InputType()
+class ResourceWordsInput {
   @Maybe(() => String, 'Required.') title?: string | null;
   @Maybe(() => String, 'Required.') description?: string | null;
+  @Maybe(() => [String], 'At most 20. Changing them outdates no translation.') tags?:
+    string[] | null;
+}
+
+@InputType({ description: 'In an update, a field left out keeps its value, and null clears it.' })
+export class ResourceInput extends translatedInputOf('Resource', ResourceWordsInput) {
   @Maybe(() => CategoryEnum, 'Required.') category?: ResourceCategory | null;
   @Maybe(() => String, 'Of the file or page itself: en, ru or pt.') language?: string | null;
-  @Maybe(() => [String], 'At most 20.') tags?: string[] | null;
   @Maybe(() => String, 'An http or https link.') externalUrl?: string | null;
   @Maybe(() => ID, 'From POST /api/uploads. A replaced file is deleted.') uploadId?: string | null;
   @Maybe(() => Boolean, 'False by default.') published?: boolean | null;

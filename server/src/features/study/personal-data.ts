@@ -8,7 +8,7 @@ export const studyPersonalData: PersonalData = {
     return {
       studyCounts: family && { leftOutByAdmin: family.leftOut, inLatest: family.inSnapshot },
       studyInvitations: await db.query<unknown[]>(
-        `SELECT organiser, texts, i.created_at AS "invitedAt", answer, answered_at AS "answeredAt",
+        `SELECT organiser, text, i.created_at AS "invitedAt", answer, answered_at AS "answeredAt",
            mail_recalled AS "mailRecalled",
            ARRAY(SELECT person_id FROM invited_people WHERE invitation_id = i.id) AS "forPeople"
          FROM study_invitations i JOIN studies ON studies.id = study_id

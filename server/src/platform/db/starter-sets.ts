@@ -1,7 +1,5 @@
 import { readFile } from 'node:fs/promises';
 import { Entity, PrimaryColumn, type EntityManager } from 'typeorm';
-import type { Language } from '../../shared/languages';
-import { inLanguages } from '../../shared/translations';
 import { packagePath } from '../paths';
 import { takeTurn } from './data-source';
 import { Timestamp } from './records';
@@ -29,27 +27,6 @@ export async function readStarterFile<Content>(name: string): Promise<Content> {
 /** Lists show the newest first, so a file's order is kept by dating each row a moment earlier. */
 export function inFileOrder(now: Date, index: number): Date {
   return new Date(now.getTime() - index);
-}
-
-/** A set whose file lists rows, each with its words in every language under `text`. */
-export function translatedStarterSet<Row extends object>(
-  name: string,
-  file: string,
-  entity: new () => Row,
-  moreColumns: (row: Row) => object = () => ({}),
-): StarterSet {
-  return {
-    name,
-    async load(transaction, now) {
-      const entries = await readStarterFile<{ text: Record<Language, object> }[]>(file);
-      const rows = entries.map(({ text, ...columns }, index) => {
-        const { translations } = inLanguages('en', text);
-        const row = { ...columns, ...text.en, translations, createdAt: inFileOrder(now, index) };
-        return { ...row, ...moreColumns(row as Row) };
-      });
-      await transaction.insert<object>(entity, rows);
-    },
-  };
 }
 
 export async function loadStarterSets(

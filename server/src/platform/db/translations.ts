@@ -76,7 +76,7 @@ export function validateTranslated<Words extends AnyObjectSchema, Facts extends 
 /** SQL for a row's words in every language, to search in. */
 export function wordsInAllLanguages(alias: string): string[] {
   return [
-    `jsonb_path_query_array(${alias}.text, '$.*')`,
-    `jsonb_path_query_array(${alias}.translations, '$.*.text.*')`,
+    `jsonb_path_query_array(${alias}.text, '$.* ? (@ != null)')`,
+    `jsonb_path_query_array(${alias}.translations, '$.*.text.* ? (@ != null)')`,
   ];
 }

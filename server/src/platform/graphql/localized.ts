@@ -1,5 +1,5 @@
 import { GraphQLJSONObject } from 'graphql-scalars';
-import { ID, InputType, Int, ObjectType } from 'type-graphql';
+import { ID, InputType, Int, ObjectType, type ClassType } from 'type-graphql';
 import { Always, enumOf, Maybe } from './fields';
 
 /** The base of every type that holds text chosen by the Accept-Language header. */
@@ -28,6 +28,27 @@ export class Translation {
 export abstract class TranslatedText {
   @Always(() => String, 'The language it is written in: en, ru or pt.') originalLanguage!: string;
   @Always(() => [Translation], 'One for each other language.') translations!: Translation[];
+}
+
+/** The base of such a type's input: the original's `words`, and the same in each other language. */
+export function translatedInputOf(name: string, words: ClassType): ClassType {
+  @InputType(`${name}TranslationInput`, {
+    description: 'The words in another language. Left out, they are kept; null or blank, removed.',
+  })
+  class TranslationInput extends words {
+    @Maybe(() => Boolean, 'It is unchanged, and true to the new original.')
+    stillHolds?: boolean | null;
+  }
+
+  @InputType(`${name}InAllLanguages`)
+  class TranslatedInput extends words {
+    @Maybe(() => String, 'Of the words at this level: en, ru or pt. A new record’s default is en.')
+    originalLanguage?: string | null;
+    @Maybe(() => TranslationInput, 'In English.') en?: TranslationInput | null;
+    @Maybe(() => TranslationInput, 'In Russian.') ru?: TranslationInput | null;
+    @Maybe(() => TranslationInput, 'In Brazilian Portuguese.') pt?: TranslationInput | null;
+  }
+  return TranslatedInput;
 }
 
 @ObjectType({ description: 'That a clinician read a text; or, for a legal page, a lawyer.' })

@@ -10,6 +10,7 @@ import {
   tagList,
   webAddress,
 } from './fields';
+import { translatedSchema } from './translations';
 
 export const RESOURCE_CATEGORIES = [
   'EDUCATIONAL',
@@ -20,13 +21,23 @@ export const RESOURCE_CATEGORIES = [
 ] as const;
 export type ResourceCategory = (typeof RESOURCE_CATEGORIES)[number];
 
-export const resourceSchema = object({
-  title: requiredText(SHORT_TEXT, 'TITLE_AND_DESCRIPTION_REQUIRED'),
-  description: requiredText(LONG_TEXT, 'TITLE_AND_DESCRIPTION_REQUIRED'),
-  category: choice(RESOURCE_CATEGORIES),
-  language: optionalChoice(LANGUAGES),
-  externalUrl: webAddress(),
-  tags: tagList(),
-  published: flag(),
-});
-export type ResourceValues = InferType<typeof resourceSchema>;
+export const RESOURCE = {
+  words: object({
+    title: requiredText(SHORT_TEXT, 'TITLE_AND_DESCRIPTION_REQUIRED'),
+    description: requiredText(LONG_TEXT, 'TITLE_AND_DESCRIPTION_REQUIRED'),
+    // The specification stores an empty list as null.
+    tags: tagList()
+      .transform((tags: string[]) => (tags.length === 0 ? null : tags))
+      .nullable()
+      .default(null),
+  }),
+  facts: object({
+    category: choice(RESOURCE_CATEGORIES),
+    language: optionalChoice(LANGUAGES),
+    externalUrl: webAddress(),
+    published: flag(),
+  }),
+};
+export type ResourceWords = InferType<typeof RESOURCE.words>;
+
+export const resourceSchema = translatedSchema(RESOURCE.words, RESOURCE.facts);

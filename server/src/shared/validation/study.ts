@@ -1,32 +1,19 @@
 import { isSupportedCountry } from 'libphonenumber-js/min';
 import { array, object, string, type InferType } from 'yup';
-import { LANGUAGES } from '../languages';
-import { flag, LONG_TEXT, optionalText, requiredText, webAddress } from './fields';
+import { flag, LONG_TEXT, requiredText, webAddress } from './fields';
 import { problem } from './problems';
 import { yearOfBirth } from './profile';
+import { translatedSchema } from './translations';
 
 export const STUDY_ANSWERS = ['INTERESTED', 'DECLINED'] as const;
 export type StudyAnswer = (typeof STUDY_ANSWERS)[number];
 
-/** Either both parts or neither. */
-const pairedWith = (other: string, max?: number) =>
-  optionalText(max).test(
-    'paired',
-    problem('REQUIRED'),
-    (text, { parent }) => text !== null || !(parent as Record<string, unknown>)[other],
-  );
+const words = object({ title: requiredText(), body: requiredText(LONG_TEXT) });
+export type StudyWords = InferType<typeof words>;
 
-const invitationText = object({
-  title: pairedWith('body'),
-  body: pairedWith('title', LONG_TEXT),
-}).transform((text: unknown) => text ?? undefined);
-
-export const studySchema = object({
+const facts = object({
   organiser: requiredText(),
   url: webAddress(),
-  en: invitationText,
-  ru: invitationText,
-  pt: invitationText,
   countries: array(string().defined().uppercase())
     .transform((codes: string[] | null) => [...new Set(codes)].filter(Boolean))
     .default([])
@@ -39,9 +26,9 @@ export const studySchema = object({
     return !to || !bornFrom || bornFrom <= to;
   }),
   confirmedOnly: flag(),
-}).test('has a text', problem('INVITATION_REQUIRED'), (study) =>
-  LANGUAGES.some((language) => study[language].title ?? study[language].body),
-);
-export type StudyValues = InferType<typeof studySchema>;
+});
+
+export const STUDY = { words, facts };
+export const studySchema = translatedSchema(words, facts);
 
 export const partnerKeySchema = object({ name: requiredText() });

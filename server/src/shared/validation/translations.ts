@@ -14,7 +14,7 @@ import { problem } from './problems';
 const isEmpty = (value: unknown): boolean =>
   typeof value === 'string' ? cleanText(value) === '' : [value ?? []].flat().length === 0;
 
-const isBlank = (text: object): boolean =>
+export const isBlank = (text: object): boolean =>
   Object.entries(text).every(([name, value]) => name === 'stillHolds' || isEmpty(value));
 
 function translationInto(language: Language, words: AnyObjectSchema): AnySchema {

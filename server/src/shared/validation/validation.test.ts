@@ -6,7 +6,7 @@ import { geneVariantSchema } from './gene-variant';
 import { callingCodeOf, readPhone } from './phone';
 import { problemsOf } from './problems';
 import { signUpSchema } from './profile';
-import { resourceSchema } from './resource';
+import { RESOURCE } from './resource';
 
 /** What a field is read as, or the code of its problem. */
 function read(schema, form, field) {
@@ -113,9 +113,9 @@ test.each([
   ['javascript://example.org/%0Aalert(1)', 'INVALID_URL'],
   ['ftp://example.org', 'INVALID_URL'],
 ])('the link %j is %j', (externalUrl, expected) => {
-  const form = { title: 'Title', description: 'Words', category: 'VIDEO', externalUrl };
+  const form = { category: 'VIDEO', externalUrl };
 
-  expect(read(resourceSchema, form, 'externalUrl')).toBe(expected);
+  expect(read(RESOURCE.facts, form, 'externalUrl')).toBe(expected);
 });
 
 describe('phone numbers', () => {

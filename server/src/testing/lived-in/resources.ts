@@ -24,7 +24,12 @@ export async function stockLibrary({ site, admin, ids }) {
   await act(admin, 'resourceDelete', { id: (ids['resource deleted'] = deleted.id) });
 
   await add('own file', {
-    ...{ title: 'Памятка', description: 'Для учителя', language: 'ru', tags: ['школа'] },
+    ...{ title: 'Памятка', description: 'Для учителя', tags: ['школа'] },
+    ...{
+      language: 'ru',
+      originalLanguage: 'ru',
+      en: { title: 'A leaflet', description: 'For a teacher' },
+    },
     uploadId: await uploadFile(admin, 'Памятка.pdf'),
   });
   await add('own link', { externalUrl: 'https://example.org/lenses' });

@@ -62,8 +62,10 @@ const HIDDEN_BY_A_TAG = {
 };
 
 export const changes = {
-  // A tag no longer outdates a translation.
   'the library, as a member reads it'(library) {
+    // Every text now has a language.
+    for (const read of Object.values(library)) read['resource own link'].localized.language = 'en';
+    // A tag no longer outdates a translation.
     for (const [language, texts] of Object.entries(HIDDEN_BY_A_TAG)) {
       for (const [name, text] of Object.entries(texts)) {
         library[language][name].localized = { ...text, language };
@@ -71,3 +73,14 @@ export const changes = {
     }
   },
 };
+
+export function afterwards(site) {
+  test('only the translations of a resource whose words were edited are outdated', async () => {
+    const admin = await site.as('admin');
+    const { nodes } = await admin.call('allResources', {}, 'nodes { id translations { status } }');
+    const outdated = Object.entries(byName(site.named('resource'), nodes))
+      .filter(([, resource]) => resource?.translations.some(({ status }) => status === 'OUTDATED'))
+      .map(([name]) => name);
+    expect(outdated).toEqual(['resource edited', 'resource edited and tagged']);
+  });
+}

@@ -1,12 +1,18 @@
+import { succeed } from '../../../src/testing/factories';
 import { each, inEachLanguage } from '../restored-site';
 import { MEMBERS } from './people';
 
 export const readings = {
   async 'the studies, as an admin sees them'(site) {
     const study = `id version organiser url countries bornFrom bornTo confirmedOnly sentAt closed
-      texts { language title body }
+      originalLanguage title body translations { language status text }
       audience { toInvite withoutTranslation unconfirmed invited interested declined }`;
-    return (await (await site.as('admin')).call('studies', {}, `nodes { ${study} }`)).nodes;
+    const { nodes } = await (await site.as('admin')).call('studies', {}, `nodes { ${study} }`);
+    return nodes.map(({ originalLanguage, title, body, translations, ...facts }) => {
+      const current = translations.filter(({ status }) => status === 'CURRENT');
+      const others = current.map(({ language, text }) => ({ language, ...text }));
+      return { ...facts, texts: [{ language: originalLanguage, title, body }, ...others] };
+    });
   },
 
   'who asked to be introduced': (site) =>
@@ -29,3 +35,15 @@ export const readings = {
       ),
     ),
 };
+
+export function afterwards(site) {
+  test('editing an old invitation outdates its translation', async () => {
+    const [id, input] = [site.ids['study of A clinic'], { body: 'Three visits now.' }];
+    await succeed(await site.as('admin'), 'studyUpdate', { id, input });
+
+    const member = await site.as('twins', 'ru');
+    expect(await member.call('studyInvitations', {}, 'text { language body }')).toContainEqual({
+      text: { language: 'en', body: 'Three visits now.' },
+    });
+  });
+}

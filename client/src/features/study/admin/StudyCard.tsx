@@ -1,10 +1,13 @@
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
+import { localize } from '@shared/translations';
 import { Send } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useDelete } from '../../../lib/api/editing';
 import { useAction } from '../../../lib/api/useAction';
+import { TranslationMarks } from '../../../lib/content/TranslationMarks';
 import { useFormat } from '../../../lib/format';
+import { multilingualOf } from '../../../lib/forms/translated-values';
 import { langOf } from '../../../lib/language-names';
 import { useLanguage } from '../../../lib/paths';
 import { useCountryName } from '../../../lib/useCountryName';
@@ -52,6 +55,10 @@ function StudyFacts({ study }: { study: EditableStudyFragment }): ReactNode {
               : t('studies.anyone'),
         },
         {
+          label: t('translation.all'),
+          value: <TranslationMarks translations={study.translations} />,
+        },
+        {
           label: t('studies.firstSent'),
           value: sentAt ? format.date(sentAt) : t('studies.notSent'),
         },
@@ -82,11 +89,11 @@ export function StudyCard({ study, onEdit, onChanged }: Props): ReactNode {
     onChanged,
   );
 
-  const { id, version, closed, texts } = study;
+  const { id, version, closed } = study;
   const { toInvite, withoutTranslation, unconfirmed } = study.audience;
-  const text = texts.find((written) => written.language === language) ?? texts[0];
-  const title = text?.title ?? '';
-  const lang = langOf(text?.language ?? null);
+  const shown = localize(multilingualOf(study, { title: study.title, body: study.body }), language);
+  const { title } = shown;
+  const lang = langOf(shown.language);
   const remarks = [
     withoutTranslation > 0 && t('studies.withoutTranslation', { count: withoutTranslation }),
     unconfirmed > 0 && t('studies.unconfirmed', { count: unconfirmed }),

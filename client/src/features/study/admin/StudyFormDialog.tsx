@@ -1,13 +1,15 @@
-import { LANGUAGES } from '@shared/languages';
-import { studySchema } from '@shared/validation/study';
+import { STUDY, studySchema, type StudyWords } from '@shared/validation/study';
 import type { ReactNode } from 'react';
 import { useSaveVersion } from '../../../lib/api/editing';
 import { resultOf, type Payload } from '../../../lib/api/payload';
 import type { StudyInput } from '../../../lib/api/schema.generated';
 import { CheckboxField, FieldGroup, TextField, VERBATIM } from '../../../lib/forms/fields';
+import { formValuesOf } from '../../../lib/forms/form-values';
 import { FormDialog } from '../../../lib/forms/FormDialog';
-import { LanguageTabs } from '../../../lib/forms/LanguageTabs';
+import { multilingualOf, translatedValuesOf } from '../../../lib/forms/translated-values';
+import { TranslatedFields, type WordField } from '../../../lib/forms/TranslatedFields';
 import { langOf } from '../../../lib/language-names';
+import { useLanguage } from '../../../lib/paths';
 import { Columns, Prose } from '../../../ui/layout';
 import { useToast } from '../../../ui/Toasts';
 import { useText } from '../../../ui/useText';
@@ -18,20 +20,13 @@ import {
   type EditableStudyFragment,
 } from './Studies.generated';
 
-function formValuesOf(study: EditableStudyFragment | null): object {
-  const texts = LANGUAGES.map((language) => {
-    const text = study?.texts.find((written) => written.language === language);
-    return [language, { title: text?.title ?? '', body: text?.body ?? '' }] as const;
-  });
-  return {
-    ...Object.fromEntries(texts),
-    organiser: study?.organiser ?? '',
-    url: study?.url ?? '',
-    countries: study?.countries.length ? study.countries : [''],
-    bornFrom: String(study?.bornFrom ?? ''),
-    bornTo: String(study?.bornTo ?? ''),
-    confirmedOnly: study?.confirmedOnly ?? false,
-  };
+function field({ word, name, language, isOriginal }: WordField<keyof StudyWords>): ReactNode {
+  const common = { name, required: isOriginal, input: { lang: langOf(language) } };
+  return word === 'title' ? (
+    <TextField {...common} label="studies.name" />
+  ) : (
+    <TextField {...common} label="studies.body" hint="studies.body.hint" rows={4} />
+  );
 }
 
 interface Props {
@@ -44,6 +39,10 @@ interface Props {
 export function StudyFormDialog({ study, onClose, onSaved }: Props): ReactNode {
   const t = useText();
   const toast = useToast();
+  const pageLanguage = useLanguage();
+  const stored = study
+    ? multilingualOf(study, { title: study.title, body: study.body })
+    : undefined;
   const saveVersion = useSaveVersion();
   const [create] = useStudyCreateMutation();
   const [update] = useStudyUpdateMutation();
@@ -61,7 +60,11 @@ export function StudyFormDialog({ study, onClose, onSaved }: Props): ReactNode {
       title={t(study ? 'studies.editTitle' : 'studies.add')}
       onClose={onClose}
       schema={studySchema}
-      initialValues={formValuesOf(study)}
+      initialValues={{
+        ...formValuesOf(STUDY.facts, study),
+        ...translatedValuesOf(STUDY.words, stored ?? pageLanguage),
+        countries: study?.countries.length ? study.countries : [''],
+      }}
       submit={save}
       onSuccess={() => {
         toast.success(t('studies.saved'));
@@ -89,24 +92,7 @@ export function StudyFormDialog({ study, onClose, onSaved }: Props): ReactNode {
         <CheckboxField name="confirmedOnly" label="studies.confirmedOnly" />
       </FieldGroup>
       <FieldGroup title={t('studies.text')}>
-        <LanguageTabs words={['title', 'body']}>
-          {(language) => (
-            <>
-              <TextField
-                name={`${language}.title`}
-                label="studies.name"
-                input={{ lang: langOf(language) }}
-              />
-              <TextField
-                name={`${language}.body`}
-                label="studies.body"
-                hint="studies.body.hint"
-                rows={4}
-                input={{ lang: langOf(language) }}
-              />
-            </>
-          )}
-        </LanguageTabs>
+        <TranslatedFields words={STUDY.words} stored={stored} field={field} />
       </FieldGroup>
     </FormDialog>
   );

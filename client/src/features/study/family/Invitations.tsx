@@ -5,13 +5,14 @@ import type { ReactNode } from 'react';
 import { Loaded } from '../../../lib/api/Loaded';
 import { useAction } from '../../../lib/api/useAction';
 import { reload } from '../../../lib/api/useLiveRefresh';
+import { LanguageNote } from '../../../lib/content/LanguageNote';
 import { useFormat } from '../../../lib/format';
 import { langOf } from '../../../lib/language-names';
-import { useLanguage, usePaths } from '../../../lib/paths';
+import { usePaths } from '../../../lib/paths';
 import { useConfirm } from '../../../ui/Confirm';
 import { Facts } from '../../../ui/Facts';
 import { focusAround } from '../../../ui/focus';
-import { Card, Prose, Row, SmallPrint } from '../../../ui/layout';
+import { Card, Prose, Row } from '../../../ui/layout';
 import { NewTabLink, TextLink } from '../../../ui/links';
 import { Notice } from '../../../ui/Notice';
 import { PageSection } from '../../../ui/Page';
@@ -34,7 +35,6 @@ function Invitation({ invitation, onAnswered }: Props): ReactNode {
   const act = useAction();
   const format = useFormat();
   const confirm = useConfirm();
-  const language = useLanguage();
   const [send] = useInvitationAnswerMutation();
   const { id, organiser, url, text, version, closed, answer } = invitation;
   const lang = langOf(text.language);
@@ -70,7 +70,7 @@ function Invitation({ invitation, onAnswered }: Props): ReactNode {
           { label: t('invitation.received'), value: format.date(invitation.createdAt) },
         ]}
       />
-      {text.language !== language && <SmallPrint>{t('invitation.untranslated')}</SmallPrint>}
+      <LanguageNote language={text.language} />
       <Prose lang={lang} sx={{ color: color.text }}>
         {text.body}
       </Prose>

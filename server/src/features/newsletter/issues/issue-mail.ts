@@ -8,13 +8,14 @@ import type { IssueRecord } from './issue.entity';
 
 type Reader = Pick<SubscriberRecord, 'email' | 'language' | 'unsubscribeToken'>;
 
-/** An issue as one reader gets it: in her language, or in English with a line that says so. */
+/** An issue as one reader gets it: in her language, or in another with a line that says so. */
 export function issueMail(config: Config, issue: IssueRecord, reader: Reader): Mail {
   const { email, language, unsubscribeToken } = reader;
   const text = localize(issue, language);
   const link = siteUrl(config) + unsubscribePagePath(language, unsubscribeToken);
   const paragraphs = [
-    text.language !== language && translate(language, 'mail.newsletter.inEnglish'),
+    text.language !== language &&
+      translate(language, 'mail.newsletter.untranslated', { language: text.language }),
     text.body,
     translate(language, 'mail.newsletter.footer', { link }),
   ];

@@ -1,6 +1,6 @@
 import { ID, InputType, Int, ObjectType } from 'type-graphql';
 import { Always, enumOf, Maybe } from '../../../platform/graphql/fields';
-import { TranslatedText } from '../../../platform/graphql/localized';
+import { translatedInputOf, TranslatedText } from '../../../platform/graphql/localized';
 import { pageOf } from '../../../platform/graphql/page';
 import { Payload } from '../../../platform/graphql/payload';
 
@@ -29,25 +29,14 @@ export class NewsletterAudience {
   @Always(() => Int, 'Those who have asked for it and proved their address.') readers!: number;
 }
 
-@InputType({ description: 'An issue in another language. Blank, it is removed.' })
-export class NewsletterTranslationInput {
+@InputType()
+class IssueWordsInput {
   @Maybe(() => String, 'At most 200 characters.') subject?: string | null;
   @Maybe(() => String, 'Plain text, at most 10,000 characters.') body?: string | null;
-  @Maybe(() => Boolean, 'It is unchanged, and true to the new original.') stillHolds?:
-    boolean | null;
 }
 
 @InputType({ description: 'In an update, a field left out keeps its value.' })
-export class NewsletterIssueInput {
-  @Maybe(() => String, 'In the original, at most 200 characters.') subject?: string | null;
-  @Maybe(() => String, 'In the original: plain text, at most 10,000 characters.') body?:
-    string | null;
-  @Maybe(() => String, 'en, ru or pt. By default en.') originalLanguage?: string | null;
-  @Maybe(() => NewsletterTranslationInput, 'In English.') en?: NewsletterTranslationInput | null;
-  @Maybe(() => NewsletterTranslationInput, 'In Russian.') ru?: NewsletterTranslationInput | null;
-  @Maybe(() => NewsletterTranslationInput, 'In Brazilian Portuguese.')
-  pt?: NewsletterTranslationInput | null;
-}
+export class NewsletterIssueInput extends translatedInputOf('NewsletterIssue', IssueWordsInput) {}
 
 @ObjectType({ description: 'The outcome of saving a newsletter issue.' })
 export class NewsletterIssuePayload extends Payload {

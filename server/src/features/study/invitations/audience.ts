@@ -2,7 +2,7 @@ import type { EntityManager } from 'typeorm';
 import type { Language } from '../../../shared/languages';
 import { REGISTERED_PEOPLE } from '../../affected-people';
 import type { StudyRecord } from './study.entity';
-import type { StudyAudience } from './study.types';
+import type { Study, StudyAudience } from './study.types';
 
 export interface Candidate {
   id: string;
@@ -34,17 +34,23 @@ function candidatesFor(db: EntityManager, { id }: StudyRecord, hold = false): Pr
   );
 }
 
-/** In the order of the ids, and in one query for a whole page of studies. */
-export function audiencesOf(db: EntityManager, ids: readonly string[]): Promise<StudyAudience[]> {
+function currentLanguagesOf({ originalLanguage, translations }: Study): string[] {
+  const current = translations.filter(({ status }) => status === 'CURRENT');
+  return [originalLanguage, ...current.map(({ language }) => language)];
+}
+
+/** In the order of the studies, and in one query for a whole page of them. */
+export function audiencesOf(
+  db: EntityManager,
+  studies: readonly Study[],
+): Promise<StudyAudience[]> {
   return db.query(
     `SELECT candidates.*, answers.*
-     FROM unnest($1::uuid[]) WITH ORDINALITY AS asked (id, position)
+     FROM unnest($1::uuid[], $2::jsonb[]) WITH ORDINALITY AS asked (id, languages, position)
      LEFT JOIN studies study USING (id),
      LATERAL (
        SELECT count(email_confirmed_at)::int AS "toInvite",
-         count(email_confirmed_at) FILTER (
-           WHERE NOT study.texts @> jsonb_build_array(jsonb_build_object('language', language))
-         )::int AS "withoutTranslation",
+         count(email_confirmed_at) FILTER (WHERE NOT languages ? language)::int AS "withoutTranslation",
          (count(*) - count(email_confirmed_at))::int AS unconfirmed
        FROM accounts account WHERE ${IS_CANDIDATE}) AS candidates,
      LATERAL (
@@ -53,7 +59,10 @@ export function audiencesOf(db: EntityManager, ids: readonly string[]): Promise<
          count(*) FILTER (WHERE answer = 'DECLINED')::int AS declined
        FROM study_invitations WHERE study_id = study.id) AS answers
      ORDER BY position`,
-    [ids],
+    [
+      studies.map(({ id }) => id),
+      studies.map((study) => JSON.stringify(currentLanguagesOf(study))),
+    ],
   );
 }
 

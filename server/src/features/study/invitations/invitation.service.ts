@@ -7,19 +7,17 @@ import { announce } from '../../../platform/events/event-bus';
 import type { Platform } from '../../../platform/feature';
 import { InputError } from '../../../platform/validation';
 import type { Language } from '../../../shared/languages';
+import { localize } from '../../../shared/translations';
 import type { StudyAnswer } from '../../../shared/validation/study';
 import { lockCaller, type Member } from '../../accounts';
 import { REGISTERED_PEOPLE } from '../../affected-people';
 import { noteInvitedPeople } from './audience';
 import type { InvitationMail } from './invitation-mail';
-import { InvitationRecord, StudyRecord, type InvitationText } from './study.entity';
+import { InvitationRecord, StudyRecord } from './study.entity';
 import type { StudyInvitation } from './study.types';
 
 /** Each yes adds a consent record, which is kept. Saying no is never limited. */
 const ACCEPTANCES: Limit = { name: 'study-answer', attempts: 30, per: HOUR };
-
-const textIn = ({ texts }: StudyRecord, wanted: Language): InvitationText =>
-  texts.find(({ language }) => language === wanted) ?? texts[0];
 
 /** A family's side of invitations. */
 export class InvitationService {
@@ -38,7 +36,7 @@ export class InvitationService {
     return invitations.flatMap(({ id, createdAt, answer, studyId }) => {
       const study = studies.find((known) => known.id === studyId);
       if (!study) return [];
-      return [{ ...study, id, createdAt, answer, text: textIn(study, ctx.language) }];
+      return [{ ...study, id, createdAt, answer, text: localize(study, ctx.language) }];
     });
   }
 
@@ -119,7 +117,7 @@ export class InvitationService {
     return this.platform.consents.record(transaction, {
       ...{ email, purpose: 'STUDY_INTRODUCTION', granted, language },
       about: study.id,
-      aboutName: `${textIn(study, language).title} (${study.organiser})`,
+      aboutName: `${localize(study, language).title} (${study.organiser})`,
       textVersion: String(study.version),
     });
   }

@@ -4,7 +4,8 @@ const site = createTestApp();
 
 const STUDY = {
   organiser: 'Eye Clinic',
-  en: { title: 'Retina study', body: 'Two visits a year' },
+  title: 'Retina study',
+  body: 'Two visits a year',
   ru: { title: 'Исследование сетчатки', body: 'Два визита в год' },
 };
 
@@ -66,6 +67,35 @@ test('the mail is in her language and names nothing; the invitation is on the si
   expect(await member.call('studyInvitations', {}, 'text { title }')).toEqual([
     { text: { title: STUDY.ru.title } },
   ]);
+});
+
+test('a family never reads an outdated translation, and the admin is told how many lack one', async () => {
+  const member = await addFamily(site, [{}], { language: 'pt' });
+  const pt = { title: 'Estudo da retina', body: 'Duas visitas por ano' };
+  const id = await addStudy({ ...STUDY.ru, originalLanguage: 'ru', ru: null, pt });
+  await send(id);
+  await addFamily(site, [{}], { language: 'pt' });
+  async function afterEditing(input) {
+    await succeed(admin, 'studyUpdate', { id, input });
+    const [{ text }] = await member.call('studyInvitations', {}, 'text { language body }');
+    return { ...text, lacking: (await audience()).withoutTranslation };
+  }
+
+  expect(await afterEditing({ bornTo: 2020 })).toEqual({
+    language: 'pt',
+    body: pt.body,
+    lacking: 0,
+  });
+  expect(await afterEditing({ body: 'Три визита' })).toEqual({
+    language: 'ru',
+    body: 'Три визита',
+    lacking: 1,
+  });
+  expect(await afterEditing({ pt: { body: 'Três visitas' } })).toEqual({
+    language: 'pt',
+    body: 'Três visitas',
+    lacking: 0,
+  });
 });
 
 test('admins see only who said yes, and no longer once she takes it back or withdraws', async () => {
@@ -172,8 +202,8 @@ describe('a yes', () => {
 
   test('is in her history under the name that she read, after the study has gone', async () => {
     const { member, id } = await agreeingFamily([{ birthYear: 2015 }]);
-    const en = { title: 'Another name', body: 'Words' };
-    await succeed(admin, 'studyUpdate', { id, input: { ...STUDY, en } });
+    const title = 'Another name';
+    await succeed(admin, 'studyUpdate', { id, input: { ...STUDY, title } });
     await succeed(admin, 'studyDelete', { id });
 
     const [{ aboutName }] = await member.call('consents', {}, 'aboutName');
@@ -231,7 +261,7 @@ describe('mail that has not left yet', () => {
 });
 
 test.each([
-  [{ en: null, ru: null }, 'INVITATION_REQUIRED'],
+  [{ body: null }, 'body: REQUIRED'],
   [{ pt: { title: 'Só o nome' } }, 'pt.body: REQUIRED'],
   [{ bornFrom: 2020, bornTo: 2010 }, 'bornTo: YEARS_REVERSED'],
   [{ countries: ['BR', 'XX'] }, 'countries: INVALID_CHOICE'],

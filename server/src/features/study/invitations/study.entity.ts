@@ -1,27 +1,14 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import {
-  EditableRecord,
-  OptionalText,
-  StoredRecord,
-  Timestamp,
-} from '../../../platform/db/records';
-import type { Language } from '../../../shared/languages';
-import type { StudyAnswer } from '../../../shared/validation/study';
+import { OptionalText, StoredRecord, Timestamp } from '../../../platform/db/records';
+import { TranslatedRecord } from '../../../platform/db/translations';
+import type { StudyAnswer, StudyWords } from '../../../shared/validation/study';
 import { OfAccount } from '../../accounts';
 
-export interface InvitationText {
-  language: Language;
-  title: string;
-  body: string;
-}
-
 @Entity('studies')
-export class StudyRecord extends EditableRecord {
+export class StudyRecord extends TranslatedRecord<StudyWords> {
   /** Who gets the name and address of a family that says yes. */
   @Column('text') organiser!: string;
   @OptionalText() url!: string | null;
-  /** At least one, in the order of LANGUAGES. */
-  @Column('jsonb') texts!: [InvitationText, ...InvitationText[]];
   /** Empty for any country. */
   @Column('text', { array: true }) countries!: string[];
   @Column('integer', { nullable: true }) bornFrom!: number | null;

@@ -5,7 +5,6 @@ import { Allow } from '../../../platform/graphql/allow';
 import { ExpectedVersion } from '../../../platform/graphql/fields';
 import { PageArgs } from '../../../platform/graphql/page';
 import { DeletePayload, Payload, payload } from '../../../platform/graphql/payload';
-import type { StudyRecord } from './study.entity';
 import type { StudyService } from './study.service';
 import {
   InterestedFamilyPage,
@@ -29,7 +28,7 @@ export class StudyResolver {
   }
 
   @FieldResolver(() => StudyAudience, { description: 'Counted when it is asked for.' })
-  audience(@Ctx() ctx: Context, @Root() study: StudyRecord): Promise<StudyAudience> {
+  audience(@Ctx() ctx: Context, @Root() study: Study): Promise<StudyAudience> {
     return this.service.audience(ctx, study);
   }
 
@@ -53,7 +52,7 @@ export class StudyResolver {
   }
 
   @Allow('MANAGE_STUDIES')
-  @Mutation(() => StudyPayload, { description: 'Replaces a study’s texts and criteria.' })
+  @Mutation(() => StudyPayload, { description: 'Edits a study’s words and criteria.' })
   studyUpdate(
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,

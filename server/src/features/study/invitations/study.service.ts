@@ -1,48 +1,48 @@
 import DataLoader from 'dataloader';
 import { requireSession, type Context } from '../../../platform/access/context';
-import { paginate, type Page, type PageRequest } from '../../../platform/db/paging';
+import { mapPage, paginate, type Page, type PageRequest } from '../../../platform/db/paging';
 import { firstVersion, isId, lockById, nextVersion } from '../../../platform/db/records';
+import { translationStates, validateTranslated } from '../../../platform/db/translations';
 import { announce } from '../../../platform/events/event-bus';
 import type { Platform } from '../../../platform/feature';
-import { InputError, validate } from '../../../platform/validation';
-import { LANGUAGES } from '../../../shared/languages';
-import { studySchema } from '../../../shared/validation/study';
+import { InputError } from '../../../platform/validation';
+import { STUDY } from '../../../shared/validation/study';
 import { pageWithFamilies } from '../register/families';
 import { audiencesOf, holdRecipients, noteInvitedPeople } from './audience';
 import type { InvitationMail } from './invitation-mail';
 import { InvitationRecord, StudyRecord } from './study.entity';
-import type { InterestedFamily, StudyAudience, StudyInput } from './study.types';
+import type { InterestedFamily, Study, StudyAudience, StudyInput } from './study.types';
 
-function columnsOf(input: StudyInput) {
-  const values = validate(studySchema, input);
-  const { en, ru, pt, ...columns } = values;
-  const texts = LANGUAGES.flatMap((language) => {
-    const { title, body } = values[language];
-    return title && body ? [{ language, title, body }] : [];
-  });
-  return { ...columns, texts: texts as StudyRecord['texts'] };
+function columnsOf(input: StudyInput, before?: StudyRecord) {
+  const { written, facts } = validateTranslated(STUDY, { ...before, ...input }, before);
+  return { ...written, ...facts };
+}
+
+function present(study: StudyRecord): Study {
+  return { ...study, ...study.text, translations: translationStates(study) };
 }
 
 /** The admins' side of invitations. */
 export class StudyService {
   /** One for each request, which gathers the studies of its page. */
-  private readonly audiences = new WeakMap<Context, DataLoader<string, StudyAudience>>();
+  private readonly audiences = new WeakMap<Context, DataLoader<Study, StudyAudience>>();
 
   constructor(
     private readonly platform: Platform,
     private readonly mail: InvitationMail,
   ) {}
 
-  list(ctx: Context, request: PageRequest): Promise<Page<StudyRecord>> {
-    return paginate(ctx.db.createQueryBuilder(StudyRecord, 'study'), request);
+  async list(ctx: Context, request: PageRequest): Promise<Page<Study>> {
+    const query = ctx.db.createQueryBuilder(StudyRecord, 'study');
+    return mapPage(await paginate(query, request), present);
   }
 
-  audience(ctx: Context, { id }: StudyRecord): Promise<StudyAudience> {
+  audience(ctx: Context, study: Study): Promise<StudyAudience> {
     const loader =
       this.audiences.get(ctx) ??
-      new DataLoader((ids: readonly string[]) => audiencesOf(ctx.db, ids), { cache: false });
+      new DataLoader((studies: readonly Study[]) => audiencesOf(ctx.db, studies), { cache: false });
     this.audiences.set(ctx, loader);
-    return loader.load(id);
+    return loader.load(study);
   }
 
   /** Only those who said yes: who declined, or kept silent, is nobody's business. */
@@ -58,12 +58,12 @@ export class StudyService {
     return pageWithFamilies(ctx.db, await paginate(query, request));
   }
 
-  create(ctx: Context, input: StudyInput): Promise<StudyRecord> {
+  create(ctx: Context, input: StudyInput): Promise<Study> {
     const columns = { ...columnsOf(input), sentAt: null, closed: false };
     return ctx.db.transaction(async (transaction) => {
       await announce(transaction, 'STUDY_REGISTER', null);
       const version = firstVersion(this.platform.clock.now());
-      return transaction.save(StudyRecord, { ...columns, ...version });
+      return present(await transaction.save(StudyRecord, { ...columns, ...version }));
     });
   }
 
@@ -72,17 +72,17 @@ export class StudyService {
     id: string,
     input: StudyInput,
     expectedVersion?: number | null,
-  ): Promise<StudyRecord> {
-    const columns = columnsOf(input);
+  ): Promise<Study> {
     return ctx.db.transaction(async (transaction) => {
       const study = await lockById(transaction, StudyRecord, id);
+      const columns = columnsOf(input, study);
       // A yes to one team is not a yes to another.
       if (study.sentAt && columns.organiser !== study.organiser) {
         throw new InputError({ code: 'ORGANISER_FIXED', field: 'organiser' });
       }
       const version = nextVersion(study, expectedVersion, this.platform.clock.now());
       await announce(transaction, 'STUDY_REGISTER', null);
-      return transaction.save(StudyRecord, { ...study, ...columns, ...version });
+      return present(await transaction.save(StudyRecord, { ...study, ...columns, ...version }));
     });
   }
 

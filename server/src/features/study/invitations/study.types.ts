@@ -1,5 +1,6 @@
 import { ID, InputType, Int, ObjectType } from 'type-graphql';
 import { Always, enumOf, Maybe } from '../../../platform/graphql/fields';
+import { translatedInputOf, TranslatedText } from '../../../platform/graphql/localized';
 import { pageOf } from '../../../platform/graphql/page';
 import { Payload } from '../../../platform/graphql/payload';
 import { STUDY_ANSWERS, type StudyAnswer } from '../../../shared/validation/study';
@@ -11,19 +12,19 @@ export const StudyAnswerEnum = enumOf(
   'INTERESTED lets the admins pass your name and address to the organiser. It is not enrolment.',
 );
 
-@InputType({ description: 'An invitation in one language: both fields, or neither.' })
-class StudyTextInput {
+@InputType()
+class StudyWordsInput {
   @Maybe(() => String, 'The study’s name.') title?: string | null;
   @Maybe(() => String, 'Plain text, at most 5,000 characters.') body?: string | null;
 }
 
-@InputType({ description: 'A study’s invitation, in one language or more, and whom it is for.' })
-export class StudyInput {
-  @Always(() => String, 'Who runs it. Fixed once anyone is invited.') organiser!: string;
+@InputType({
+  description: 'An invitation, and whom it is for. In an update, a field left out keeps its value.',
+})
+export class StudyInput extends translatedInputOf('Study', StudyWordsInput) {
+  @Maybe(() => String, 'Who runs it. Required, and fixed once anyone is invited.') organiser?:
+    string | null;
   @Maybe(() => String, 'The study’s own page.') url?: string | null;
-  @Maybe(() => StudyTextInput, 'In English.') en?: StudyTextInput | null;
-  @Maybe(() => StudyTextInput, 'In Russian.') ru?: StudyTextInput | null;
-  @Maybe(() => StudyTextInput, 'In Portuguese.') pt?: StudyTextInput | null;
   @Maybe(() => [String], 'ISO 3166-1 codes. None means any country.') countries?: string[] | null;
   @Maybe(() => Int, 'The earliest year of birth.') bornFrom?: number | null;
   @Maybe(() => Int, 'The latest year of birth.') bornTo?: number | null;
@@ -40,7 +41,8 @@ class StudyText {
 @ObjectType({ description: 'How many families a study has reached, and could reach now.' })
 export class StudyAudience {
   @Always(() => Int, 'Those whom `studySend` would invite now.') toInvite!: number;
-  @Always(() => Int, 'Those of them whose language it lacks.') withoutTranslation!: number;
+  @Always(() => Int, 'Those of them with no current text in their language.')
+  withoutTranslation!: number;
   @Always(() => Int, 'Those kept back only by an unconfirmed address.') unconfirmed!: number;
   @Always(() => Int, 'Those already invited.') invited!: number;
   @Always(() => Int, 'Those who said yes.') interested!: number;
@@ -48,12 +50,13 @@ export class StudyAudience {
 }
 
 @ObjectType({ description: 'A study whose invitation the admins forward.' })
-export class Study {
+export class Study extends TranslatedText {
   @Always(() => ID, 'Never changes.') id!: string;
   @Always(() => Int, 'Goes up with each edit.') version!: number;
   @Always(() => String, 'Who runs it.') organiser!: string;
   @Maybe(() => String, 'The study’s own page.') url!: string | null;
-  @Always(() => [StudyText], 'At least one.') texts!: StudyText[];
+  @Always(() => String, 'Its name, in the original.') title!: string;
+  @Always(() => String, 'The invitation, in the original.') body!: string;
   @Always(() => [String], 'Empty for any country.') countries!: string[];
   @Maybe(() => Int, 'The earliest year of birth.') bornFrom!: number | null;
   @Maybe(() => Int, 'The latest year of birth.') bornTo!: number | null;
@@ -90,7 +93,8 @@ export class StudyInvitation {
   @Always(() => Date, 'When it was sent.') createdAt!: Date;
   @Always(() => String, 'Who runs the study.') organiser!: string;
   @Maybe(() => String, 'The study’s own page.') url!: string | null;
-  @Always(() => StudyText, 'In your language, else in English, else in another.') text!: StudyText;
+  @Always(() => StudyText, 'In your language, else in English, else the original.')
+  text!: StudyText;
   @Always(() => Int, 'Of the study. Goes up with each edit.') version!: number;
   @Always(() => Boolean, 'If so, it takes no new yes.') closed!: boolean;
   @Maybe(() => StudyAnswerEnum, 'Null until you answer.') answer!: StudyAnswer | null;
