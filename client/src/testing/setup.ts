@@ -23,6 +23,11 @@ Object.assign(window, {
   },
 });
 
+// A text box measures itself at each render, for which jsdom would match every rule of the page.
+const { getComputedStyle } = window;
+window.getComputedStyle = (element) =>
+  element instanceof HTMLTextAreaElement ? element.style : getComputedStyle(element);
+
 // Every test gets only the messages that a browser would have downloaded, and fails if it lacks one.
 const missing = new Set();
 const logError = console.error;
