@@ -1,5 +1,5 @@
 import { LANGUAGES, parseLanguage, type Language } from '@shared/languages';
-import { revise, type Multilingual, type Translations } from '@shared/translations';
+import { revise, type Multilingual } from '@shared/translations';
 import { isBlank } from '@shared/validation/translations';
 import type { FormikValues } from 'formik';
 import type { AnyObjectSchema } from 'yup';
@@ -24,7 +24,7 @@ export function multilingualOf<Text extends object>(
     text: original,
     translations: Object.fromEntries(
       written.map(({ language, text, madeFrom }) => [language, { text, madeFrom }]),
-    ) as Translations<Text>,
+    ),
   };
 }
 
