@@ -179,7 +179,7 @@ describe('a yes', () => {
 
   test('lasts while a twin who matched stays, even if the criteria change', async () => {
     const { member, id } = await agreeingFamily([{ birthYear: 2015 }, { birthYear: 2015 }]);
-    await succeed(admin, 'studyUpdate', { id, input: { ...STUDY, bornFrom: 2020 } });
+    await succeed(admin, 'studyUpdate', { id, input: { ...STUDY, bornFrom: 2020, bornTo: null } });
 
     await leaveRegister(member, member.people[0]);
     expect(await interested(id)).toEqual([member.email]);
