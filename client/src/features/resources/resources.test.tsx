@@ -92,6 +92,22 @@ describe('managing resources', () => {
     });
   });
 
+  it('sends a file again with the key of the attempt that got no answer', async () => {
+    const headers = jest.spyOn(XMLHttpRequest.prototype, 'setRequestHeader');
+    const send = jest.spyOn(XMLHttpRequest.prototype, 'send').mockImplementation(function () {
+      this.dispatchEvent(new ProgressEvent('loadend'));
+    });
+    const { user, press } = await openDialog();
+    await user.upload(field('file'), chosen('b.pdf', 1));
+    await press('submit');
+    await screen.findByTestId('error-summary');
+    await press('submit');
+    await waitFor(() => expect(send).toHaveBeenCalledTimes(2));
+
+    const keys = headers.mock.calls.filter(([name]) => name === 'Idempotency-Key');
+    expect(keys).toEqual([['Idempotency-Key', expect.any(String)], keys[0]]);
+  });
+
   it('resets the form on closing, after asking', async () => {
     const { press } = await openDialog();
     await press('cancel');

@@ -1,3 +1,5 @@
+import type { Problem } from '@shared/validation/problems';
+
 /**
  * UNKNOWN: no answer came. ANSWER_LOST: the site acted on it, and cannot say how.
  * EARLIER_WENT_THROUGH: an attempt that got no answer did, and this one differs from it.
@@ -18,7 +20,7 @@ export function doubtOf(error: unknown): Doubt | undefined {
 export interface Reply {
   status: number;
   /** Null unless it came whole, as JSON. */
-  body: { errors?: { extensions?: { code?: string } }[]; userErrors?: unknown[] } | null;
+  body: { errors?: { extensions?: { code?: string } }[]; userErrors?: Problem[] } | null;
 }
 
 interface Attempt {

@@ -3,10 +3,11 @@ import type { Problem } from '@shared/validation/problems';
 import { useEffect, useRef, useState } from 'react';
 import { useLanguage } from '../paths';
 import { sessionDoubts } from './client';
+import { doubtOf, sendOnce, type Doubt, type Reply } from './send-once';
 
-/** What the route answered, or what was wrong with the file. */
+/** What the route answered, or what was wrong with the file. With a `doubt`, it may have arrived. */
 export type Uploaded<Answer> =
-  { answer: Answer; userErrors?: undefined } | { userErrors: Problem[] };
+  { answer: Answer; userErrors?: undefined } | { userErrors: Problem[]; doubt?: Doubt };
 
 const FAILED: { userErrors: Problem[] } = {
   userErrors: [{ code: 'UPLOAD_FAILED', field: 'file' }],
@@ -25,28 +26,39 @@ export function useUpload<Answer>(url: string): Uploader<Answer> {
   const current = useRef<XMLHttpRequest>(null);
   useEffect(() => () => current.current?.abort(), []);
 
-  const upload: Uploader<Answer>['upload'] = (file) =>
+  const post = (request: XMLHttpRequest, file: File, key: string): Promise<Reply> =>
     new Promise((resolve) => {
-      const request = new XMLHttpRequest();
-      current.current = request;
       request.open('POST', url);
       request.setRequestHeader('Accept-Language', LOCALES[language]);
+      request.setRequestHeader('Idempotency-Key', key);
       request.responseType = 'json';
       request.upload.onprogress = ({ loaded, total }) => setProgress(loaded / total);
-      request.onabort = () => resolve('cancelled');
       request.onloadend = () => {
         setProgress(null);
         const { status } = request;
-        const body = request.response as (Answer & { userErrors?: Problem[] }) | null;
         if (status === 401 || status === 403) sessionDoubts.next();
-        if (body && status < 300) resolve({ answer: body });
-        else resolve(body?.userErrors ? { userErrors: body.userErrors } : FAILED);
+        resolve({ status, body: (request.response || null) as Reply['body'] });
       };
 
       const form = new FormData();
       form.append('file', file);
       setProgress(0);
       request.send(form);
+    });
+
+  const upload: Uploader<Answer>['upload'] = (file) =>
+    new Promise((resolve) => {
+      const request = new XMLHttpRequest();
+      current.current = request;
+      request.onabort = () => resolve('cancelled');
+      const subject = JSON.stringify([url, file.name, file.size, file.lastModified]);
+      sendOnce(subject, subject, (key) => post(request, file, key)).then(
+        ({ status, body }) => {
+          if (body && status < 300) resolve({ answer: body as Answer });
+          else resolve(body?.userErrors ? { userErrors: body.userErrors } : FAILED);
+        },
+        (error: unknown) => resolve({ ...FAILED, doubt: doubtOf(error) }),
+      );
     });
 
   return { upload, progress };

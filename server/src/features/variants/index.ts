@@ -33,7 +33,7 @@ export interface Variants extends Feature {
   lookUpVariants: LookUpVariants;
 }
 
-export function createVariants({ cache, clock }: Platform): Variants {
+export function createVariants({ cache, clock, idempotency }: Platform): Variants {
   const references = new GeneReferences();
   const imports = new ImportService(references, clock);
   const library = createLibrary(references);
@@ -45,7 +45,7 @@ export function createVariants({ cache, clock }: Platform): Variants {
       new ReferenceResolver(new ReferenceService(references, clock)),
       ...library.resolvers,
     ],
-    routes: [importRoute(imports), ...downloadRoutes(references, cache)],
+    routes: [importRoute(imports, idempotency), ...downloadRoutes(references, cache)],
     publicPages: listVariantPages,
     starterSets: [starterVariants(references)],
     personalData: variantHistory.asPersonalData('mutationEdits'),

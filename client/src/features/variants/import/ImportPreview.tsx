@@ -54,7 +54,9 @@ export function ImportPreview({
     if (sent === 'cancelled') return;
     if (sent.userErrors) {
       const [problem] = sent.userErrors;
-      toast.error(t('import.failed'), problem && describeProblem(t, problem));
+      const { doubt } = sent;
+      if (doubt) toast.error(t(`doubt.${doubt}`), t(`doubt.${doubt}.title`));
+      else toast.error(t('import.failed'), problem && describeProblem(t, problem));
     } else if (sent.answer.applied) {
       toast.success(t('import.done', counts));
       onImported();

@@ -9,12 +9,12 @@ export function uploadRoute(uploads: UploadService): HttpRoute {
     path: '/api/uploads',
     permission: 'MANAGE_RESOURCES',
     async handle(ctx, request, response) {
-      const { id, name, mediaType, size } = await receiveFile(request, response, {
+      const file = await receiveFile(request, response, {
         limit: VIDEO_LIMIT_MB,
         read: (name, content) => uploads.receive(ctx, name, content),
         discard: (stored) => uploads.discard(ctx.db, stored.id),
       });
-      response.status(201).json({ id, name, mediaType, size });
+      response.status(201).json(await uploads.keepOnce(ctx, file));
     },
   };
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { IsNull, Not, type EntityManager } from 'typeorm';
 import { can, type Context } from '../../../platform/access/context';
@@ -15,6 +16,8 @@ import { UploadRecord } from './upload.entity';
 const ABANDONED_AFTER = 6 * HOUR;
 
 export type StoredFile = UploadRecord & { mediaType: string; size: number };
+export type ReceivedFile = StoredFile & { sha256: string };
+type Upload = Pick<StoredFile, 'id' | 'name' | 'mediaType' | 'size'>;
 
 export function fileUrlOf({ id, name }: UploadRecord): string {
   return `/files/${id}/${encodeURIComponent(name)}`;
@@ -32,22 +35,46 @@ export class UploadService {
     ctx: Context,
     originalName: string,
     content: AsyncIterable<Buffer>,
-  ): Promise<StoredFile> {
+  ): Promise<ReceivedFile> {
     const { clock, log, storage } = this.platform;
     const name = safeName(originalName);
     const checked = withinLimit(name, content);
+    const hash = createHash('sha256');
+    async function* hashed(): AsyncIterable<Buffer> {
+      for await (const chunk of checked) {
+        hash.update(chunk);
+        yield chunk;
+      }
+    }
     // The row comes first, so that the sweep finds whatever a crash leaves half written.
     const upload = await ctx.db.save(UploadRecord, { name, createdAt: clock.now() });
     try {
-      const size = await storage.write(upload.id, Readable.from(checked));
+      const size = await storage.write(upload.id, Readable.from(hashed()));
       const mediaType = await mediaTypeOf(name, await storage.read(upload.id));
       await ctx.db.update(UploadRecord, upload.id, { size, mediaType });
-      return { ...upload, size, mediaType };
+      return { ...upload, size, mediaType, sha256: hash.digest('hex') };
     } catch (error) {
       await this.discard(ctx.db, upload.id);
       if (!['ENOSPC', 'EDQUOT'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
       log.error({ err: error }, 'The disk for uploads is full');
       throw fileProblem('DISK_FULL');
+    }
+  }
+
+  /** A file is known to be a retry only once all of it has come. It then gives way to the first. */
+  async keepOnce(
+    ctx: Context,
+    { id, name, mediaType, size, sha256 }: ReceivedFile,
+  ): Promise<Upload> {
+    let kept: Upload | undefined;
+    try {
+      kept = await this.platform.idempotency.once(ctx, {
+        request: `upload ${sha256} ${name}`,
+        run: () => Promise.resolve({ id, name, mediaType, size }),
+      });
+      return kept;
+    } finally {
+      if (kept?.id !== id) await this.discard(ctx.db, id);
     }
   }
 
