@@ -62,7 +62,7 @@ export function Form<
   function tellDoubt(doubt: Doubt): void {
     setFailed({ problems: [], doubt });
     setLastDoubt(doubt);
-    toast.error(t(`doubt.${doubt}.title`));
+    toast.error(t('doubt.seeForm'), t(`doubt.${doubt}.title`));
   }
 
   /** Once she knows that an attempt went through, the next is a new write, so she is asked. */
