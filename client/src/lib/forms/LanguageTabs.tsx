@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
-import { DEFAULT_LANGUAGE, LANGUAGES, LOCALES, type Language } from '@shared/languages';
+import { LANGUAGES, LOCALES, type Language } from '@shared/languages';
 import { getIn, useFormikContext } from 'formik';
 import { useId, useState, type ReactNode } from 'react';
 import { color } from '../../ui/theme/palettes';
@@ -15,22 +15,16 @@ import { FormContext } from './form-context';
 interface Props {
   /** The text fields that each language has. */
   words: string[];
-  /** Where the form holds one of them. By default under its language: `ru.title`. */
-  nameOf?: (language: Language, word: string) => string;
-  isOutdated?: (language: Language) => boolean;
-  first?: Language;
+  /** Where the form holds one of them. */
+  nameOf: (language: Language, word: string) => string;
+  isOutdated: (language: Language) => boolean;
+  first: Language;
   /** The fields of one language. */
   children: (language: Language) => ReactNode;
 }
 
 /** Inside a `Form`: a tab for each language, marked if it is empty, outdated or holds a mistake. */
-export function LanguageTabs({
-  words,
-  nameOf = (language, word) => `${language}.${word}`,
-  isOutdated,
-  first = DEFAULT_LANGUAGE,
-  children,
-}: Props): ReactNode {
+export function LanguageTabs({ words, nameOf, isOutdated, first, children }: Props): ReactNode {
   const t = useText();
   const id = useId();
   const { values } = useFormikContext();
@@ -47,7 +41,7 @@ export function LanguageTabs({
   function stateOf(language: Language): LanguageState {
     if (hasProblem(language)) return 'PROBLEM';
     const isEmpty = namesIn(language).every((name) => !String(getIn(values, name) ?? '').trim());
-    return isEmpty ? 'MISSING' : isOutdated?.(language) ? 'OUTDATED' : 'CURRENT';
+    return isEmpty ? 'MISSING' : isOutdated(language) ? 'OUTDATED' : 'CURRENT';
   }
 
   return (
