@@ -12,7 +12,11 @@ export function TranslationMarks({ translations }: Props): ReactNode {
   return (
     <div>
       {translations.map(({ language, status }) => (
-        <Row key={language} sx={{ gap: '0 8px' }} data-testid={`translation-${language}`}>
+        <Row
+          key={language}
+          sx={{ gap: '0 8px', fontWeight: 400 }}
+          data-testid={`translation-${language}`}
+        >
           <span lang={langOf(language)}>{nameOf(language)}</span>
           <LanguageMark state={status} />
         </Row>
