@@ -15,8 +15,8 @@ test('the API keeps what is documented', () => {
 });
 
 test('all that the docs and the explorer show is promised', () => {
-  const blocks = read('docs/api.md').matchAll(/```graphql\n([^`]+)```|"query": "([^"]+)"/g);
-  const documented = [...blocks].map(([, block, inCommand]) => block ?? inCommand);
+  const blocks = read('docs/api.md').matchAll(/```graphql\n([^`]+)```|-d '(\{"query"[^']+)'/g);
+  const documented = [...blocks].map(([, block, body]) => block ?? JSON.parse(body).query);
   expect(documented.length).toBeGreaterThan(7);
 
   const shown = [...documented, ...EXAMPLES.map(({ query }) => query)];
