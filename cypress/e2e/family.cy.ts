@@ -28,6 +28,8 @@ it('keeps one record for each child, with no consent, behind the profile', () =>
   fill({ name: 'Beatriz' });
   expectAccessible();
   click('submit');
+  get('same-child').should('not.exist');
+  cy.focused().should('match', 'section');
   expectToast('success', 'sameChild.merged');
   get('person').should('have.length', 1).and('contain', 'Beatriz').and('contain', 'c.339C>A');
 

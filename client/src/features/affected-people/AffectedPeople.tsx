@@ -1,10 +1,11 @@
 import Button from '@mui/material/Button';
 import { Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Loaded } from '../../lib/api/Loaded';
 import { reload } from '../../lib/api/useLiveRefresh';
 import { usePaths } from '../../lib/paths';
 import { useSession } from '../../lib/session/SessionProvider';
+import { focusAround } from '../../ui/focus';
 import { TextLink } from '../../ui/links';
 import { Notice } from '../../ui/Notice';
 import { PageSection } from '../../ui/Page';
@@ -34,6 +35,13 @@ export function AffectedPeople({ forRegister = false, onChanged }: Props): React
   const hasYetToAddHerself =
     query.data?.viewer?.profile?.userType === 'AFFECTED' &&
     !family.some(({ relation }) => relation === 'SELF');
+
+  // A merge takes away the button that its dialog hands the focus back to.
+  const [merges, setMerges] = useState(0);
+  const addButton = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (merges > 0) focusAround(addButton.current);
+  }, [merges]);
 
   function refresh(): void {
     reload(query);
@@ -69,6 +77,7 @@ export function AffectedPeople({ forRegister = false, onChanged }: Props): React
             {/* After the list, so that she first sees who is on it already. */}
             <div>
               <Button
+                ref={addButton}
                 variant={family.length === 0 ? 'contained' : undefined}
                 onClick={() => setEditing({ person: null, joins: forRegister })}
                 data-testid="add"
@@ -93,7 +102,10 @@ export function AffectedPeople({ forRegister = false, onChanged }: Props): React
           {...merging}
           candidates={otherChildren(merging.person, family)}
           onClose={() => setMerging(null)}
-          onSaved={refresh}
+          onSaved={() => {
+            setMerges(merges + 1);
+            refresh();
+          }}
         />
       )}
     </PageSection>

@@ -96,7 +96,7 @@ export function PersonConsents({ person, forRegister, onJoin, onChanged }: Props
         state={t(registered ? 'person.register.in' : 'person.register.out')}
         action={t(registered ? 'person.register.leave' : 'person.register.join')}
         name={name}
-        isSuggested={forRegister && !registered}
+        isSuggested={forRegister && !registered && person.mayBeSameAs.length === 0}
         onClick={registered ? () => void leaveRegister() : onJoin}
         testId="register"
       />

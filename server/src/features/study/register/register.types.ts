@@ -1,5 +1,5 @@
 import { ID, Int, ObjectType } from 'type-graphql';
-import { Always, enumOf, Maybe } from '../../../platform/graphql/fields';
+import { Always, Maybe } from '../../../platform/graphql/fields';
 import { pageOf } from '../../../platform/graphql/page';
 import type { Confirmation, Relation } from '../../../shared/validation/affected-person';
 import { ConfirmationEnum, PersonVariant, RelationEnum } from '../../affected-people';
