@@ -4,7 +4,7 @@ import { renderApp } from '../../testing/render-app';
 const sources = [{ __typename: 'Source', title: 'A paper', url: 'https://example.org/' }];
 
 it('labels an untranslated chapter, and says exactly what a clinician has read', async () => {
-  const review = { __typename: 'Review', language: 'en', reviewer: 'Dr A', reviewedOn: '2026' };
+  const review = { __typename: 'Review', language: 'ru', reviewer: 'Dr A', reviewedOn: '2026' };
   const chapter = (id, language, review) => ({
     ...{ __typename: 'GuideSection', title: 'Title', body: 'Words', hasDiagram: false },
     ...{ id, language, review, sources },
@@ -15,7 +15,7 @@ it('labels an untranslated chapter, and says exactly what a clinician has read',
   const [english, russian] = await screen.findAllByTestId('chapter');
   expect(english.querySelector('h2').lang).toBe('en');
   expect(english.textContent).toMatch(/На английском.*Ещё не проверено врачом.*A paper/);
-  expect(russian.textContent).toContain('Перевод не проверялся');
+  expect(russian.textContent).toContain('Проверено: Dr A, 2026');
   expect(russian.textContent).not.toContain('На английском');
 });
 

@@ -1,5 +1,5 @@
 import 'reflect-metadata';
-import { KnowledgeBase } from '../knowledge/knowledge-base';
+import { KnowledgeBase } from '../knowledge-base';
 import { ReplyService } from './reply.service';
 
 const sources = [{ title: 'Library', url: 'https://example.org/' }];
