@@ -200,7 +200,7 @@ const TOURS = {
     inspectWith('entry');
     visitDialog('editor/EntryDialog', first('edit'));
     visitDialog('history/EntryHistory', first('history'), () =>
-      get('revision').find('summary').click(),
+      first('revision', '[role="dialog"]').find('summary').click(),
     );
     visitDialog('history/DeletedEntries', first('show-deleted'));
     visitDialog('numbers/NumberFormDialog', first('add-number'));
