@@ -31,7 +31,7 @@ const dataDir = mkdtempSync(join(tmpdir(), 'kcnv2-e2e-'));
 const site = spawn(process.execPath, ['server/bin/kcnv2-site.js', 'serve'], {
   stdio: ['ignore', 'pipe', 'inherit'],
   // Nothing of the shell's own settings, so that no test can reach a real database or mailbox.
-  env: { PORT: '0', DATA_DIR: dataDir, RATE_LIMIT_SCALE: '1000' },
+  env: { PORT: '0', DATA_DIR: dataDir, RATE_LIMIT_SCALE: '1000', LOG_LEVEL: 'warn' },
 });
 const stopped = once(site, 'exit');
 

@@ -1,4 +1,4 @@
-import { asAdmin, logIn, PASSWORD, readMail, setRole, signUp } from '../support/api';
+import { asAdmin, logIn, PASSWORD, readMail, setRole, signUp, uniqueEmail } from '../support/api';
 import {
   byId,
   click,
@@ -56,6 +56,24 @@ describe('account security', () => {
       expectPath('/ru/dashboard');
       get('to-verify-email').should('not.exist');
     });
+  });
+
+  it('corrects a mistyped address, which outlasts a reload', () => {
+    const email = uniqueEmail();
+    signUp();
+    open('/en/verify-email');
+    click('correct-email');
+    fill({ email, password: PASSWORD });
+    expectAccessible();
+    click('submit');
+    get('code-form');
+    open('/en/verify-email');
+    cy.get('main').should('contain', email);
+    readMail(email, /^\d{6}$/).then((code) => fill({ code }));
+    click('submit');
+    expectPath('/en/dashboard');
+    logInWith(email);
+    expectPath('/en/members');
   });
 
   it('adds an authenticator app, logs in with it and with a recovery code, and removes it', () => {

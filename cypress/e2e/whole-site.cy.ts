@@ -86,6 +86,8 @@ const TOURS = {
   verifyEmail() {
     click('send-code');
     inspectWith('code-form');
+    click('correct-email');
+    inspectWith('correct-email-form');
   },
   dashboard() {
     inspectWith('profile-form');

@@ -206,7 +206,15 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
     async serve(frontend) {
       await events.connect(driver);
       for (const feature of features) await feature.prepare?.(db);
-      const callers = new Callers(config, db, events, accounts.findSession, study.findPartner);
+      const callers = new Callers(
+        config,
+        log,
+        throttle,
+        db,
+        events,
+        accounts.findSession,
+        study.findPartner,
+      );
       const apollo = await startApollo(schema, log);
       cleanups.push(() => apollo.stop());
 

@@ -154,5 +154,6 @@ test('a data folder: import, first start, lock, crash, admin, taken port, restar
   expect((await response.json()).data.logIn).toEqual({ viewer: { role: 'ADMIN' } });
 
   second.child.kill('SIGTERM');
-  expect(await second.ended).toMatchObject({ code: 0, stderr: '' });
+  const { code, stderr } = await second.ended;
+  expect([code, JSON.parse(stderr)]).toMatchObject([0, { event: 'login', role: 'ADMIN' }]);
 }, 180_000);

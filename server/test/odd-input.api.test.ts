@@ -26,6 +26,7 @@ async function validArguments(admin) {
   return () => ({
     adminSetUp: { input: { token: 'x', email: 'ana@example.org', ...passwords } },
     contactMessageSend: { input: contact },
+    emailCorrect: { input: { email: 'ana@example.org', password: PASSWORD } },
     geneVariantCreate: { input: variant },
     geneVariantUpdate: { id: ids.variant, input: {} },
     logIn: { input: { email: 'nobody@example.org', password: PASSWORD } },

@@ -78,6 +78,7 @@ const OPERATIONS = {
   studyInterest: ADMINS,
   studyInvitations: MEMBERS,
   userStats: ADMINS,
+  signUpEmail: EVERYONE,
   users: ADMINS,
   viewer: EVERYONE,
 
@@ -110,6 +111,7 @@ const OPERATIONS = {
   contentEntryUpdate: STAFF,
   emailCodeSend: MEMBERS,
   emailCodeVerify: MEMBERS,
+  emailCorrect: MEMBERS,
   emergencyNumberCreate: ADMINS,
   emergencyNumberDelete: ADMINS,
   emergencyNumberUpdate: ADMINS,
@@ -161,6 +163,9 @@ const OPERATIONS = {
   sessionEndOthers: MEMBERS,
   sessionRenew: MEMBERS,
   signUp: EVERYONE,
+  signUpCancel: EVERYONE,
+  signUpCodeSend: EVERYONE,
+  signUpCodeVerify: EVERYONE,
   studyClose: ADMINS,
   studyCreate: ADMINS,
   studyDelete: ADMINS,
@@ -171,6 +176,7 @@ const OPERATIONS = {
   totpEnrolVerify: MEMBERS,
   userErase: ADMINS,
   userRoleUpdate: ADMINS,
+  userSessionsEnd: ADMINS,
   // Last, as it ends the caller's session.
   logOut: EVERYONE,
 };
@@ -222,8 +228,7 @@ test('the tables name every operation and every route', () => {
   expect(Object.keys(ROUTES).sort()).toEqual(routes.sort());
 });
 
-test.each(CALLERS)('%s gets what the tables say', async (caller) => {
-  const browser = await browserOf(caller);
+async function expectColumn(browser, caller) {
   const outcomes = {};
   for (const route of Object.keys(ROUTES)) outcomes[route] = await tryRoute(browser, route);
   for (const name of Object.keys(OPERATIONS)) outcomes[name] = await tryOperation(browser, name);
@@ -231,6 +236,19 @@ test.each(CALLERS)('%s gets what the tables say', async (caller) => {
   const rows = Object.entries({ ...ROUTES, ...OPERATIONS });
   const column = rows.map(([name, row]) => [name, row[CALLERS.indexOf(caller)]]);
   expect(outcomes).toEqual(Object.fromEntries(column));
+}
+
+test.each(CALLERS)('%s gets what the tables say', async (caller) => {
+  await expectColumn(await browserOf(caller), caller);
+});
+
+test('on a public site, an admin with no second factor gets what a member gets', async () => {
+  const admin = await browserOf('admin');
+  site.config.publicUrl = 'https://families.example';
+  site.afterTest(() => (site.config.publicUrl = undefined));
+  admin.cookies.set('__Host-session', admin.cookies.get('session'));
+
+  await expectColumn(admin, 'user');
 });
 
 test('the site does not start with an operation that names no permission', () => {

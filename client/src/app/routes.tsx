@@ -93,6 +93,10 @@ const connectedPages: RouteObject[] = [
     title: 'verify.title',
     permission: 'OWN_ACCOUNT',
   }),
+  page('twoStepLogin', ['account'], () => import('./pages/TwoStepLoginPage'), {
+    title: 'staffFactor.title',
+    permission: 'OWN_ACCOUNT',
+  }),
   page('dashboard', ['account', 'dashboard', 'privacy'], () => import('./pages/DashboardPage'), {
     title: 'dashboard.title',
     permission: 'OWN_ACCOUNT',

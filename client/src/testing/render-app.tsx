@@ -25,6 +25,9 @@ export function viewerAs(role: 'USER' | 'ADMIN') {
     permissions: role === 'ADMIN' ? [...MEMBER_RIGHTS, ...ADMIN_RIGHTS] : MEMBER_RIGHTS,
     assuranceLevel: 'AAL1',
     emailConfirmedAt: null,
+    pendingEmail: null,
+    needsEmailCode: false,
+    needsSecondFactor: false,
     createdAt: '2026-01-05T14:30:00.000Z',
     profile: null,
   };

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { ask } from '../../src/testing/chat';
-import { succeed } from '../../src/testing/factories';
+import { signUpInput, succeed } from '../../src/testing/factories';
 import { MailServer } from '../../src/testing/mail-server';
 import { SiteProcess } from '../../src/testing/site-process';
 import { until } from '../../src/testing/until';
@@ -17,9 +17,9 @@ export async function mailServerDown(settings) {
 
   const addresses = [];
   while (addresses.length < MEMBERS) {
-    const { email } = await site.signUp();
-    await succeed(site.visitor(), 'passwordResetRequest', { email });
-    addresses.push(email);
+    const input = signUpInput();
+    await succeed(site.visitor(), 'signUp', { input });
+    addresses.push(input.email);
   }
   await until(() => site.output.stderr.split('will be retried').length > MEMBERS);
   await site.stop();
@@ -30,7 +30,7 @@ export async function mailServerDown(settings) {
   await until(() => addresses.every((address) => mail.recipients.includes(address)));
   const waited = elapsed();
   await mail.stop();
-  return `${MEMBERS} sign-ups and password resets succeeded. Their mail outlived a restart of the site, and arrived ${waited} after the server was back.`;
+  return `${MEMBERS} sign-ups were accepted. Their mail outlived a restart of the site, and arrived ${waited} after the server was back.`;
 }
 
 export async function modelServerDown(settings) {

@@ -22,8 +22,8 @@ const VARIANTS = `
 
 const MEMBERS = `
   WITH added AS (
-    INSERT INTO accounts (created_at, email, password_hash, language, email_verified)
-    SELECT now() - n * interval '1 minute', format('member%s@example.org', n), $2, 'en', true
+    INSERT INTO accounts (created_at, email, password_hash, language, email_confirmed_at)
+    SELECT now() - n * interval '1 minute', format('member%s@example.org', n), $2, 'en', now()
     FROM generate_series(1, $1) AS n RETURNING id, created_at, substring(email FROM '\\d+') AS n)
   INSERT INTO profiles (id, created_at, user_type, title, forename, surname, country, city,
     phone_country_code, receive_newsletter, agreed_to_terms, agreed_to_disclaimer)
@@ -88,7 +88,7 @@ export async function createDatabase(serverUrl: string, name: string): Promise<s
 
 /** Adds this many members and published variants, and ten times as many chat logs. */
 export async function fill(url: string, size: number): Promise<void> {
-  const hash = await new Passwords(readConfig({}).passwordCost).hash(PASSWORD);
+  const hash = await new Passwords(readConfig({})).hashNew(PASSWORD);
   const questions = readFileSync(join(__dirname, '../assistant/sample.jsonl'), 'utf8')
     .trim()
     .split('\n')

@@ -16,6 +16,7 @@ import { AnswersAsContent1798000013000 } from './1798000013000-answers-as-conten
 import { StarterEntries1798000013100 } from './1798000013100-starter-entries';
 import { Revisions1798000013200 } from './1798000013200-revisions';
 import { SharedTranslations1798000014000 } from './1798000014000-shared-translations';
+import { ProvedAddresses1798000015000 } from './1798000015000-proved-addresses';
 
 /** Forward only. A released migration is never edited: add another. */
 export const migrations: MigrationClass[] = [
@@ -36,4 +37,5 @@ export const migrations: MigrationClass[] = [
   StarterEntries1798000013100,
   Revisions1798000013200,
   SharedTranslations1798000014000,
+  ProvedAddresses1798000015000,
 ];

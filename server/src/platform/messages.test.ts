@@ -1,4 +1,5 @@
 import { LANGUAGES } from '../shared/languages';
+import { strayLetterOf } from '../shared/validation/email-address';
 import { ERROR_CODES } from '../shared/validation/problems';
 import { readMessages, translate } from './messages';
 
@@ -6,8 +7,9 @@ const ids = readMessages('en').map(([id]) => id);
 
 describe.each(LANGUAGES)('in %s', (language) => {
   test('every error code has a message', () => {
+    const values = { limit: 5, ...strayLetterOf('mаria') };
     for (const code of ERROR_CODES) {
-      expect(translate(language, `error.${code}`, { limit: 5 })).toMatch(/^[^{}]+$/);
+      expect(translate(language, `error.${code}`, values)).toMatch(/^[^{}]+$/);
     }
   });
 

@@ -13,9 +13,9 @@ export class InputError extends Error {
   }
 
   inLanguage(language: Language): (Problem & { message: string })[] {
-    return this.problems.map((problem) => ({
+    return this.problems.map(({ values, ...problem }) => ({
       ...problem,
-      message: translate(language, `error.${problem.code}`, { limit: problem.limit }),
+      message: translate(language, `error.${problem.code}`, { limit: problem.limit, ...values }),
     }));
   }
 }

@@ -6,6 +6,7 @@ export const PAGES = {
   forgotPassword: 'forgot-password',
   resetPassword: 'reset-password',
   verifyEmail: 'verify-email',
+  twoStepLogin: 'two-step-login',
   setup: 'setup',
   contact: 'contact',
   newsletter: 'newsletter',

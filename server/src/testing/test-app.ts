@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createApp } from '../app';
 import { checkBackupFile } from '../features/backup';
-import { readConfig } from '../platform/config/config';
+import { isPublicSite, readConfig } from '../platform/config/config';
 import { announce } from '../platform/events/event-bus';
 import { createLog } from '../platform/log';
 import { folderStorage } from '../platform/storage/storage';
@@ -24,6 +24,8 @@ export class TestApp {
   clock = new FakeClock();
   /** What this test has logged, at `info` and above. */
   logs = [];
+  /** The lines about logins and refusals, which are kept apart from those. */
+  accessLog = [];
   listenersAdded = 0;
   private sent = [];
   private cleanups = [];
@@ -39,7 +41,7 @@ export class TestApp {
     this.app = await createApp(this.config, {
       clock: this.clock,
       driver: this.database.driver,
-      log: createLog('info', { write: (line) => this.logs.push(JSON.parse(line)) }),
+      log: createLog('info', { write: (line) => this.noteLine(JSON.parse(line)) }),
       mailer: this.config.smtpUrl ? undefined : { send: async (mail) => this.sent.push(mail) },
       storage: this.storage,
       migrate: !backup,
@@ -71,6 +73,7 @@ export class TestApp {
     this.app.cache.clear();
     rmSync(join(this.dataDir, 'uploads'), { recursive: true, force: true });
     this.logs = [];
+    this.accessLog = [];
   }
 
   async stop() {
@@ -88,13 +91,49 @@ export class TestApp {
     return new Browser(this, options);
   }
 
-  /** Signs a new member up. Takes a browser's options, and changes to the sign-up form. */
-  async signedInAs(role = 'USER', { language, address, headers, ...form } = {}) {
+  /**
+   * Signs a new member up, and sends no mail. Takes a browser's options, and changes to the form.
+   * She has what the settings ask of her: a proved address with SMTP, and as staff on HTTPS a factor.
+   */
+  async signedInAs(role = 'USER', options = {}) {
+    const member = await this.unprovedMember(options);
+    if (this.config.smtpUrl) {
+      await this.sql(
+        'UPDATE accounts SET email_confirmed_at = created_at WHERE id = $1',
+        member.id,
+      );
+      // A ticked box now puts her on the newsletter's list.
+      if (options.receiveNewsletter) await succeed(member, 'profileUpdate', { input: {} });
+    }
+    if (role === 'USER') return member;
+    await this.sql('INSERT INTO user_roles VALUES ($1, $2)', member.id, role);
+    if (isPublicSite(this.config)) await this.markSecondFactor(member);
+    return member;
+  }
+
+  /** Someone who joined while the site had no mail server. */
+  async unprovedMember({ language, address, headers, ...form } = {}) {
     const browser = this.visitor({ language, address, headers });
+    const { smtpUrl } = this.config;
+    this.config.smtpUrl = undefined;
     const input = signUpInput(form);
-    const { viewer } = await succeed(browser, 'signUp', { input }, 'viewer { id email }');
-    if (role !== 'USER') await this.sql('INSERT INTO user_roles VALUES ($1, $2)', viewer.id, role);
+    const { viewer } = await succeed(browser, 'signUp', { input }, 'viewer { id email }').finally(
+      () => (this.config.smtpUrl ??= smtpUrl),
+    );
     return Object.assign(browser, viewer);
+  }
+
+  private markSecondFactor({ id }) {
+    return this.sql(
+      `WITH verified AS (UPDATE sessions SET second_factor_verified = true WHERE account_id = $1)
+       INSERT INTO second_factors (created_at, account_id, kind, name, verified, transports, counter)
+       VALUES (now(), $1, 'TOTP', 'Phone', true, '{}', 0)`,
+      id,
+    );
+  }
+
+  private noteLine(line) {
+    (['login', 'refusal'].includes(line.event) ? this.accessLog : this.logs).push(line);
   }
 
   /** Another browser, in which this member has entered her password. */

@@ -2,7 +2,13 @@ import { Client } from 'pg';
 import { migrations } from '../../src/migrations';
 import { ask } from '../../src/testing/chat';
 import { createDatabase } from '../../src/testing/database';
-import { addResource, addVariant, succeed, uploadFile } from '../../src/testing/factories';
+import {
+  addResource,
+  addVariant,
+  PASSWORD,
+  succeed,
+  uploadFile,
+} from '../../src/testing/factories';
 import { MailServer } from '../../src/testing/mail-server';
 import { SAMPLE_FILES } from '../../src/testing/sample-files';
 import { listenTo, SiteProcess, stopAll } from '../../src/testing/site-process';
@@ -43,13 +49,15 @@ const count = async (rows) => (await sql.query(`SELECT count(*)::int FROM ${rows
 test('started together, they migrate and load the starter content once', async () => {
   expect(await count('migrations')).toBe(migrations.length);
   expect(await count(`gene_variants WHERE cdna_change = 'c.339C>A'`)).toBe(1);
-  expect(first.output.stderr + second.output.stderr).not.toContain('"level":');
+  expect(first.output.stderr + second.output.stderr).not.toMatch(/"level":(?!.*"event":"login")/);
 });
 
 test('a session begun on one is known to the other, and ends on both', async () => {
-  const member = await first.signUp();
+  const member = first.visitor();
+  const input = { email: 'admin@example.org', password: PASSWORD };
+  const { viewer } = await succeed(member, 'logIn', { input }, 'viewer { id }');
   const copy = second.reachedBy({ cookies: new Map(member.cookies) });
-  expect(await copy.call('viewer', {}, 'id')).toEqual({ id: member.id });
+  expect(await copy.call('viewer', {}, 'id')).toEqual(viewer);
 
   await succeed(member, 'logOut');
 

@@ -6,14 +6,13 @@ import { useEffect, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { LogOutButton } from '../../features/account/sign-in/LogOutButton';
 import { ProfileForm } from '../../features/account/profile/ProfileForm';
+import { Reminders } from '../../features/account/Reminders';
 import { AccountDetails } from '../../features/account/settings/AccountDetails';
 import { SecondFactors } from '../../features/account/settings/SecondFactors';
 import { Sessions } from '../../features/account/settings/Sessions';
 import { OwnData } from '../../features/privacy/OwnData';
 import { usePaths } from '../../lib/paths';
 import { useSession } from '../../lib/session/SessionProvider';
-import { TextLink } from '../../ui/links';
-import { Notice } from '../../ui/Notice';
 import { Page } from '../../ui/Page';
 import { Shortcut, Shortcuts } from '../../ui/Shortcut';
 import { PHONE } from '../../ui/theme/measures';
@@ -72,14 +71,7 @@ export default function DashboardPage(): ReactNode {
           </Shortcut>
         )}
       </Shortcuts>
-      {!viewer.emailConfirmedAt && (
-        <Notice>
-          <p>{t('verify.reminder')}</p>
-          <TextLink to={paths.verifyEmail} data-testid="to-verify-email">
-            {t('verify.action')}
-          </TextLink>
-        </Notice>
-      )}
+      <Reminders onTrialToo />
       <Tabs
         value={tab}
         onChange={(_event, chosen: string) =>

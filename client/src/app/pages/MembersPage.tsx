@@ -1,5 +1,6 @@
 import { CircleHelp, Compass, HandHeart, Library, MapPin, Microscope } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Reminders } from '../../features/account/Reminders';
 import { Articles } from '../../features/content/articles/Articles';
 import { AssistantButton, AssistantSection } from '../../features/assistant/chat/AssistantSection';
 import { Centers } from '../../features/content/centers/Centers';
@@ -25,6 +26,7 @@ export default function MembersPage(): ReactNode {
   const paths = usePaths();
   return (
     <Page title={t('members.title')} lead={t('members.lead')} actions={<AssistantButton />}>
+      <Reminders />
       <Shortcuts label={t('members.title')} min={18}>
         {SECTIONS.map(([id, icon]) => (
           <Shortcut key={id} to={`#${id}`} icon={icon} testId={`jump-${id}`}>

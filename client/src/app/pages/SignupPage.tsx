@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { SignUpForm } from '../../features/account/sign-in/SignUpForm';
+import { SignUp } from '../../features/account/sign-in/SignUp';
 import { usePaths } from '../../lib/paths';
 import { Row } from '../../ui/layout';
 import { TextLink } from '../../ui/links';
@@ -13,7 +13,7 @@ export default function SignupPage(): ReactNode {
   const { search } = useLocation();
   return (
     <FormPage title={t('signup.title')} lead={t('signup.lead')} width={42}>
-      <SignUpForm />
+      <SignUp />
       <Row sx={{ justifyContent: 'center', gap: '0 8px' }}>
         {t('signup.haveAccount')}
         <TextLink to={{ pathname: paths.login, search }}>{t('login.submit')}</TextLink>

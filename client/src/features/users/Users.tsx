@@ -1,3 +1,4 @@
+import Stack from '@mui/material/Stack';
 import { useState, type ReactNode } from 'react';
 import { Loaded } from '../../lib/api/Loaded';
 import { Paged, usePaging } from '../../lib/api/paging';
@@ -11,12 +12,13 @@ import { Counters } from '../../ui/Facts';
 import { PageSection } from '../../ui/Page';
 import { SearchField } from '../../ui/SearchField';
 import { useText } from '../../ui/useText';
+import { EndSessions } from './EndSessions';
 import { EraseUser } from './EraseUser';
 import { RoleSelect } from './RoleSelect';
 import { useUserChangedSubscription, useUsersQuery, type UserRowFragment } from './Users.generated';
 
 const PAGE_SIZE = 25;
-const COUNTERS = ['total', 'verified', 'admins', 'confirmed'] as const;
+const COUNTERS = ['total', 'verified', 'admins'] as const;
 
 function useColumns(): Column<UserRowFragment>[] {
   const t = useText();
@@ -63,7 +65,16 @@ function useColumns(): Column<UserRowFragment>[] {
       ),
     },
     { heading: t('users.role'), cell: (user) => <RoleSelect user={user} /> },
-    { heading: t('common.actions'), isActions: true, cell: (user) => <EraseUser user={user} /> },
+    {
+      heading: t('common.actions'),
+      isActions: true,
+      cell: (user) => (
+        <Stack sx={{ alignItems: 'start' }}>
+          <EndSessions user={user} />
+          <EraseUser user={user} />
+        </Stack>
+      ),
+    },
   ];
 }
 

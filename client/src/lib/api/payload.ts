@@ -14,7 +14,7 @@ export async function resultOf<Result extends Payload>(
   return data.result;
 }
 
-export function describeProblem(t: Translate, { code, limit, message }: Problem): string {
+export function describeProblem(t: Translate, { code, limit, message, values }: Problem): string {
   if (code === 'FILE_UNUSABLE' && message) return message;
-  return t(`error.${code}`, { limit });
+  return t(`error.${code}`, { limit, ...values });
 }

@@ -58,6 +58,7 @@ export type AuditAction =
   | 'REGISTER_READ'
   | 'ROLE_CHANGED'
   | 'SECOND_FACTORS_REMOVED'
+  | 'SESSIONS_ENDED'
   | 'SNAPSHOT_TAKEN'
   | 'STUDY_ANSWERS_READ'
   | 'STUDY_DELETED';
@@ -148,6 +149,14 @@ export type ContentKind =
   | 'PERSON'
   | 'SETTINGS';
 
+/** The right address, for an account whose own was never proved. */
+export type EmailCorrectionInput = {
+  /** It takes the place of the old one with its code. */
+  email: string;
+  /** Your current password. */
+  password: string;
+};
+
 /** In an update, a field left out keeps its value, and null clears it. */
 export type EmergencyNumberInput = {
   /** Required. An ISO 3166-1 code. */
@@ -176,6 +185,9 @@ export type ErrorCode =
   | 'CONSENT_REQUIRED'
   | 'DISK_FULL'
   | 'EDITED_ELSEWHERE'
+  | 'EMAIL_FIXED'
+  | 'EMAIL_TAKEN'
+  | 'EMAIL_UNCONFIRMED'
   | 'FILE_CONTENT_MISMATCH'
   | 'FILE_EMPTY'
   | 'FILE_MISSING'
@@ -206,21 +218,26 @@ export type ErrorCode =
   | 'LAST_ADMIN'
   | 'LIST_FULL'
   | 'LOGIN_EXPIRED'
+  | 'MIXED_ALPHABETS'
   | 'NOTHING_TO_REVIEW'
   | 'NOT_FOUND'
+  | 'NOT_THE_PROFILE'
   | 'NO_READERS'
   | 'ORGANISER_FIXED'
   | 'ORIGINAL_IS_NO_TRANSLATION'
   | 'PASSPHRASES_DIFFER'
   | 'PASSPHRASE_TOO_SHORT'
   | 'PASSWORDS_DIFFER'
+  | 'PASSWORD_TOO_COMMON'
   | 'PASSWORD_TOO_SHORT'
+  | 'PROFILE_CHECK_NEEDED'
   | 'QUOTES_CHAT'
   | 'RECORDS_DISAGREE'
   | 'REGISTER_CONSENT_REQUIRED'
   | 'REQUIRED'
   | 'SECOND_FACTOR_REQUIRED'
   | 'SELF_ALREADY_ADDED'
+  | 'SIGN_UP_EXPIRED'
   | 'SIGN_UP_REFUSED'
   | 'SLUG_TAKEN'
   | 'SOURCE_AND_CDNA_REQUIRED'
@@ -472,10 +489,14 @@ export type OrderDirection =
 
 /** A new password, and the right to set it. */
 export type PasswordResetInput = {
+  /** As in the profile, after PROFILE_CHECK_NEEDED. */
+  city?: string | null | undefined;
   /** The password again. */
   confirmPassword: string;
   /** At least 6 characters. */
   password: string;
+  /** As in the profile, after PROFILE_CHECK_NEEDED. */
+  surname?: string | null | undefined;
   /** From the link in the mail. */
   token: string;
 };

@@ -8,6 +8,11 @@ import { Passwords } from './credentials/passwords';
 import { AdminSetupService } from './sign-in/admin-setup.service';
 import { SignInResolver } from './sign-in/sign-in.resolver';
 import { SignInService } from './sign-in/sign-in.service';
+import { PendingSignUp } from './sign-up/pending-sign-up.entity';
+import { SignUpResolver } from './sign-up/sign-up.resolver';
+import { SignUpService } from './sign-up/sign-up.service';
+import { AddressProofs } from './mailbox/address-proofs';
+import { CodeMail } from './mailbox/code-mail';
 import { EmailCodeService } from './mailbox/email-code.service';
 import { MailboxResolver } from './mailbox/mailbox.resolver';
 import { PasswordResetService } from './mailbox/password-reset.service';
@@ -48,6 +53,7 @@ export const accountEntities = [
   UserRole,
   SessionRecord,
   OneTimeSecret,
+  PendingSignUp,
   SecondFactorRecord,
 ];
 
@@ -61,20 +67,23 @@ export interface Accounts extends Feature {
 
 export function createAccounts(platform: Platform, partners: AccountPartners): Accounts {
   const { clock, config, throttle } = platform;
-  const passwords = new Passwords(config.passwordCost);
+  const passwords = new Passwords(config);
   const secrets = new OneTimeSecrets(clock);
-  const sessions = new SessionService(clock);
+  const sessions = new SessionService(clock, config);
   const passwordCheck = new PasswordCheck(passwords, throttle);
   const parts: AccountParts = {
     ...platform,
     ...partners,
+    codeMail: new CodeMail(platform),
     passwords,
     passwordCheck,
+    proofs: new AddressProofs(clock, secrets, partners.newsletter),
     secrets,
     sessions,
   };
 
   const users = new UserService(parts);
+  const signUp = new SignUpService(parts);
   const adminSetup = new AdminSetupService(parts);
   const enrolment = new EnrolmentService(parts);
 
@@ -82,6 +91,7 @@ export function createAccounts(platform: Platform, partners: AccountPartners): A
     resolvers: [
       new UserResolver(users),
       new SessionResolver(sessions),
+      new SignUpResolver(signUp, users),
       new SignInResolver(new SignInService(parts), adminSetup, users),
       new MailboxResolver(new PasswordResetService(parts), new EmailCodeService(parts), users),
       new EnrolmentResolver(enrolment),
@@ -90,6 +100,7 @@ export function createAccounts(platform: Platform, partners: AccountPartners): A
     jobs: [
       { name: 'forget expired sessions', every: HOUR, run: (db) => sessions.sweep(db) },
       { name: 'forget expired links and codes', every: HOUR, run: (db) => secrets.sweep(db) },
+      { name: 'forget unfinished sign-ups', every: HOUR, run: (db) => signUp.sweep(db) },
     ],
     personalData: accountData(partners.profileChild),
     identity: new Identity(passwordCheck),

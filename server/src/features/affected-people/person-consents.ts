@@ -43,7 +43,7 @@ export class PersonConsents {
         await transaction.insert(PersonConsentRecord, { ...row, createdAt: clock.now() });
       else await transaction.delete(PersonConsentRecord, row);
       const decision = { purpose, granted, language, about: person.id };
-      await consents.record(transaction, { ...decision, email: member.email });
+      await consents.record(transaction, { ...decision, accountId: member.id });
     }
     for (const follower of this.followers) {
       await follower.consentsChanged(transaction, member, language);

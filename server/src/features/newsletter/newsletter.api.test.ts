@@ -106,6 +106,7 @@ describe('the list', () => {
 
   test('lets a mail program unsubscribe in one click, but not a scanner that opens the link', async () => {
     const [admin, member] = [await site.signedInAs('ADMIN'), await site.signedInAs()];
+    await confirmEmail(site, member);
     await subscribe(member.email);
     expect(await isTicked(member)).toBe(true);
     const [{ unsubscribeUrl }] = await send(admin, await draft(admin));

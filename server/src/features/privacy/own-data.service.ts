@@ -41,7 +41,7 @@ export class OwnDataService {
     });
     const notes = [
       'ownData.file.about',
-      ...(person.emailConfirmed ? [] : ['ownData.file.unconfirmed']),
+      ...(person.provedEmail ? [] : ['ownData.file.unconfirmed']),
     ];
     const about = notes.map((note) => translate(ctx.language, note)).join(' ');
     return JSON.stringify({ about, exportedAt: clock.now(), ...sections }, null, 2);
@@ -60,11 +60,12 @@ export class OwnDataService {
           subjectId: person.id,
         });
         for (const holder of this.holders) await holder.erase?.(transaction, person);
-        await consents.forget(transaction, person.email);
-        await outbox.cancel(transaction, { recipient: person.email });
+        await consents.forget(transaction, person);
+        if (person.provedEmail) await outbox.cancel(transaction, { recipient: person.provedEmail });
       }),
     );
-    await throttle.forget(erased.id, erased.email);
+    await throttle.forget(erased.id);
+    if (erased.provedEmail) await throttle.forget(erased.provedEmail);
     await ctx.reloadSession();
     if (!ctx.session) ctx.setSessionCookie(null);
   }
@@ -75,15 +76,15 @@ export class OwnDataService {
     person: Person,
     language: Language,
   ): Promise<object> {
-    const { id, email, emailConfirmed } = person;
+    const { id, provedEmail } = person;
     const consents = await this.consentsOf(db, person, language);
-    const mail = emailConfirmed ? await this.platform.outbox.waitingFor(db, email) : [];
+    const mail = provedEmail ? await this.platform.outbox.waitingFor(db, provedEmail) : [];
     const entries = await db.find(AuditEntryRecord, {
       where: [{ actorId: id }, { subjectId: id }],
       order: { createdAt: 'DESC' },
     });
     return {
-      consents: consents.map(({ position: _, ...consent }) => consent),
+      consents: consents.map(({ position, accountId, email, ...consent }) => consent),
       // Not their bodies: a code or link in one is meant for the mailbox alone.
       unsentMail: mail.map(({ createdAt, subject }) => ({ createdAt, subject })),
       auditEntries: entries.map(({ createdAt, action, detail, times, actorId }) => ({
@@ -93,7 +94,6 @@ export class OwnDataService {
     };
   }
 
-  /** Until the address is proved hers, what was agreed from it before she joined is not. */
   private async consentsOf(
     db: EntityManager,
     person: Person,
@@ -104,9 +104,6 @@ export class OwnDataService {
       const named = (await holder.nameRecords?.(db, person, language)) ?? [];
       for (const [id, name] of named) names.set(id, name);
     }
-    const consents = (await this.platform.consents.of(db, person.email)).filter(
-      ({ createdAt }) => person.emailConfirmed || createdAt >= person.joinedAt,
-    );
-    return nameSubjects(consents, names, language);
+    return nameSubjects(await this.platform.consents.of(db, person), names, language);
   }
 }

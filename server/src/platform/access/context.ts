@@ -2,13 +2,17 @@ import type { IncomingMessage } from 'node:http';
 import type { EntityManager } from 'typeorm';
 import type { Language } from '../../shared/languages';
 import type { EventBus } from '../events/event-bus';
+import type { Log } from '../log';
 import { RequestError } from '../request-error';
 import { isGranted, type Permission, type Role } from './permissions';
 
 export interface CurrentSession {
   id: string;
   accountId: string;
+  /** What she may act as now. */
   role: Role;
+  /** Her role on a public site's staff, which waits until she adds a second factor. */
+  withheldRole?: Role;
   /** Chosen with "remember me". */
   remembered: boolean;
   secondFactor: 'NONE' | 'PENDING' | 'VERIFIED';
@@ -18,6 +22,7 @@ export interface CurrentSession {
 export interface Context {
   db: EntityManager;
   events: EventBus;
+  log: Log;
   language: Language;
   session: CurrentSession | null;
   /** Whether the request came with a research partner's live API key. */
@@ -31,6 +36,8 @@ export interface Context {
   requestId: string;
   /** How each of this request's mutations has ended, whatever its caller selected. */
   mutations: ('DONE' | 'REFUSED')[];
+  /** Counts a visitor's read on a public site, and says whether it is within the limit. */
+  mayRead(cost: number): Promise<boolean>;
   /** Reads the session again, as a socket outlives changes to it. */
   reloadSession(): Promise<void>;
   /** Sets the session cookie; with no lifetime it ends with the browser. Null clears it. */
@@ -61,6 +68,9 @@ export function requireSession(ctx: Context): CurrentSession {
 
 export function requirePermission(ctx: Context, permission: Permission): void {
   if (can(ctx, permission)) return;
-  requireSession(ctx);
+  const { withheldRole } = requireSession(ctx);
+  if (withheldRole && isGranted(withheldRole, permission)) {
+    throw new RequestError('FORBIDDEN', 'Access denied: staff must first add a second factor');
+  }
   throw new RequestError('FORBIDDEN', `Access denied: this needs the ${permission} permission`);
 }

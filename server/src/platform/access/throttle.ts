@@ -1,5 +1,5 @@
 import { isIPv6 } from 'node:net';
-import { RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
+import { RateLimiterMemory, RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
 import type { DataSource } from 'typeorm';
 import { MINUTE, SECOND } from '../clock';
 import { InputError } from '../validation';
@@ -11,6 +11,8 @@ export interface Limit {
   attempts: number;
   /** In milliseconds. */
   per: number;
+  /** Each instance counts for itself, and starts afresh. */
+  inMemory?: boolean;
 }
 
 /** A pair is someone and somewhere, such as an e-mail address and a network address. */
@@ -27,6 +29,8 @@ function keyOf(subject: Subject): string {
  * outside transactions: a count must stand when the attempt fails.
  */
 export class Throttle {
+  private readonly inMemory = new Map<string, RateLimiterMemory>();
+
   constructor(
     private readonly dataSource: DataSource,
     private readonly scale: number,
@@ -40,8 +44,8 @@ export class Throttle {
   }
 
   /** Counts an attempt, and says whether it is within the limit. */
-  async allows(limit: Limit, subject: Subject): Promise<boolean> {
-    return (await this.consume(limit, subject)) === null;
+  async allows(limit: Limit, subject: Subject, cost = 1): Promise<boolean> {
+    return (await this.consume(limit, subject, cost)) === null;
   }
 
   /** Takes back one attempt, which turned out to be honest. */
@@ -74,9 +78,9 @@ export class Throttle {
   }
 
   /** The milliseconds to wait, or null when the attempt may go ahead. */
-  private async consume(limit: Limit, subject: Subject): Promise<number | null> {
+  private async consume(limit: Limit, subject: Subject, cost = 1): Promise<number | null> {
     try {
-      await this.limiter(limit).consume(keyOf(subject));
+      await this.limiter(limit).consume(keyOf(subject), cost);
       return null;
     } catch (refusal) {
       if (refusal instanceof RateLimiterRes) return refusal.msBeforeNext;
@@ -84,16 +88,25 @@ export class Throttle {
     }
   }
 
-  private limiter({ name, attempts, per }: Limit): RateLimiterPostgres {
+  private limiter(limit: Limit): RateLimiterPostgres | RateLimiterMemory {
+    const { name, attempts, per } = limit;
+    const rule = {
+      keyPrefix: name,
+      points: Math.ceil(attempts * this.scale),
+      duration: per / SECOND,
+    };
+    if (limit.inMemory) {
+      const counts = this.inMemory.get(name) ?? new RateLimiterMemory(rule);
+      this.inMemory.set(name, counts);
+      return counts;
+    }
     return new RateLimiterPostgres({
+      ...rule,
       storeClient: this.dataSource,
       storeType: 'typeorm',
       tableName: 'rate_limits',
       tableCreated: true,
       clearExpiredByTimeout: false,
-      keyPrefix: name,
-      points: Math.ceil(attempts * this.scale),
-      duration: per / SECOND,
     });
   }
 }

@@ -107,6 +107,11 @@ export function readConfig(environment: Environment): Config {
   };
 }
 
+/** A site on HTTPS is taken to hold real families, and is stricter than a trial. */
+export function isPublicSite({ publicUrl }: Config): boolean {
+  return publicUrl?.startsWith('https:') ?? false;
+}
+
 /**
  * The address to print and to put in mail. Never a request's own host: a stranger could choose
  * that, and have a reset link point at their site.

@@ -14,6 +14,7 @@ import { crossSiteGuard } from './cross-site-guard';
 import { limitRules, MAX_TOKENS, MAX_VALIDATION_ERRORS } from './limits';
 import { logFailures, maskError } from './mask-error';
 import { guard, type OperationContext } from './operation';
+import { queryLimit } from './query-limit';
 import { rowLimit } from './row-limit';
 
 const noSubscriptions = guard(({ operation }) => {
@@ -56,6 +57,7 @@ export async function startApollo(
       noSubscriptions,
       crossSiteGuard,
       rowLimit,
+      queryLimit,
       reportCacheable,
       logFailures(log),
       // Nothing may reach or load from Apollo's own services.

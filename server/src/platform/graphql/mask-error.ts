@@ -1,4 +1,5 @@
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { logRefusals } from '../access/access-log';
 import type { Log } from '../log';
 import type { Plugin } from './operation';
 
@@ -29,6 +30,8 @@ export function logFailures(log: Log): Plugin {
       Promise.resolve({
         didEncounterErrors({ errors, contextValue: { requestId } }) {
           for (const error of errors) logFailure(log, error, requestId);
+          const codes = errors.map(({ extensions }) => extensions.code);
+          logRefusals(log, codes, { requestId, route: '/graphql' });
           return Promise.resolve();
         },
       }),

@@ -30,18 +30,21 @@ export interface Operation {
   ctx: OperationContext;
 }
 
+type Verdict = RequestError | undefined;
+
 /** A plugin that sees each operation before it runs, and may return the reason to refuse it. */
-export function guard(check: (operation: Operation) => RequestError | undefined): Plugin {
+export function guard(check: (operation: Operation) => Verdict | Promise<Verdict>): Plugin {
   return {
     requestDidStart: () =>
       Promise.resolve({
-        didResolveOperation({ schema, document, operation, request, contextValue: ctx }) {
-          const { variables = {} } = request;
+        async didResolveOperation({ schema, document, operation, request, contextValue: ctx }) {
           // When the request names none of its operations, Apollo says so.
-          const refusal = operation && check({ schema, document, operation, variables, ctx });
-          if (!refusal) return Promise.resolve();
+          if (!operation) return;
+          const { variables = {} } = request;
+          const refusal = await check({ schema, document, operation, variables, ctx });
+          if (!refusal) return;
           const extensions = { code: refusal.code, http: { status: HTTP_STATUSES[refusal.code] } };
-          return Promise.reject(new GraphQLError(refusal.message, { extensions }));
+          throw new GraphQLError(refusal.message, { extensions });
         },
       }),
   };

@@ -1,5 +1,6 @@
 import { ID, Int, ObjectType } from 'type-graphql';
 import { ERROR_CODES, type ErrorCode } from '../../shared/validation/problems';
+import { logRefusals } from '../access/access-log';
 import type { Context } from '../access/context';
 import { InputError } from '../validation';
 import { Always, enumOf, Maybe } from './fields';
@@ -46,6 +47,8 @@ export async function payload<Result extends object>(
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     ctx.mutations.push('REFUSED');
+    const codes = error.problems.map(({ code }) => code);
+    logRefusals(ctx.log, codes, { requestId: ctx.requestId, route: '/graphql' });
     return { ...result, userErrors: error.inLanguage(ctx.language) };
   }
 }

@@ -4,6 +4,7 @@ import type { ExecutionArgs, GraphQLFormattedError, GraphQLSchema } from 'graphq
 import type { SubscribePayload } from 'graphql-ws';
 import { useServer } from 'graphql-ws/use/ws';
 import { WebSocketServer } from 'ws';
+import { logRefusals } from '../access/access-log';
 import { SECOND } from '../clock';
 import type { Callers } from '../http/callers';
 import type { Log } from '../log';
@@ -21,6 +22,7 @@ import { logFailure, maskError } from './mask-error';
 /** A peer is pinged this often, and dropped if it takes this long to answer. */
 const HEARTBEAT = 12 * SECOND;
 const MAX_UNREAD_BYTES = 256_000;
+const ON_SOCKET = { route: '(socket)' };
 
 /** graphql-ws bypasses Apollo, so the limits are applied again here. */
 function readSubscription(
@@ -54,12 +56,15 @@ export function serveSubscriptions(
     path: '/graphql',
     maxPayload: MAX_SOCKET_MESSAGE_BYTES,
     verifyClient({ req }: { req: IncomingMessage }, done) {
-      if (sockets.clients.size >= MAX_SOCKETS) done(false, 503);
-      else done(!callers.isForeign(req), 403);
+      if (sockets.clients.size >= MAX_SOCKETS) return done(false, 503);
+      const isForeign = callers.isForeign(req);
+      if (isForeign) logRefusals(log, ['FORBIDDEN'], ON_SOCKET);
+      done(!isForeign, 403);
     },
   });
   function masked(error: GraphQLError): GraphQLFormattedError {
     logFailure(log, error);
+    logRefusals(log, [error.extensions.code], ON_SOCKET);
     return maskError(error.toJSON(), error);
   }
 

@@ -2,11 +2,13 @@ import type { IncomingMessage } from 'node:http';
 import type { Request, Response } from 'express';
 import type { EntityManager } from 'typeorm';
 import { DEFAULT_LANGUAGE, pickLanguage } from '../../shared/languages';
-import type { Context, FindPartner, FindSession } from '../access/context';
-import { networkOf } from '../access/throttle';
-import type { Config } from '../config/config';
+import { signedIn, type Context, type FindPartner, type FindSession } from '../access/context';
+import { READS } from '../access/read-limit';
+import { networkOf, type Throttle } from '../access/throttle';
+import { isPublicSite, type Config } from '../config/config';
 import { outlastOutage } from '../db/outage';
 import type { EventBus } from '../events/event-bus';
+import type { Log } from '../log';
 import { cookiesOf, sessionCookieName } from './credentials';
 import { requestIdOf } from './request-log';
 
@@ -17,6 +19,8 @@ type AnyRequest = IncomingMessage & Partial<Pick<Request, 'ip' | 'protocol' | 'a
 export class Callers {
   constructor(
     private readonly config: Config,
+    private readonly log: Log,
+    private readonly throttle: Throttle,
     private readonly db: EntityManager,
     private readonly events: EventBus,
     private readonly findSession: FindSession,
@@ -47,8 +51,8 @@ export class Callers {
   }
 
   async contextOf(request: AnyRequest, response?: Response): Promise<Context> {
-    const { db, events, findSession } = this;
-    const cookieName = sessionCookieName(this.config);
+    const { config, db, events, findSession, log, throttle } = this;
+    const cookieName = sessionCookieName(config);
     const token = cookiesOf(request)[cookieName];
     const key = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
     const origin = this.originOf(request);
@@ -61,6 +65,7 @@ export class Callers {
     const ctx: Context = {
       db,
       events,
+      log,
       origin,
       request,
       requestId: requestIdOf(response),
@@ -73,6 +78,10 @@ export class Callers {
       session: null,
       isPartner: key !== undefined && (await this.findPartner(db, key)),
       sessionToken: token,
+      async mayRead(cost) {
+        if (!isPublicSite(config) || signedIn(this) || this.isPartner) return true;
+        return throttle.allows(READS, this.client.address, cost);
+      },
       // These two write to `this`, not to `ctx`: Apollo hands resolvers a copy.
       async reloadSession() {
         this.session = this.sessionToken ? await findSession(db, this.sessionToken) : null;

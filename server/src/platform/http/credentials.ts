@@ -1,13 +1,13 @@
 import type { IncomingMessage } from 'node:http';
 import { parse as parseCookies } from 'cookie';
-import type { Config } from '../config/config';
+import { isPublicSite, type Config } from '../config/config';
 
 const PLAIN_COOKIE = 'session';
 /** Browsers take a cookie with this prefix only over HTTPS, and never from a sibling subdomain. */
 const SECURE_COOKIE = `__Host-${PLAIN_COOKIE}`;
 
-export function sessionCookieName({ publicUrl }: Config): string {
-  return publicUrl?.startsWith('https:') ? SECURE_COOKIE : PLAIN_COOKIE;
+export function sessionCookieName(config: Config): string {
+  return isPublicSite(config) ? SECURE_COOKIE : PLAIN_COOKIE;
 }
 
 export function cookiesOf(request: IncomingMessage): Record<string, string | undefined> {

@@ -1,4 +1,5 @@
 import type { ErrorRequestHandler } from 'express';
+import { logRefusals } from '../access/access-log';
 import type { Log } from '../log';
 import { HTTP_STATUSES, RequestError } from '../request-error';
 import { InputError } from '../validation';
@@ -16,11 +17,8 @@ const INPUT_STATUSES: Record<string, number> = {
 /** Answers in the shapes that GraphQL uses: `userErrors` for mistakes, `errors` for the rest. */
 export function errorHandler(log: Log): ErrorRequestHandler {
   return (error: HttpError, request, response, _next) => {
-    const logFailure = (): void =>
-      log.error(
-        { err: error, requestId: requestIdOf(response), route: routeOf(request) },
-        'A request failed',
-      );
+    const where = { requestId: requestIdOf(response), route: routeOf(request) };
+    const logFailure = (): void => log.error({ err: error, ...where }, 'A request failed');
     if (response.headersSent) {
       logFailure();
       return void response.destroy();
@@ -31,12 +29,18 @@ export function errorHandler(log: Log): ErrorRequestHandler {
       void response.status(status).json({ errors: [{ message, extensions: { code } }] });
 
     if (error instanceof InputError) {
-      const status = INPUT_STATUSES[error.problems[0]?.code ?? ''] ?? 400;
+      const codes = error.problems.map(({ code }) => code);
+      logRefusals(log, codes, where);
+      const status = INPUT_STATUSES[codes[0] ?? ''] ?? 400;
       return void response
         .status(status)
         .json({ userErrors: error.inLanguage(languageOfRequest(request)) });
     }
     if (error instanceof RequestError) {
+      logRefusals(log, [error.code], where);
+      if (error.code === 'TOO_MANY_REQUESTS' && wantsPage(request)) {
+        return sendPlainPage(request, response, 429, 'page.tooMany');
+      }
       return refuse(HTTP_STATUSES[error.code], error.code, error.message);
     }
     if (error.type === 'entity.too.large') {

@@ -2,6 +2,7 @@ import type { ApolloServer } from '@apollo/server';
 import { Router, type Request, type Response } from 'express';
 import { pickLanguage } from '../../shared/languages';
 import { PREFERENCES, type PageRequest } from '../../shared/pages';
+import { countRead } from '../access/read-limit';
 import type { OperationContext } from '../graphql/operation';
 import type { Callers } from './callers';
 import { cookiesOf } from './credentials';
@@ -47,13 +48,16 @@ export function pageRoutes(
 
   async function render(request: Request, response: Response): Promise<Answer> {
     const ctx = await callers.contextOf(request, response);
+    await countRead(ctx, 'page');
+    // Its queries are paid for, or a page could be refused halfway.
+    const mayRead = (): Promise<boolean> => Promise.resolve(true);
     const page = await frontend.renderPage({
       ...describe(request),
       async query(document, { variables, language = ctx.language } = {}) {
         const call = { isForeign: callers.isForeign(request), isCacheable: false };
         const { body } = await apollo.executeOperation(
           { query: document, variables },
-          { contextValue: { ...ctx, language, call } },
+          { contextValue: { ...ctx, language, call, mayRead } },
         );
         if (body.kind !== 'single') throw new Error('The schema has no @defer or @stream.');
         const { data, errors } = body.singleResult;

@@ -1,6 +1,7 @@
 import { Router, type Request, type Response } from 'express';
 import type { EntityManager } from 'typeorm';
 import { LANGUAGES } from '../../shared/languages';
+import { countRead } from '../access/read-limit';
 import type { ListPublicPages } from '../public-pages';
 import type { Callers } from './callers';
 import { escapeMarkup } from './escape-markup';
@@ -28,13 +29,16 @@ export function sitemapRoutes(
 ): Router {
   const router = Router();
 
-  function serve(path: string, write: (origin: string) => string | Promise<string>): void {
+  function serve(
+    path: string,
+    write: (origin: string, request: Request) => string | Promise<string>,
+  ): void {
     const type = path.endsWith('.xml') ? 'application/xml' : 'text/plain';
     const headers = { 'Content-Type': `${type}; charset=utf-8`, 'Cache-Control': 'no-cache' };
     router.get(path, (request: Request, response: Response) => {
       const origin = callers.originOf(request);
       return cache.send(request, response, [path, origin], async () => {
-        return { status: 200, headers, body: await write(origin), isCacheable: true };
+        return { status: 200, headers, body: await write(origin, request), isCacheable: true };
       });
     });
   }
@@ -54,7 +58,8 @@ export function sitemapRoutes(
   });
 
   for (const language of LANGUAGES) {
-    serve(`/sitemap-${language}.xml`, async (origin) => {
+    serve(`/sitemap-${language}.xml`, async (origin, request) => {
+      await countRead(await callers.contextOf(request), 'wholeList');
       const pages = await listPages(db, MAX_PAGES);
       const entries = pages.map(({ path, changedAt }) => {
         const change = changedAt ? `<lastmod>${changedAt.toISOString()}</lastmod>` : '';

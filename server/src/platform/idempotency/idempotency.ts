@@ -42,8 +42,8 @@ interface KeptAnswer<Result> {
   result: Result;
   /** What the caller could do when she got it. */
   permissions: Permission[];
-  /** The session that the write opened. */
-  cookie?: { token: string; lifetime?: number };
+  /** The session that the write opened, or the sign-up that it began. */
+  cookie?: { token: string; lifetime?: number; isSessionless?: boolean };
 }
 
 function answerLost(): RequestError {
@@ -139,6 +139,7 @@ export class Idempotency {
     const keep = async (): Promise<unknown> => {
       await ctx.reloadSession();
       const permissions = PERMISSIONS.filter((permission) => can(ctx, permission));
+      if (cookie) cookie.isSessionless = !ctx.session;
       return ctx.db.update(ReceiptRecord, id, {
         isFinished: true,
         sealedAnswer: key.seal({ result, permissions, cookie } satisfies KeptAnswer<Result>),
@@ -184,7 +185,7 @@ export class Idempotency {
     const { result, permissions, cookie } = key.open(receipt.sealedAnswer) as KeptAnswer<Result>;
     const caller = { ...ctx, sessionToken: cookie?.token ?? ctx.sessionToken };
     await caller.reloadSession();
-    if (cookie && !caller.session) throw answerLost();
+    if (cookie && !cookie.isSessionless && !caller.session) throw answerLost();
     for (const permission of permissions) requirePermission(caller, permission);
     if (cookie) ctx.setSessionCookie(cookie.token, cookie.lifetime);
     return result;

@@ -11,6 +11,7 @@ export interface Mail {
   body: string;
   /** Lets a mail program offer its own Unsubscribe button (RFC 8058). */
   unsubscribeUrl?: string | null;
+  accountId?: string | null;
 }
 
 export interface Mailer {

@@ -1,4 +1,4 @@
-import { Column, Entity, Index } from 'typeorm';
+import { Column, Entity, ForeignKey, Index } from 'typeorm';
 import { OptionalText, StoredRecord, Timestamp } from '../db/records';
 
 /** A mail that has not left yet. Its row is deleted when it does. */
@@ -6,6 +6,11 @@ import { OptionalText, StoredRecord, Timestamp } from '../db/records';
 @Index(['mailingId', 'nextAttemptAt'])
 export class OutboxMail extends StoredRecord {
   @Column('text') recipient!: string;
+  @Index()
+  @Column('uuid', { nullable: true })
+  @ForeignKey('accounts', { onDelete: 'CASCADE' })
+  accountId!: string | null;
+
   @Column('text') subject!: string;
   @Column('text') body!: string;
   @OptionalText() unsubscribeUrl!: string | null;

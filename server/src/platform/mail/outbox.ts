@@ -11,6 +11,7 @@ import { OutboxMail } from './outbox-mail.entity';
 type MailTemplate =
   | 'alreadyMember'
   | 'emailCode'
+  | 'emailCodeOverAccount'
   | 'factorsChanged'
   | 'invitation'
   | 'newMessage'
@@ -25,6 +26,8 @@ export interface Letter {
   /** Names the messages `mail.TEMPLATE.subject` and `mail.TEMPLATE.body`. */
   template: MailTemplate;
   values?: MessageValues;
+  /** The account that it is about, and is erased with, whoever's the address is. */
+  accountId?: string;
   /** How long it is worth sending, in milliseconds. */
   usefulFor?: number;
 }
@@ -40,6 +43,7 @@ interface Cancellation {
   /** Only mail with a link to unsubscribe. */
   subscribedOnly?: boolean;
   mailingIds?: string[];
+  expiredOnly?: boolean;
 }
 
 const USEFUL_FOR = 3 * DAY;
@@ -49,9 +53,10 @@ const LONGEST_RETRY = HOUR;
 const LEASE = 5 * MINUTE;
 const KEEP_FAILED = 30 * DAY;
 
-export function compose({ recipient, language, template, values }: Letter): Mail {
+export function compose({ recipient, language, template, values, accountId }: Letter): Mail {
   return {
     recipient,
+    accountId,
     subject: translate(language, `mail.${template}.subject`),
     body: translate(language, `mail.${template}.body`, values),
   };
@@ -118,12 +123,13 @@ export class Outbox {
 
   async cancel(
     transaction: EntityManager,
-    { recipient, subscribedOnly, mailingIds }: Cancellation,
+    { recipient, subscribedOnly, mailingIds, expiredOnly }: Cancellation,
   ): Promise<void> {
     await transaction.delete(OutboxMail, {
       recipient,
       ...(subscribedOnly && { unsubscribeUrl: Not(IsNull()) }),
       ...(mailingIds && { mailingId: In(mailingIds) }),
+      ...(expiredOnly && { expiresAt: LessThanOrEqual(this.clock.now()) }),
     });
   }
 

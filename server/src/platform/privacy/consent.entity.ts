@@ -1,4 +1,4 @@
-import { Column, Entity, Generated, Index } from 'typeorm';
+import { Column, Entity, ForeignKey, Generated, Index } from 'typeorm';
 import type { Language } from '../../shared/languages';
 import { OptionalText, StoredRecord } from '../db/records';
 
@@ -18,8 +18,15 @@ export type ConsentPurpose = keyof typeof CONSENT_WORDINGS;
 export class ConsentRecord extends StoredRecord {
   /** Orders decisions made within one millisecond. */
   @Column('integer') @Generated('increment') position!: number;
-  /** Rather than an account, which a reader of the newsletter need not have. */
-  @Index() @Column('text') email!: string;
+
+  /** Of the member who decided while logged in. */
+  @Index()
+  @Column('uuid', { nullable: true })
+  @ForeignKey('accounts', { onDelete: 'CASCADE' })
+  accountId!: string | null;
+
+  /** In place of an account, for a decision made by a link in this mailbox. */
+  @Index() @OptionalText() email!: string | null;
   @Column('text') purpose!: ConsentPurpose;
   /** The record that it concerns, such as one child or one study. */
   @Column('uuid', { nullable: true }) about!: string | null;

@@ -4,9 +4,12 @@ import type { Language } from '../../shared/languages';
 import type { Clock } from '../clock';
 import { translate } from '../messages';
 import { CONSENT_WORDINGS, ConsentRecord, type ConsentPurpose } from './consent.entity';
+import type { Person } from './personal-data';
 
-export interface Decision {
-  email: string;
+/** A member, or the reader of a mailbox, who can decide only about the newsletter. */
+export type Decider = { accountId: string } | { email: string; purpose: 'NEWSLETTER' };
+
+export type Decision = Decider & {
   purpose: ConsentPurpose;
   about?: string;
   aboutName?: string;
@@ -15,7 +18,7 @@ export interface Decision {
   language: Language;
   /** Of the documents that the wording refers to. By default, a fingerprint of the wording. */
   textVersion?: string;
-}
+};
 
 const fingerprint = (text: string): string =>
   createHash('sha256').update(text).digest('hex').slice(0, 8);
@@ -34,13 +37,14 @@ export class Consents {
     });
   }
 
-  /** For an erasure. */
-  async forget(transaction: EntityManager, email: string): Promise<void> {
-    await transaction.delete(ConsentRecord, { email });
+  /** For an erasure. What she decided while logged in goes with her account. */
+  async forget(transaction: EntityManager, { provedEmail }: Person): Promise<void> {
+    if (provedEmail) await transaction.delete(ConsentRecord, { email: provedEmail });
   }
 
   /** Newest first. */
-  of(db: EntityManager, email: string): Promise<ConsentRecord[]> {
-    return db.find(ConsentRecord, { where: { email }, order: { position: 'DESC' } });
+  of(db: EntityManager, { id, provedEmail }: Person): Promise<ConsentRecord[]> {
+    const where = [{ accountId: id }, ...(provedEmail ? [{ email: provedEmail }] : [])];
+    return db.find(ConsentRecord, { where, order: { position: 'DESC' } });
   }
 }

@@ -3,13 +3,11 @@ import type { Language } from '../../shared/languages';
 
 export interface Person {
   id: string;
-  email: string;
-  joinedAt: Date;
   /**
-   * Anyone can sign up with another's address. Until she has proved that it is hers, rows that are
-   * tied to her only by that address are left out of her download.
+   * Anyone can type another's address, so an account has one here only once it has proved it. No
+   * other address may be used to read, change or erase anything.
    */
-  emailConfirmed: boolean;
+  provedEmail: string | null;
 }
 
 /** How a feature answers a member who asks for her data, or for its erasure. */

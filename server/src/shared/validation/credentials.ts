@@ -1,5 +1,5 @@
 import { object, string, type InferType } from 'yup';
-import { emailAddress, flag, requiredText } from './fields';
+import { emailAddress, flag, optionalText, requiredText } from './fields';
 import { problem } from './problems';
 
 export const MIN_PASSWORD_LENGTH = 6;
@@ -31,7 +31,13 @@ export const logInSchema = object({
 export type LogInValues = InferType<typeof logInSchema>;
 
 export const emailSchema = object({ email: emailAddress() });
-export const newPasswordSchema = object(newPasswordFields);
+export const emailCorrectionSchema = emailSchema.shape({ password: typedPassword() });
+/** The last two are asked for only where the account's address was never proved. */
+export const passwordResetSchema = object({
+  ...newPasswordFields,
+  surname: optionalText(),
+  city: optionalText(),
+});
 export const currentPasswordSchema = object({ password: typedPassword() });
 export const adminSchema = object({ email: emailAddress(), ...newPasswordFields });
 

@@ -1,6 +1,7 @@
 // Each field takes both what a form holds (text) and what the API receives (typed values), so
 // that one schema serves the browser and the server.
 import { array, boolean, number, string, type Schema } from 'yup';
+import { isMailbox, mailboxOf, strayLetterOf } from './email-address';
 import { problem, type ErrorCode } from './problems';
 
 export const SHORT_TEXT = 200;
@@ -73,13 +74,13 @@ export const wholeNumber = (min: number, max: number, code: ErrorCode) =>
 
 export const optionalEmailAddress = () =>
   optionalText(254)
-    // Not `lowercase()`, which throws on what is not text.
-    .transform((value: unknown) => (typeof value === 'string' ? value.toLowerCase() : value))
-    .matches(
-      // Letters of any script, for addresses such as `имя@почта.рф`; nothing that a mail header reads.
-      /^[\p{L}\p{N}.!#$%&'*+/=?^_`{|}~-]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u,
-      { message: problem('INVALID_EMAIL'), excludeEmptyString: true },
-    );
+    .transform((value: unknown) => (typeof value === 'string' ? mailboxOf(value) : value))
+    .test('address', (address, { createError }) => {
+      if (!address) return true;
+      if (!isMailbox(address)) return createError({ message: problem('INVALID_EMAIL') });
+      const values = strayLetterOf(address);
+      return !values || createError({ message: () => ({ code: 'MIXED_ALPHABETS', values }) });
+    });
 
 export const emailAddress = () => optionalEmailAddress().required(problem('REQUIRED'));
 

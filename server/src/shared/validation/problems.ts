@@ -8,6 +8,7 @@ export const ERROR_CODES = [
   'TOO_MANY_TAGS',
   'INVALID_CHOICE',
   'INVALID_EMAIL',
+  'MIXED_ALPHABETS',
   'INVALID_URL',
   'INVALID_PHONE',
   'INVALID_PHONE_CODE',
@@ -19,6 +20,7 @@ export const ERROR_CODES = [
   'INVALID_RS_ID',
   'WORDING_OF_OLD_CLASS',
   'PASSWORD_TOO_SHORT',
+  'PASSWORD_TOO_COMMON',
   'PASSWORDS_DIFFER',
   'PASSPHRASE_TOO_SHORT',
   'PASSPHRASES_DIFFER',
@@ -55,6 +57,12 @@ export const ERROR_CODES = [
   'INVALID_CREDENTIALS',
   'WRONG_PASSWORD',
   'SIGN_UP_REFUSED',
+  'SIGN_UP_EXPIRED',
+  'EMAIL_TAKEN',
+  'EMAIL_FIXED',
+  'EMAIL_UNCONFIRMED',
+  'PROFILE_CHECK_NEEDED',
+  'NOT_THE_PROFILE',
   'INVALID_CODE',
   'INVALID_LINK',
   'INVALID_PASSKEY',
@@ -82,6 +90,8 @@ export interface Problem {
   field?: string | null;
   /** The number that the code's message mentions: a length, a year, a wait in minutes. */
   limit?: number | null;
+  /** What else the message quotes. The API gives it only as part of `message`. */
+  values?: Record<string, string>;
   /** The server's own words. For FILE_UNUSABLE, only they name the cause. */
   message?: string;
 }

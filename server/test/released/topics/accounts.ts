@@ -41,6 +41,13 @@ export const readings = {
   },
 };
 
+export const changes = {
+  // "Verified" was true of everyone. It now means that the address was proved.
+  'an admin sees every member, with her profile'({ nodes }) {
+    for (const user of nodes) user.emailVerified = user.emailConfirmedAt !== null;
+  },
+};
+
 export function afterwards(site) {
   const logIn = (browser, email) =>
     browser.problems('logIn', { input: { email, password: PASSWORD } });

@@ -16,7 +16,7 @@ import { NewPasswordFields } from '../NewPasswordFields';
 import { BLANK_PROFILE, PersonFields, PhoneFields, UserTypeField } from '../profile/profile-fields';
 import { useSignUpMutation } from './SignUpForm.generated';
 
-export function SignUpForm(): ReactNode {
+export function SignUpForm({ onCodeSent }: { onCodeSent: (email: string) => void }): ReactNode {
   const t = useText();
   const toast = useToast();
   const paths = usePaths();
@@ -37,8 +37,12 @@ export function SignUpForm(): ReactNode {
     <Form
       schema={signUpSchema}
       initialValues={formValuesOf(signUpSchema, BLANK_PROFILE)}
-      submit={(input) => resultOf(signUp({ variables: { input } }))}
-      onSuccess={({ viewer }) => {
+      submit={async (input) => ({
+        ...(await resultOf(signUp({ variables: { input } }))),
+        email: input.email,
+      })}
+      onSuccess={({ awaitsCode, email, viewer }) => {
+        if (awaitsCode) return onCodeSent(email);
         if (viewer) toast.success(t('signup.success'));
         else toast.error(t('signup.noUser'));
         setViewer(viewer);

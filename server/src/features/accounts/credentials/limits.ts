@@ -16,10 +16,14 @@ export const SIGN_UP_NOTICE: Limit = { name: 'sign-up-notice', attempts: 1, per:
 export const RESET_BY_ADDRESS: Limit = { name: 'reset', attempts: 10, per: HOUR };
 /** A stranger who uses these up has mailed her links that outlive the limit, so she is not stuck. */
 export const RESET_BY_ACCOUNT: Limit = { name: 'reset-account', attempts: 3, per: 15 * MINUTE };
+export const PROFILE_GUESSES: Limit = { name: 'profile-guess', attempts: 10, per: DAY };
 export const LINK_BY_ADDRESS: Limit = { name: 'link', attempts: 20, per: HOUR };
 
 export const CODE_MAIL_BY_ACCOUNT: Limit = { name: 'code-mail-account', attempts: 5, per: HOUR };
 export const CODE_MAIL_BY_ADDRESS: Limit = { name: 'code-mail', attempts: 20, per: HOUR };
+/** One network cannot use up a mailbox's codes, and many cannot flood it or guess without end. */
+export const CODE_MAIL_BY_PAIR: Limit = { name: 'code-mail-pair', attempts: 5, per: HOUR };
+export const CODE_MAIL_BY_RECIPIENT: Limit = { name: 'code-mail-to', attempts: 15, per: HOUR };
 export const CODE_BY_ADDRESS: Limit = { name: 'code', attempts: 50, per: HOUR };
 
 /** These two can be used up only by someone who has her password or her session. */

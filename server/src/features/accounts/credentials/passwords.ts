@@ -2,7 +2,9 @@ import { createHmac } from 'node:crypto';
 import bcrypt from 'bcrypt';
 import pLimit from 'p-limit';
 import { randomToken } from '../../../platform/access/secrets';
+import { isPublicSite, type Config } from '../../../platform/config/config';
 import { InputError } from '../../../platform/validation';
+import { isCommonPassword } from './common-passwords';
 
 /** bcrypt shares Node's four worker threads with file reads and compression. */
 const CONCURRENT_HASHES = 2;
@@ -21,10 +23,14 @@ function digestOf(password: string): string {
 export class Passwords {
   private readonly queue = pLimit(CONCURRENT_HASHES);
 
-  constructor(private readonly cost: number) {}
+  constructor(private readonly config: Config) {}
 
-  hash(password: string): Promise<string> {
-    return this.inTurn(() => bcrypt.hash(digestOf(password), this.cost));
+  /** Every password that someone chooses comes through here. */
+  async hashNew(password: string): Promise<string> {
+    if (isPublicSite(this.config) && (await isCommonPassword(password))) {
+      throw new InputError({ code: 'PASSWORD_TOO_COMMON', field: 'password' });
+    }
+    return this.hash(password);
   }
 
   /** With no hash to compare, takes as long to say no: timing must not reveal who is a member. */
@@ -32,6 +38,10 @@ export class Passwords {
     if (hash !== undefined) return this.inTurn(() => bcrypt.compare(digestOf(password), hash));
     await this.hash(randomToken());
     return false;
+  }
+
+  private hash(password: string): Promise<string> {
+    return this.inTurn(() => bcrypt.hash(digestOf(password), this.config.passwordCost));
   }
 
   private async inTurn<Result>(work: () => Promise<Result>): Promise<Result> {

@@ -5,7 +5,7 @@ import { Payload, payload } from '../../../platform/graphql/payload';
 import type { UserService } from '../users/user.service';
 import { ViewerPayload } from '../users/user.types';
 import type { EmailCodeService } from './email-code.service';
-import { PasswordResetInput } from './mailbox.types';
+import { EmailCorrectionInput, PasswordResetInput } from './mailbox.types';
 import type { PasswordResetService } from './password-reset.service';
 
 /** What a member proves by reading her mail. */
@@ -39,6 +39,15 @@ export class MailboxResolver {
   @Mutation(() => Payload, { description: 'Mails you a six-digit code, in place of any other.' })
   emailCodeSend(@Ctx() ctx: Context): Promise<Payload> {
     return payload(ctx, () => this.codes.send(ctx));
+  }
+
+  @Allow('OWN_ACCOUNT')
+  @Mutation(() => ViewerPayload, { description: 'Mails the code to another address instead.' })
+  emailCorrect(
+    @Ctx() ctx: Context,
+    @Arg('input', () => EmailCorrectionInput) input: EmailCorrectionInput,
+  ): Promise<ViewerPayload> {
+    return payload(ctx, () => this.users.viewerAfter(ctx, this.codes.correct(ctx, input)));
   }
 
   @Allow('OWN_ACCOUNT')

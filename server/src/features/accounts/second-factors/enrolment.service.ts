@@ -1,21 +1,21 @@
 import type { EntityManager } from 'typeorm';
 import { requireSession, type Context } from '../../../platform/access/context';
-import { siteUrl } from '../../../platform/config/config';
 import { findById, lockById } from '../../../platform/db/records';
 import { InputError, validate } from '../../../platform/validation';
 import {
   codeSchema,
   currentPasswordSchema,
-  emailSchema,
   newFactorSchema,
 } from '../../../shared/validation/credentials';
+import { mailboxOf } from '../../../shared/validation/email-address';
 import { FACTOR_BY_ACCOUNT } from '../credentials/limits';
 import type { AccountParts } from '../parts';
 import { SessionRecord } from '../sessions/session.entity';
 import { Account } from '../users/account.entity';
-import { announceAccount } from '../users/accounts';
+import { holderOf } from '../users/accounts';
 import { registrationOptions, verifyRegistration } from './passkeys';
 import { issueRecoveryCodes } from './recovery-codes';
+import { removeFactors, tellOfFactorChange } from './remove-factors';
 import { SecondFactorRecord, type FactorKind } from './second-factor.entity';
 import type { NewFactorInput, PasskeyEnrolment, TotpEnrolment } from './second-factor.types';
 import { newTotpSecret, totpStepOf, totpUri } from './totp';
@@ -90,7 +90,7 @@ export class EnrolmentService {
         // A login that was waiting for this factor must not be let in by its removal.
         await transaction.delete(SessionRecord, { accountId, secondFactorVerified: false });
       }
-      await this.tellOwner(transaction, account);
+      await tellOfFactorChange(this.parts, transaction, account);
     });
     await ctx.reloadSession();
   }
@@ -107,19 +107,9 @@ export class EnrolmentService {
 
   /** For the command line, when someone has lost her factors and her recovery codes. */
   async removeAll(db: EntityManager, address: string): Promise<boolean> {
-    const account = await db.findOneBy(Account, validate(emailSchema, { email: address }));
+    const account = await holderOf(db, mailboxOf(address.trim()));
     if (!account) return false;
-    await db.transaction(async (transaction) => {
-      await transaction.delete(SecondFactorRecord, { accountId: account.id });
-      await this.parts.secrets.revoke(transaction, 'RECOVERY_CODE', account.id);
-      await this.parts.sessions.endAll(transaction, account.id);
-      await this.parts.audit.record(transaction, {
-        action: 'SECOND_FACTORS_REMOVED',
-        actorId: null,
-        subjectId: account.id,
-      });
-      await this.tellOwner(transaction, account);
-    });
+    await db.transaction((transaction) => removeFactors(this.parts, transaction, account, null));
     return true;
   }
 
@@ -174,7 +164,7 @@ export class EnrolmentService {
       await lockById(transaction, SecondFactorRecord, id);
       await transaction.update(SecondFactorRecord, id, { ...proof, verified: true });
       await transaction.update(SessionRecord, sessionId, { secondFactorVerified: true });
-      await this.tellOwner(transaction, account);
+      await tellOfFactorChange(this.parts, transaction, account);
       if (!isFirst) return [];
       await sessions.endAll(transaction, accountId, sessionId);
       return issueRecoveryCodes(transaction, secrets, accountId);
@@ -182,18 +172,5 @@ export class EnrolmentService {
     await throttle.reset(FACTOR_BY_ACCOUNT, accountId);
     await ctx.reloadSession();
     return recoveryCodes;
-  }
-
-  private async tellOwner(
-    transaction: EntityManager,
-    { id, email, language }: Account,
-  ): Promise<void> {
-    await announceAccount(transaction, id);
-    await this.parts.outbox.queue(transaction, {
-      recipient: email,
-      language,
-      template: 'factorsChanged',
-      values: { site: `${siteUrl(this.parts.config)}/${language}` },
-    });
   }
 }

@@ -1,5 +1,5 @@
 import { MINUTE } from '../../../platform/clock';
-import { addAuthenticatorApp, createTestApp, PASSWORD } from '../../../testing';
+import { addAuthenticatorApp, confirmEmail, createTestApp, PASSWORD } from '../../../testing';
 import { SoftwarePasskey } from '../../../testing/passkey';
 
 const site = createTestApp();
@@ -82,6 +82,7 @@ describe('an authenticator app', () => {
   });
 
   test('is not bypassed by a password reset', async () => {
+    await confirmEmail(site, member);
     await addAuthenticatorApp(member, site.clock);
     const browser = site.visitor();
     await site.takeMail();

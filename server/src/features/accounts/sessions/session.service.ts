@@ -1,4 +1,5 @@
 import { LessThan, MoreThan, Not, type EntityManager } from 'typeorm';
+import { logLogin } from '../../../platform/access/access-log';
 import {
   requireSession,
   type Context,
@@ -6,6 +7,7 @@ import {
 } from '../../../platform/access/context';
 import { digest, randomToken } from '../../../platform/access/secrets';
 import { DAY, fromNow, HOUR, MINUTE, type Clock } from '../../../platform/clock';
+import { isPublicSite, type Config } from '../../../platform/config/config';
 import { findById } from '../../../platform/db/records';
 import { announce } from '../../../platform/events/event-bus';
 import { InputError } from '../../../platform/validation';
@@ -32,7 +34,10 @@ function lifetimeOf({ remembered, secondFactor }: NewSession): number {
 }
 
 export class SessionService {
-  constructor(private readonly clock: Clock) {}
+  constructor(
+    private readonly clock: Clock,
+    private readonly config: Config,
+  ) {}
 
   /** The role is read every time, so a demotion takes effect at once. */
   async find(db: EntityManager, token: string): Promise<CurrentSession | null> {
@@ -46,7 +51,11 @@ export class SessionService {
        WHERE s.token_hash = $1 AND s.expires_at > $2`,
       [digest(token), this.clock.now()],
     );
-    return session ?? null;
+    if (!session) return null;
+    // Every permission check starts from this, over HTTP and on the socket alike.
+    const owesFactor = session.role !== 'USER' && session.secondFactor === 'NONE';
+    if (!owesFactor || !isPublicSite(this.config)) return session;
+    return { ...session, role: 'USER', withheldRole: session.role };
   }
 
   /**
@@ -56,7 +65,7 @@ export class SessionService {
   async open(
     ctx: Context,
     prove: (transaction: EntityManager) => Promise<NewSession>,
-  ): Promise<void> {
+  ): Promise<NewSession> {
     const token = randomToken();
     const opened = await ctx.db.transaction(async (transaction) => {
       const session = await prove(transaction);
@@ -77,6 +86,8 @@ export class SessionService {
     const lasts = opened.secondFactor === 'PENDING' ? PENDING_LIFETIME : MAX_LIFETIME;
     ctx.setSessionCookie(token, opened.remembered ? lasts : undefined);
     await ctx.reloadSession();
+    if (ctx.session) logLogin(ctx.log, ctx.session, ctx.requestId);
+    return opened;
   }
 
   async renew(ctx: Context): Promise<void> {

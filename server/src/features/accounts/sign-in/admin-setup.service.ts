@@ -8,9 +8,15 @@ import { DEFAULT_LANGUAGE, type Language } from '../../../shared/languages';
 import { adminSchema, emailSchema } from '../../../shared/validation/credentials';
 import { LINK_BY_ADDRESS } from '../credentials/limits';
 import type { AccountParts } from '../parts';
-import { SecondFactorRecord } from '../second-factors/second-factor.entity';
+import { removeFactors } from '../second-factors/remove-factors';
 import { Account, UserRole } from '../users/account.entity';
-import { announceAccount, insertAccount } from '../users/accounts';
+import {
+  announceAccount,
+  checkMayBeStaff,
+  holderOf,
+  insertAccount,
+  isStaff,
+} from '../users/accounts';
 import type { AdminSetUpInput } from './sign-in.types';
 
 /** Makes admins for whoever runs the server. There is no default password. */
@@ -30,7 +36,7 @@ export class AdminSetupService {
     const { passwords, secrets, sessions, throttle } = this.parts;
     const { email, password } = validate(adminSchema, input);
     await throttle.count(LINK_BY_ADDRESS, ctx.client.address);
-    const passwordHash = await passwords.hash(password);
+    const passwordHash = await passwords.hashNew(password);
 
     await sessions.open(ctx, async (transaction) => {
       await takeTurn(transaction, 'roles');
@@ -38,11 +44,10 @@ export class AdminSetupService {
       if (!isValid || (await transaction.existsBy(UserRole, { role: 'ADMIN' }))) {
         throw new InputError({ code: 'INVALID_LINK' });
       }
-      const accountId = await this.makeAdmin(transaction, email, passwordHash, ctx.language);
+      const account = await this.makeAdmin(transaction, email, passwordHash, ctx.language);
       // With no admin left to help, a factor that someone else put on this address would trap her.
-      await transaction.delete(SecondFactorRecord, { accountId });
-      await secrets.revoke(transaction, 'RECOVERY_CODE', accountId);
-      return { accountId, remembered: false, secondFactor: 'NONE' };
+      await removeFactors(this.parts, transaction, account, null);
+      return { accountId: account.id, remembered: false, secondFactor: 'NONE' };
     });
   }
 
@@ -53,10 +58,13 @@ export class AdminSetupService {
     password: string,
   ): Promise<'created' | 'promoted'> {
     const { email } = validate(emailSchema, { email: address });
-    const existing = await db.findOneBy(Account, { email });
+    const existing = await holderOf(db, email);
     const keepsPassword = existing && password === '';
-    if (!keepsPassword) validate(adminSchema, { email, password, confirmPassword: password });
-    const hash = keepsPassword ? existing.passwordHash : await this.parts.passwords.hash(password);
+    if (keepsPassword) await checkMayBeStaff(this.parts.config, db, existing);
+    else validate(adminSchema, { email, password, confirmPassword: password });
+    const hash = keepsPassword
+      ? existing.passwordHash
+      : await this.parts.passwords.hashNew(password);
     await db.transaction((transaction) =>
       this.makeAdmin(transaction, email, hash, DEFAULT_LANGUAGE),
     );
@@ -68,14 +76,17 @@ export class AdminSetupService {
     email: string,
     passwordHash: string,
     language: Language,
-  ): Promise<string> {
+  ): Promise<Account> {
     const { audit, clock, secrets, sessions } = this.parts;
     await insertAccount(transaction, { email, passwordHash, language, createdAt: clock.now() });
-    const account = await transaction.findOneByOrFail(Account, { email });
+    const account = await transaction.findOneByOrFail(Account, { email, superseded: false });
     if (account.passwordHash !== passwordHash) {
       // Anyone can sign up with any address, so whoever did must not ride along.
-      await transaction.update(Account, account.id, { passwordHash });
+      await transaction.update(Account, account.id, { passwordHash, pendingEmail: null });
+      await secrets.revoke(transaction, 'EMAIL_CODE', account.id);
       await sessions.endAll(transaction, account.id);
+      const isVouchedFor = account.emailConfirmedAt ?? (await isStaff(transaction, account.id));
+      if (!isVouchedFor) await removeFactors(this.parts, transaction, account, null);
     }
     await transaction.upsert(UserRole, { userId: account.id, role: 'ADMIN' }, ['userId']);
     await audit.record(transaction, {
@@ -86,6 +97,6 @@ export class AdminSetupService {
     });
     await secrets.revoke(transaction, 'ADMIN_SETUP');
     await announceAccount(transaction, account.id);
-    return account.id;
+    return account;
   }
 }

@@ -7,7 +7,7 @@ const logIn = (browser, email, password = PASSWORD) =>
   browser.problems('logIn', { input: { email, password } });
 const isSignedIn = async (browser) => (await browser.call('viewer')) !== null;
 
-describe('signing up', () => {
+describe('signing up with no mail server', () => {
   test('a parent gets an account, a profile and a session', async () => {
     const browser = site.visitor({ language: 'pt-BR' });
     const input = signUpInput({
@@ -24,7 +24,7 @@ describe('signing up', () => {
       email: 'ana@example.org',
       role: 'USER',
       language: 'pt',
-      emailVerified: true,
+      emailVerified: false,
       emailConfirmedAt: null,
       assuranceLevel: 'AAL1',
       profile: {

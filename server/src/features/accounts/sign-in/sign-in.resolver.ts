@@ -6,7 +6,7 @@ import type { UserService } from '../users/user.service';
 import { ViewerPayload } from '../users/user.types';
 import type { AdminSetupService } from './admin-setup.service';
 import type { SignInService } from './sign-in.service';
-import { AdminSetUpInput, LogInInput, LogInPayload, SignUpInput } from './sign-in.types';
+import { AdminSetUpInput, LogInInput, LogInPayload } from './sign-in.types';
 
 @Resolver()
 export class SignInResolver {
@@ -15,15 +15,6 @@ export class SignInResolver {
     private readonly adminSetup: AdminSetupService,
     private readonly users: UserService,
   ) {}
-
-  @Allow('PUBLIC')
-  @Mutation(() => ViewerPayload, { description: 'Creates an account and logs it in.' })
-  signUp(
-    @Ctx() ctx: Context,
-    @Arg('input', () => SignUpInput) input: SignUpInput,
-  ): Promise<ViewerPayload> {
-    return payload(ctx, () => this.users.viewerAfter(ctx, this.signIn.signUp(ctx, input)));
-  }
 
   @Allow('PUBLIC')
   @Mutation(() => LogInPayload, { description: 'Starts a session, held in an HttpOnly cookie.' })

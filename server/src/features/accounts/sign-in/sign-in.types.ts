@@ -2,16 +2,7 @@ import { InputType, ObjectType } from 'type-graphql';
 import { Always, Maybe } from '../../../platform/graphql/fields';
 import type { FactorKind } from '../second-factors/second-factor.entity';
 import { FactorKindEnum } from '../second-factors/second-factor.types';
-import { ProfileFields, ViewerPayload } from '../users/user.types';
-
-@InputType({ description: 'A new account and its profile.' })
-export class SignUpInput extends ProfileFields {
-  @Always(() => String, 'Trimmed, and compared without case.') email!: string;
-  @Always(() => String, 'At least 6 characters.') password!: string;
-  @Always(() => String, 'The password again.') confirmPassword!: string;
-  @Always(() => Boolean, 'Must be true.') agreedToTerms!: boolean;
-  @Always(() => Boolean, 'Must be true.') agreedToDisclaimer!: boolean;
-}
+import { ViewerPayload } from '../users/user.types';
 
 @InputType({ description: 'An address and its password.' })
 export class LogInInput {

@@ -6,15 +6,18 @@ import type { Title, UserType } from '../../../shared/validation/profile';
 
 @Entity('accounts')
 @Index(['createdAt', 'id'])
+@Index('accounts_holder_idx', ['email'], { unique: true, where: 'NOT superseded' })
 export class Account extends StoredRecord {
-  /** Trimmed and in lower case. */
-  @Column('text', { unique: true }) email!: string;
+  /** As `mailboxOf` spells it. It is only a claim, until `emailConfirmedAt` is set. */
+  @Index() @Column('text') email!: string;
   @Column('text') passwordHash!: string;
   /** The language of her mail. */
   @Column('text') language!: Language;
-  /** True from sign-up. Only `emailConfirmedAt` shows that the address is hers. */
-  @Column('boolean') emailVerified!: boolean;
   @Timestamp({ nullable: true }) emailConfirmedAt!: Date | null;
+  /** Another account holds the address. This one still opens with its password, and gets no mail. */
+  @Column('boolean', { default: false }) superseded!: boolean;
+  /** A correction of `email`, until its code is entered. */
+  @OptionalText() pendingEmail!: string | null;
 }
 
 /** Marks the column that ties a row to an account, and to its erasure. */

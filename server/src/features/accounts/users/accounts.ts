@@ -1,9 +1,11 @@
-import type { EntityManager } from 'typeorm';
+import { Not, type EntityManager } from 'typeorm';
 import { requireSession, type Context } from '../../../platform/access/context';
+import type { Config } from '../../../platform/config/config';
 import { announce } from '../../../platform/events/event-bus';
 import type { Letter } from '../../../platform/mail/outbox';
+import type { Person } from '../../../platform/privacy/personal-data';
 import { InputError } from '../../../platform/validation';
-import { Account } from './account.entity';
+import { Account, UserRole } from './account.entity';
 
 type NewAccount = Pick<Account, 'email' | 'passwordHash' | 'language' | 'createdAt'>;
 
@@ -16,10 +18,39 @@ export async function insertAccount(
     .createQueryBuilder()
     .insert()
     .into(Account)
-    .values({ ...account, emailVerified: true })
+    .values(account)
     .orIgnore()
     .execute();
   return (result.raw as { id: string }[])[0]?.id ?? null;
+}
+
+/** The one account that mail to this address is about, whether or not it has proved it. */
+export function holderOf(db: EntityManager, email: string): Promise<Account | null> {
+  return db.findOneBy(Account, { email, superseded: false });
+}
+
+export function lockHolder(transaction: EntityManager, email: string): Promise<Account | null> {
+  const lock = { mode: 'for_no_key_update' } as const;
+  return transaction.findOne(Account, { where: { email, superseded: false }, lock });
+}
+
+/** The one place that decides whether an account has any power over its address. */
+export function personOf({ id, email, emailConfirmedAt }: Account): Person {
+  return { id, provedEmail: emailConfirmedAt && email };
+}
+
+export function isStaff(db: EntityManager, userId: string): Promise<boolean> {
+  return db.existsBy(UserRole, { userId, role: Not('USER') });
+}
+
+/** Staff are chosen by their address, which anyone could have typed. A trial cannot mail a code. */
+export async function checkMayBeStaff(
+  { smtpUrl }: Config,
+  db: EntityManager,
+  { id, emailConfirmedAt }: Account,
+): Promise<void> {
+  if (emailConfirmedAt || !smtpUrl || (await isStaff(db, id))) return;
+  throw new InputError({ code: 'EMAIL_UNCONFIRMED', field: 'role' });
 }
 
 export interface Member {
@@ -45,10 +76,10 @@ export async function announceAccount(transaction: EntityManager, id: string): P
 
 export function adminRecipients(
   db: EntityManager,
-): Promise<Pick<Letter, 'recipient' | 'language'>[]> {
+): Promise<Pick<Letter, 'recipient' | 'language' | 'accountId'>[]> {
   return db.query(
-    `SELECT email AS recipient, language FROM accounts
-     JOIN user_roles ON user_id = id WHERE role = 'ADMIN'`,
+    `SELECT email AS recipient, language, id AS "accountId" FROM accounts
+     JOIN user_roles ON user_id = id WHERE role = 'ADMIN' AND NOT superseded`,
   );
 }
 

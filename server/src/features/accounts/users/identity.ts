@@ -7,11 +7,7 @@ import { InputError, validate } from '../../../platform/validation';
 import { currentPasswordSchema } from '../../../shared/validation/credentials';
 import type { PasswordCheck } from '../credentials/password-check';
 import { Account, UserRole } from './account.entity';
-import { announceAccount } from './accounts';
-
-function personOf({ id, email, emailConfirmedAt, createdAt }: Account): Person {
-  return { id, email, emailConfirmed: emailConfirmedAt !== null, joinedAt: createdAt };
-}
+import { announceAccount, personOf } from './accounts';
 
 /** What other features may ask of an account as a whole. */
 export class Identity {

@@ -103,8 +103,8 @@ describe('the admin panel', () => {
     const users = (args) =>
       admin.call('users', args, 'totalCount pageInfo { endCursor } nodes { id role }');
 
-    const stats = await admin.call('userStats', {}, 'total verified confirmed admins');
-    expect(stats).toEqual({ total: 3, verified: 3, confirmed: 0, admins: 1 });
+    const stats = await admin.call('userStats', {}, 'total verified admins');
+    expect(stats).toEqual({ total: 3, verified: 0, admins: 1 });
     const page = await users({ first: 2 });
     expect(page).toMatchObject({
       totalCount: 3,

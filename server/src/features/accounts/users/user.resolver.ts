@@ -4,7 +4,7 @@ import type { Role } from '../../../platform/access/permissions';
 import type { Page } from '../../../platform/db/paging';
 import { Allow } from '../../../platform/graphql/allow';
 import { Live, type ChangeEvent } from '../../../platform/graphql/live';
-import { payload } from '../../../platform/graphql/payload';
+import { Payload, payload } from '../../../platform/graphql/payload';
 import type { UserService } from './user.service';
 import {
   ProfileInput,
@@ -64,6 +64,12 @@ export class UserResolver {
     @Arg('role', () => RoleEnum) role: Role,
   ): Promise<UserPayload> {
     return payload(ctx, async () => ({ user: await this.service.setRole(ctx, id, role) }));
+  }
+
+  @Allow('MANAGE_USERS')
+  @Mutation(() => Payload, { description: 'Logs an account out on every device. For admins.' })
+  userSessionsEnd(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<Payload> {
+    return payload(ctx, () => this.service.endSessions(ctx, id));
   }
 
   @Live(['USER'], 'An account was added, or its profile or role changed. For admins.')

@@ -9,7 +9,7 @@ import { InputError, validate } from '../../../platform/validation';
 import { profileSchemaFor } from '../../../shared/validation/profile';
 import type { AccountParts } from '../parts';
 import { Account, ProfileRecord, UserRole } from './account.entity';
-import { announceAccount } from './accounts';
+import { announceAccount, checkMayBeStaff } from './accounts';
 import { newsletterChoiceOf } from './newsletter-choice';
 import { profileColumns } from './profile-columns';
 import type { ProfileInput, User, UserStats, Viewer } from './user.types';
@@ -23,11 +23,15 @@ function selectUsers(db: EntityManager): SelectQueryBuilder<JoinedAccount> {
     .leftJoinAndMapOne('account.userRole', UserRole, 'granted', 'granted.user_id = account.id');
 }
 
-function toUser({ userRole, passwordHash: _, ...account }: JoinedAccount): User {
-  return { ...account, role: userRole?.role ?? 'USER' };
+type OwnUser = User & Pick<Account, 'pendingEmail'>;
+
+/** Never `superseded`, which would tell her that the owner of her address is a member. */
+function toUser({ userRole, passwordHash, superseded, ...account }: JoinedAccount): OwnUser {
+  const emailVerified = account.emailConfirmedAt !== null;
+  return { ...account, emailVerified, role: userRole?.role ?? 'USER' };
 }
 
-export async function findUser(db: EntityManager, id: string): Promise<User> {
+export async function findUser(db: EntityManager, id: string): Promise<OwnUser> {
   return toUser(await selectUsers(db).where('account.id = :id', { id }).getOneOrFail());
 }
 
@@ -37,8 +41,11 @@ export class UserService {
   async viewer(ctx: Context): Promise<Viewer | null> {
     const session = signedIn(ctx);
     if (!session) return null;
+    const user = await findUser(ctx.db, session.accountId);
     return {
-      ...(await findUser(ctx.db, session.accountId)),
+      ...user,
+      needsSecondFactor: session.withheldRole !== undefined,
+      needsEmailCode: !user.emailVerified && this.parts.config.smtpUrl !== undefined,
       permissions: PERMISSIONS.filter((permission) => isGranted(session.role, permission)),
       assuranceLevel: session.secondFactor === 'VERIFIED' ? 'AAL2' : 'AAL1',
     };
@@ -88,8 +95,7 @@ export class UserService {
   async stats(ctx: Context): Promise<UserStats> {
     const [stats] = await ctx.db.query<[UserStats]>(
       `SELECT count(*)::int AS total,
-              count(*) FILTER (WHERE email_verified)::int AS verified,
-              count(email_confirmed_at)::int AS confirmed,
+              count(email_confirmed_at)::int AS verified,
               (SELECT count(*)::int FROM user_roles WHERE role = 'ADMIN') AS admins
        FROM accounts`,
     );
@@ -100,7 +106,9 @@ export class UserService {
     const user = await ctx.db.transaction(async (transaction) => {
       // One at a time, or the last two admins could each demote the other.
       await takeTurn(transaction, 'roles');
-      const { id } = await lockById(transaction, Account, userId);
+      const account = await lockById(transaction, Account, userId);
+      const { id } = account;
+      if (role !== 'USER') await checkMayBeStaff(this.parts.config, transaction, account);
       await transaction.upsert(UserRole, { userId: id, role }, ['userId']);
       if (!(await transaction.existsBy(UserRole, { role: 'ADMIN' }))) {
         throw new InputError({ code: 'LAST_ADMIN', field: 'role' });
@@ -116,5 +124,16 @@ export class UserService {
     });
     await ctx.reloadSession(); // She may have changed her own.
     return user;
+  }
+
+  /** For a lost phone, or a colleague who has left. */
+  async endSessions(ctx: Context, userId: string): Promise<void> {
+    const { audit, sessions } = this.parts;
+    const { id: ownSession, accountId: actorId } = requireSession(ctx);
+    await ctx.db.transaction(async (transaction) => {
+      const { id } = await lockById(transaction, Account, userId);
+      await sessions.endAll(transaction, id, ownSession);
+      await audit.record(transaction, { action: 'SESSIONS_ENDED', actorId, subjectId: id });
+    });
   }
 }

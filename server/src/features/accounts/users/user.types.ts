@@ -40,11 +40,11 @@ export class Profile {
 @ObjectType({ description: 'An account.' })
 export class User {
   @Always(() => ID, 'Never changes.') id!: string;
-  @Always(() => String, 'In lower case. Cannot be changed.') email!: string;
+  @Always(() => String, 'In lower case, its domain in Unicode. Fixed once proved.') email!: string;
   @Always(() => RoleEnum, 'USER unless an admin gave another.') role!: Role;
   @Always(() => String, 'The language of her mail: en, ru or pt.') language!: string;
-  @Always(() => Boolean, 'True from sign-up; see emailConfirmedAt.') emailVerified!: boolean;
-  @Maybe(() => Date, 'When she entered the code we mailed her.') emailConfirmedAt!: Date | null;
+  @Always(() => Boolean, 'Whether she has proved the address.') emailVerified!: boolean;
+  @Maybe(() => Date, 'When she did, by a mailed code or link.') emailConfirmedAt!: Date | null;
   @Always(() => Date, 'When she joined.') createdAt!: Date;
   @Maybe(() => Profile, 'Null for an admin who has not filled it in.') profile!: Profile | null;
 }
@@ -53,13 +53,19 @@ export class User {
 export class Viewer extends User {
   @Always(() => [PermissionEnum], 'What she may do.') permissions!: Permission[];
   @Always(() => AssuranceLevelEnum, 'How this session was proved.') assuranceLevel!: string;
+  @Always(() => Boolean, 'Her role has no effect until she adds a second factor.')
+  needsSecondFactor!: boolean;
+
+  @Always(() => Boolean, 'Her address is unproved, and the site can mail her a code.')
+  needsEmailCode!: boolean;
+
+  @Maybe(() => String, 'A corrected address that awaits its code.') pendingEmail!: string | null;
 }
 
 @ObjectType({ description: 'Counts of accounts.' })
 export class UserStats {
   @Always(() => Int, 'All accounts.') total!: number;
   @Always(() => Int, 'Those with emailVerified.') verified!: number;
-  @Always(() => Int, 'Those with an emailConfirmedAt.') confirmed!: number;
   @Always(() => Int, 'Those with the ADMIN role.') admins!: number;
 }
 

@@ -3,8 +3,8 @@ import { SubscriberRecord, SubscriptionRequest } from './subscriber.entity';
 import type { SubscriptionService } from './subscription.service';
 
 export const subscriberData = (service: SubscriptionService): PersonalData => ({
-  async collect(db, { email, emailConfirmed }) {
-    if (!emailConfirmed) return { newsletter: null, unconfirmedNewsletterRequests: [] };
+  async collect(db, { provedEmail: email }) {
+    if (!email) return { newsletter: null, unconfirmedNewsletterRequests: [] };
     const subscriber = await db.findOneBy(SubscriberRecord, { email });
     return {
       newsletter: subscriber && { since: subscriber.createdAt, language: subscriber.language },
@@ -15,5 +15,7 @@ export const subscriberData = (service: SubscriptionService): PersonalData => ({
     };
   },
 
-  erase: (transaction, { email }) => service.remove(transaction, email),
+  async erase(transaction, { provedEmail }) {
+    if (provedEmail) await service.remove(transaction, provedEmail);
+  },
 });

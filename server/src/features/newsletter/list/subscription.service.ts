@@ -17,7 +17,6 @@ const REQUESTS_BY_ADDRESS: Limit = { name: 'newsletter', attempts: 10, per: HOUR
 /** So that the form cannot be used to flood a stranger's mailbox. */
 const MAILS_BY_RECIPIENT: Limit = { name: 'newsletter-mail', attempts: 3, per: DAY };
 const LINK_DAYS = 3;
-const CONFIRMATION_MAIL = 'newsletterConfirm';
 /** How long the consents of a former reader with no account are kept, as proof. */
 const KEEP_CONSENTS = 90 * DAY;
 
@@ -47,7 +46,7 @@ export class SubscriptionService implements NewsletterList {
       await outbox.queue(transaction, {
         recipient: email,
         language: ctx.language,
-        template: CONFIRMATION_MAIL,
+        template: 'newsletterConfirm',
         values: { link, days: LINK_DAYS },
         usefulFor: LINK_DAYS * DAY,
       });
@@ -88,14 +87,24 @@ export class SubscriptionService implements NewsletterList {
     choice: NewsletterChoice,
     askedIn: Language,
   ): Promise<void> {
-    await this.recordConsent(transaction, choice.email, choice.wanted, askedIn);
-    if (choice.wanted) await this.follow(transaction, choice);
-    else await this.remove(transaction, choice.email);
+    const { id: accountId, provedEmail, wanted } = choice;
+    const decision = { accountId, granted: wanted, language: askedIn };
+    await this.platform.consents.record(transaction, { ...decision, purpose: 'NEWSLETTER' });
+    if (wanted) await this.follow(transaction, choice);
+    else if (provedEmail) await this.remove(transaction, provedEmail);
+  }
+
+  async proved(transaction: EntityManager, choice: NewsletterChoice): Promise<void> {
+    const history = await this.platform.consents.of(transaction, choice);
+    const last = history.find(({ purpose }) => purpose === 'NEWSLETTER');
+    // She left by the link in an issue, which could not clear the box of an unproved account.
+    if (last?.email && !last.granted) await showNewsletterChoice(transaction, last.email, false);
+    else await this.follow(transaction, choice);
   }
 
   async follow(transaction: EntityManager, choice: NewsletterChoice): Promise<void> {
-    const { email, emailConfirmed, language, wanted } = choice;
-    if (!emailConfirmed) return;
+    const { provedEmail: email, language, wanted } = choice;
+    if (!email) return;
     if (!wanted && !(await transaction.existsBy(SubscriberRecord, { email }))) return;
     // She was a reader before she was a member.
     if (!wanted) await showNewsletterChoice(transaction, email, true);
@@ -119,7 +128,7 @@ export class SubscriptionService implements NewsletterList {
       `DELETE FROM consents WHERE email IN (
          SELECT email FROM consents GROUP BY email HAVING max(created_at) < $1
          EXCEPT SELECT email FROM newsletter_subscribers
-         EXCEPT SELECT email FROM accounts)`,
+         EXCEPT SELECT email FROM accounts WHERE email_confirmed_at IS NOT NULL)`,
       [fromNow(clock, -KEEP_CONSENTS)],
     );
   }
@@ -131,8 +140,7 @@ export class SubscriptionService implements NewsletterList {
   ): Promise<void> {
     await transaction.delete(SubscriptionRequest, id);
     if (await transaction.existsBy(SubscriptionRequest, { email })) return;
-    const mail = { recipient: email, template: CONFIRMATION_MAIL } as const;
-    await this.platform.outbox.cancel(transaction, mail);
+    await this.platform.outbox.cancel(transaction, { recipient: email, expiredOnly: true });
   }
 
   private async add(transaction: EntityManager, email: string, language: Language): Promise<void> {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { isEnoughTurnover, mailboxOf, publishableCounts, TABLE_NAMES } from './disclosure';
+import { isEnoughTurnover, inboxOf, publishableCounts, TABLE_NAMES } from './disclosure';
 
 const SETTINGS = { seed: 20_260_301, numRuns: 300 };
 
@@ -104,6 +104,6 @@ test.each([
 });
 
 test('addresses of one inbox are one', () => {
-  expect(mailboxOf('a.na+2@googlemail.com')).toBe(mailboxOf('ana@gmail.com'));
-  expect(mailboxOf('a.na@example.org')).not.toBe(mailboxOf('ana@example.org'));
+  expect(inboxOf('a.na+2@googlemail.com')).toBe(inboxOf('ana@gmail.com'));
+  expect(inboxOf('a.na@example.org')).not.toBe(inboxOf('ana@example.org'));
 });

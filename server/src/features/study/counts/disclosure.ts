@@ -69,7 +69,7 @@ export function isEnoughTurnover(joined: number, left: number): boolean {
 }
 
 /** Addresses that reach one inbox, so that it cannot pose as several families at no cost. */
-export function mailboxOf(email: string): string {
+export function inboxOf(email: string): string {
   const [local = '', domain = ''] = email.split('@');
   const name = local.replace(/\+.*/, '');
   const isGmail = ['gmail.com', 'googlemail.com'].includes(domain);

@@ -5,13 +5,7 @@ import type { Platform } from '../../../platform/feature';
 import { InputError } from '../../../platform/validation';
 import { REGISTERED_PEOPLE } from '../../affected-people';
 import type { RegisterCounts } from './counts.types';
-import {
-  GROUP,
-  isEnoughTurnover,
-  mailboxOf,
-  publishableCounts,
-  type Household,
-} from './disclosure';
+import { GROUP, isEnoughTurnover, inboxOf, publishableCounts, type Household } from './disclosure';
 import { SnapshotRecord } from './snapshot.entity';
 
 const ROW = 1;
@@ -37,7 +31,7 @@ async function countedFamilies(db: EntityManager): Promise<CountedFamily[]> {
      WHERE email_confirmed_at IS NOT NULL AND NOT left_out
      GROUP BY a.id, f.id ORDER BY a.created_at DESC, a.id`,
   );
-  return [...new Map(newestFirst.map((family) => [mailboxOf(family.email), family])).values()];
+  return [...new Map(newestFirst.map((family) => [inboxOf(family.email), family])).values()];
 }
 
 async function lockSnapshot(transaction: EntityManager): Promise<SnapshotRecord> {

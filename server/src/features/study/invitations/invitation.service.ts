@@ -109,13 +109,13 @@ export class InvitationService {
 
   private recordAnswer(
     transaction: EntityManager,
-    { email }: Member,
+    { id: accountId }: Member,
     study: StudyRecord,
     granted: boolean,
     language: Language,
   ): Promise<void> {
     return this.platform.consents.record(transaction, {
-      ...{ email, purpose: 'STUDY_INTRODUCTION', granted, language },
+      ...{ accountId, purpose: 'STUDY_INTRODUCTION', granted, language },
       about: study.id,
       aboutName: `${localize(study, language).title} (${study.organiser})`,
       textVersion: String(study.version),

@@ -1,4 +1,5 @@
 import contentDisposition from 'content-disposition';
+import { countRead } from '../../../platform/access/read-limit';
 import type { HttpRoute } from '../../../platform/feature';
 import type { ResponseCache } from '../../../platform/http/response-cache';
 import type { GeneReference } from '../../../shared/genetics';
@@ -18,9 +19,11 @@ export function downloadRoutes(references: GeneReferences, cache: ResponseCache)
     method: 'get',
     path: `/downloads/variants.${extension}`,
     permission: 'PUBLIC',
-    handle({ db }, request, response) {
+    handle(ctx, request, response) {
+      const { db } = ctx;
       const separator = request.query.separator === 'semicolon' ? ';' : ',';
       return cache.send(request, response, ['variants', extension, separator], async () => {
+        await countRead(ctx, 'wholeList');
         const reference = await references.current(db);
         const variants = await db
           .createQueryBuilder(GeneVariantRecord, 'variant')

@@ -1,0 +1,18 @@
+import { InputType, ObjectType } from 'type-graphql';
+import { Always } from '../../../platform/graphql/fields';
+import { ProfileFields, ViewerPayload } from '../users/user.types';
+
+@InputType({ description: 'A new account and its profile.' })
+export class SignUpInput extends ProfileFields {
+  @Always(() => String, 'Trimmed, and compared without case.') email!: string;
+  @Always(() => String, 'At least 6 characters.') password!: string;
+  @Always(() => String, 'The password again.') confirmPassword!: string;
+  @Always(() => Boolean, 'Must be true.') agreedToTerms!: boolean;
+  @Always(() => Boolean, 'Must be true.') agreedToDisclaimer!: boolean;
+}
+
+@ObjectType({ description: 'The outcome of signing up.' })
+export class SignUpPayload extends ViewerPayload {
+  @Always(() => Boolean, 'If true, call signUpCodeVerify; until then viewer is null.')
+  awaitsCode!: boolean;
+}
