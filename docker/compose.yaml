@@ -17,6 +17,7 @@ services:
       PUBLIC_URL: https://${DOMAIN:?Set DOMAIN in docker/.env}
       DATABASE_URL: postgres://site:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in docker/.env}@database/site
       TRUST_PROXY: 1
+      HOST: '::' # The proxy finds the site by both its IPv4 and its IPv6 address.
     volumes:
       - uploads:/data
       - ./backups:/backups
@@ -57,6 +58,9 @@ services:
       - certificates:/data
 
 networks:
+  default:
+    # Otherwise Docker relays IPv6 visitors from its own address, and they share one rate limit.
+    enable_ipv6: true
   database:
     internal: true
 

@@ -140,15 +140,28 @@ const TOURS = {
     const mail = {
       ...{ __typename: 'FailedMail', id: '1', recipient: 'a.long.address@families.example.org' },
       ...{ subject: 'Код', attempts: 2, lastError: '421 The service is not available' },
-      ...{ createdAt: new Date(), nextAttemptAt: new Date() },
+      ...{ createdAt: new Date(), nextAttemptAt: new Date(), fault: 'CONNECTION' },
+    };
+    const refusal = {
+      ...{ __typename: 'RefusedAddress', id: '2', email: mail.recipient },
+      ...{ createdAt: new Date(), reason: '550 5.1.1 User unknown' },
+    };
+    const mailPause = {
+      ...{ __typename: 'MailPause', fault: 'CONNECTION', error: mail.lastError },
+      ...{ onlyMailings: false, waiting: 1, nextTryAt: new Date() },
     };
     const pageInfo = { hasNextPage: false, endCursor: null };
+    const answers: Record<string, object> = {
+      FailedMail: { failedMail: { totalCount: 1, pageInfo, nodes: [mail] } },
+      MailPause: { mailPause },
+      RefusedAddresses: { refusedAddresses: { totalCount: 1, pageInfo, nodes: [refusal] } },
+    };
     cy.intercept('/graphql', (request) => {
-      if (request.body.operationName === 'FailedMail')
-        request.reply({ data: { failedMail: { totalCount: 1, pageInfo, nodes: [mail] } } });
+      const data = answers[request.body.operationName];
+      if (data) request.reply({ data });
     });
     open(paths.adminMail);
-    inspectWith('row');
+    inspectWith('mail-pause', 'row', 'allow-address');
   },
   adminInbox: () => inspectWith('row'),
   adminNewsletter() {

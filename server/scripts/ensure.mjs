@@ -1,6 +1,7 @@
 // Lets `npm start` and `npm test` work in a fresh clone and after a pull: runs the named steps
 // whose inputs changed since they last succeeded. It runs before any package is installed.
 // With `--done`, it only notes that they have been run.
+import '../bin/check-node.js';
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';

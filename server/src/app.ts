@@ -42,9 +42,11 @@ import { ReceiptRecord } from './platform/idempotency/receipt.entity';
 import { JobRecord } from './platform/jobs/job.entity';
 import { Scheduler, type Job } from './platform/jobs/jobs';
 import { createLog, type Log } from './platform/log';
-import { folderMailer, smtpMailer, type Mailer } from './platform/mail/mailer';
+import { MailingRecord, MailLane, RefusedAddressRecord } from './platform/mail/delivery.entity';
+import { folderMailer, type Mailer } from './platform/mail/mailer';
 import { Outbox } from './platform/mail/outbox';
 import { OutboxMail } from './platform/mail/outbox-mail.entity';
+import { smtpMailer } from './platform/mail/smtp';
 import { AuditEntryRecord } from './platform/privacy/audit-entry.entity';
 import { AuditLog } from './platform/privacy/audit-log';
 import { ConsentRecord } from './platform/privacy/consent.entity';
@@ -57,8 +59,11 @@ export const entities = [
   ConsentRecord,
   JobRecord,
   LoadedStarterSet,
+  MailingRecord,
+  MailLane,
   OutboxMail,
   ReceiptRecord,
+  RefusedAddressRecord,
   RevisionRecord,
   ...accountEntities,
   ...affectedPeopleEntities,
@@ -111,8 +116,9 @@ async function openStorage({ s3, dataDir }: Config): Promise<Storage> {
   return (await import('./platform/storage/s3.js')).openS3Storage(s3);
 }
 
-function openMailer({ smtpUrl, mailFrom, dataDir }: Config, log: Log): Mailer {
-  return smtpUrl ? smtpMailer(smtpUrl, mailFrom) : folderMailer(join(dataDir, 'mail'), log);
+function openMailer(config: Config, log: Log): Mailer {
+  const { smtpUrl, dataDir } = config;
+  return smtpUrl ? smtpMailer(smtpUrl, config) : folderMailer(join(dataDir, 'mail'), log);
 }
 
 function platformJobs({ idempotency, outbox, throttle }: Platform): Job[] {
@@ -135,8 +141,9 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
     throw error;
   });
   const db = dataSource.manager;
+  const mailer = options.mailer ?? openMailer(config, log);
   // Undone last to first.
-  const cleanups = [() => driver.close(), () => dataSource.destroy()];
+  const cleanups = [() => driver.close(), () => dataSource.destroy(), () => mailer.close?.()];
 
   const cache = new ResponseCache(config.responseCacheBytes);
   const throttle = new Throttle(dataSource, config.rateLimitScale);
@@ -149,7 +156,7 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
     clock,
     idempotency,
     log,
-    outbox: new Outbox(options.mailer ?? openMailer(config, log), clock, log),
+    outbox: new Outbox(mailer, clock, log),
     storage,
     throttle,
   };

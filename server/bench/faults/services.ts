@@ -21,7 +21,7 @@ export async function mailServerDown(settings) {
     await succeed(site.visitor(), 'signUp', { input });
     addresses.push(input.email);
   }
-  await until(() => site.output.stderr.split('will be retried').length > MEMBERS);
+  await until(() => site.output.stderr.includes('will be retried'));
   await site.stop();
   await site.start();
   await mail.start();

@@ -11,6 +11,7 @@ import { TextLink } from '../../ui/links';
 import { color } from '../../ui/theme/palettes';
 import { useText } from '../../ui/useText';
 import { useEmergencyNumbersConfirmMutation, type LaunchChecklistQuery } from './Launch.generated';
+import { ServerWords } from './ServerWords';
 
 export type Check = LaunchChecklistQuery['launchChecklist'][number];
 
@@ -26,7 +27,7 @@ const LOOKS = {
 function StepLink({ step }: Pick<Check, 'step'>): ReactNode {
   const t = useText();
   const paths = usePaths();
-  if (step === 'JOBS' || step === 'HTTPS' || step === 'DATABASE') return null;
+  if (step === 'JOBS' || step === 'PROXY' || step === 'HTTPS' || step === 'DATABASE') return null;
   const places = {
     MAIL: paths.adminMail,
     ORGANISATION: `${paths.adminContent}/settings`,
@@ -58,7 +59,8 @@ function ConfirmNumbers({ onChange }: { onChange: () => void }): ReactNode {
 export function LaunchStep({ check, onChange }: { check: Check; onChange: () => void }): ReactNode {
   const t = useText();
   const format = useFormat();
-  const { step, status, doneAt, details } = check;
+  const { step, status, doneAt, details, refusedAddresses: refused } = check;
+  const isMailFailing = step === 'MAIL' && status === 'FAILING';
   const { Icon, tint } = LOOKS[status];
   return (
     <Box
@@ -74,13 +76,20 @@ export function LaunchStep({ check, onChange }: { check: Check; onChange: () => 
           {t(`launch.status.${status}`)}
           {doneAt && ` · ${format.date(doneAt)}`}
         </Box>
-        {status !== 'DONE' && <SmallPrint>{t(`launch.${step}.body`)}</SmallPrint>}
+        {status !== 'DONE' && (
+          <SmallPrint>
+            {t(isMailFailing ? 'launch.MAIL.failing' : `launch.${step}.body`)}
+          </SmallPrint>
+        )}
+        {!!refused && (
+          <SmallPrint data-testid="refused-addresses">
+            {t('launch.MAIL.refused', { refused })}
+          </SmallPrint>
+        )}
         {details.map((detail) => (
-          <Box key={detail} lang="en" translate="no" sx={{ overflowWrap: 'anywhere' }}>
-            {detail}
-          </Box>
+          <ServerWords key={detail}>{detail}</ServerWords>
         ))}
-        {status !== 'DONE' && <StepLink step={step} />}
+        {(status !== 'DONE' || !!refused) && <StepLink step={step} />}
         {status !== 'DONE' && step === 'EMERGENCY_NUMBERS' && (
           <ConfirmNumbers onChange={onChange} />
         )}

@@ -17,11 +17,13 @@ import {
   useFailedMailClearMutation,
   useFailedMailDeleteMutation,
   useFailedMailQuery,
-  useFailedMailRetryMutation,
   useMailDeliveryChangedSubscription,
   useMailTestMutation,
   type FailedMailQuery,
 } from './Launch.generated';
+import { MailPauseNotice, RetryMailButton } from './MailPauseNotice';
+import { RefusedAddresses } from './RefusedAddresses';
+import { ServerWords } from './ServerWords';
 
 type Mail = FailedMailQuery['failedMail']['nodes'][number];
 
@@ -47,7 +49,12 @@ function useColumns(onDeleted: () => void): Column<Mail>[] {
     {
       heading: t('failedMail.cause'),
       isLong: true,
-      cell: ({ lastError }) => <span lang="en">{lastError ?? t('common.none')}</span>,
+      cell: ({ fault, lastError }) => (
+        <TwoLines
+          first={fault ? t(`mailFault.${fault}`) : !lastError && t('failedMail.expired')}
+          second={lastError && <ServerWords>{lastError}</ServerWords>}
+        />
+      ),
     },
     {
       heading: t('failedMail.next'),
@@ -76,19 +83,13 @@ export function MailAdmin(): ReactNode {
   useMailDeliveryChangedSubscription(useLiveRefresh(query));
   const columns = useColumns(() => reload(query));
   const [test] = useMailTestMutation();
-  const [retry] = useFailedMailRetryMutation();
   const [clear] = useFailedMailClearMutation();
 
   const table = (rows: Mail[]): ReactNode => (
     <>
       <DataTable label={t('failedMail.title')} columns={columns} rows={rows} />
       <Row>
-        <Button
-          onClick={() => void act(retry(), { success: 'failedMail.retrying', failure: FAILURE })}
-          data-testid="retry-mail"
-        >
-          {t('failedMail.retry')}
-        </Button>
+        <RetryMailButton />
         <Button
           onClick={() => void act(clear(), { success: 'failedMail.cleared', failure: FAILURE })}
         >
@@ -100,6 +101,7 @@ export function MailAdmin(): ReactNode {
 
   return (
     <>
+      <MailPauseNotice />
       <TestMailButton send={() => test()} />
       <PageSection title={t('failedMail.title')} lead={t('failedMail.lead')}>
         <Loaded query={query} failure="failedMail.loadFailed">
@@ -110,6 +112,7 @@ export function MailAdmin(): ReactNode {
           )}
         </Loaded>
       </PageSection>
+      <RefusedAddresses />
     </>
   );
 }

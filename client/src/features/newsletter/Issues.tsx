@@ -25,14 +25,14 @@ import {
 
 const PAGE_SIZE = 15;
 
-function Progress({ status, sentAt, recipients, waiting, failed }: Issue): ReactNode {
+function Progress({ status, sentAt, recipients, sent, failed }: Issue): ReactNode {
   const t = useText();
   const format = useFormat();
-  const progress = t('issues.progress', { sent: recipients - waiting - failed, recipients });
+  const progress = t('issues.progress', { sent, recipients, failed });
   return (
     <div data-testid="issue-status" data-status={status}>
       <TwoLines
-        first={t(`issues.status.${status}`)}
+        first={t(status === 'SENT' && sent === 0 ? 'issues.noneSent' : `issues.status.${status}`)}
         second={sentAt && `${format.date(sentAt)} · ${progress}`}
       />
     </div>

@@ -78,7 +78,12 @@ export function UnsubscribeForm(): ReactNode {
       statement="newsletter.unsubscribe.body"
       action="newsletter.unsubscribe.action"
       done="newsletter.unsubscribe.done"
-      otherwise={<TextLink to={paths.contact}>{t('nav.contact')}</TextLink>}
+      otherwise={
+        <>
+          <p>{t('newsletter.unsubscribe.unknown')}</p>
+          <TextLink to={paths.contact}>{t('nav.contact')}</TextLink>
+        </>
+      }
     />
   );
 }

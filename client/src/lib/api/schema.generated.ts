@@ -178,6 +178,7 @@ export type EmergencyNumberPurpose =
 
 /** Kinds of mistake. More may be added. */
 export type ErrorCode =
+  | 'ALREADY_REQUESTED'
   | 'ALREADY_SENT'
   | 'BACKUP_IN_PROGRESS'
   | 'BUSY'
@@ -400,7 +401,7 @@ export type LaunchStatus =
   | 'STALE'
   | 'UNCHECKED';
 
-/** What a public site needs. More may be added. JOBS is listed only while background work fails. */
+/** What a public site needs. More may be added. JOBS and PROXY are listed only while they fail. */
 export type LaunchStep =
   | 'BACKUP'
   | 'DATABASE'
@@ -411,6 +412,7 @@ export type LaunchStep =
   | 'LEGAL_REVIEW'
   | 'MAIL'
   | 'ORGANISATION'
+  | 'PROXY'
   | 'SECOND_FACTOR';
 
 /** An address and its password. */
@@ -422,6 +424,16 @@ export type LogInInput = {
   /** Keeps the session for 30 days after its last renewal. */
   rememberMe?: boolean | null | undefined;
 };
+
+/** What the mail server refused. PROVIDER: to relay, or to send more. BUSY: this mail, for now. */
+export type MailFault =
+  | 'ADDRESS'
+  | 'BUSY'
+  | 'CONNECTION'
+  | 'LOGIN'
+  | 'MESSAGE'
+  | 'PROVIDER'
+  | 'SENDER';
 
 /** Towards the start, or the end. */
 export type MoveDirection =

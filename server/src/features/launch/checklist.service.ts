@@ -3,7 +3,9 @@ import { requireSession, type Context } from '../../platform/access/context';
 import { digest } from '../../platform/access/secrets';
 import { DAY, fromNow } from '../../platform/clock';
 import type { Platform } from '../../platform/feature';
+import { proxyMismatch } from '../../platform/http/proxies';
 import { failingJobs } from '../../platform/jobs/job-records';
+import { RefusedAddressRecord } from '../../platform/mail/delivery.entity';
 import { compose } from '../../platform/mail/outbox';
 import { AuditEntryRecord } from '../../platform/privacy/audit-entry.entity';
 import { sendTestToCaller, type MailTestOutcome } from '../accounts';
@@ -11,7 +13,7 @@ import { emergencyNumbersState } from '../assistant';
 import { launchFacts } from '../content';
 import { LAUNCH_STEPS, type LaunchCheck, type LaunchStep } from './checklist.types';
 import { Confirmation } from './confirmation.entity';
-import { isMailFailing } from './failed-mail.service';
+import { isMailFailing } from './mail-health';
 
 type Standing = Pick<LaunchCheck, 'status'> & Partial<LaunchCheck>;
 
@@ -28,6 +30,7 @@ export class ChecklistService {
     const facts = await launchFacts(ctx.db);
     const standings: Record<LaunchStep, Standing | null> = {
       JOBS: await this.jobs(ctx.db),
+      PROXY: this.proxy(ctx),
       MAIL: await this.mail(ctx.db),
       HTTPS: present(publicUrl?.startsWith('https:')),
       DATABASE: present(databaseUrl),
@@ -65,11 +68,17 @@ export class ChecklistService {
     return details.length > 0 ? { status: 'FAILING', details } : null;
   }
 
+  /** Judged by her own request, which came the way that visitors' do. */
+  private proxy({ request }: Context): Standing | null {
+    const mismatch = proxyMismatch(request, this.platform.config);
+    return mismatch ? { status: 'FAILING', details: [mismatch] } : null;
+  }
+
   private async mail(db: EntityManager): Promise<Standing> {
     if (!this.platform.config.smtpUrl) return { status: 'MISSING' };
     const doneAt = await this.confirmedAt(db, 'MAIL');
-    if (await isMailFailing(db)) return { status: 'FAILING', doneAt };
-    return { status: doneAt ? 'DONE' : 'UNCHECKED', doneAt };
+    const status = (await isMailFailing(db)) ? 'FAILING' : doneAt ? 'DONE' : 'UNCHECKED';
+    return { status, doneAt, refusedAddresses: await db.count(RefusedAddressRecord) };
   }
 
   private async emergencyNumbers(db: EntityManager): Promise<Standing> {

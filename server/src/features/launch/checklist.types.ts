@@ -1,8 +1,9 @@
-import { ObjectType } from 'type-graphql';
+import { Int, ObjectType } from 'type-graphql';
 import { Always, enumOf, Maybe } from '../../platform/graphql/fields';
 
 export const LAUNCH_STEPS = [
   'JOBS',
+  'PROXY',
   'MAIL',
   'HTTPS',
   'DATABASE',
@@ -21,7 +22,7 @@ export type LaunchStatus = (typeof STATUSES)[number];
 const StepEnum = enumOf(
   'LaunchStep',
   LAUNCH_STEPS,
-  'What a public site needs. More may be added. JOBS is listed only while background work fails.',
+  'What a public site needs. More may be added. JOBS and PROXY are listed only while they fail.',
 );
 const StatusEnum = enumOf(
   'LaunchStatus',
@@ -36,4 +37,6 @@ export class LaunchCheck {
   @Maybe(() => Date, 'When it was last done, for steps that are repeated.') doneAt?: Date;
   @Always(() => [String], 'What fails, in English, for whoever runs the server.')
   details!: string[];
+
+  @Maybe(() => Int, 'For MAIL: how many addresses are no longer mailed.') refusedAddresses?: number;
 }

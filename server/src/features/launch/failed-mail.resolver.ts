@@ -6,7 +6,7 @@ import { Live, type ChangeEvent } from '../../platform/graphql/live';
 import { PageArgs } from '../../platform/graphql/page';
 import { DeletePayload, Payload, payload } from '../../platform/graphql/payload';
 import type { FailedMailService } from './failed-mail.service';
-import { FailedMailPage, type FailedMail } from './failed-mail.types';
+import { FailedMailPage, MailPause, type FailedMail } from './failed-mail.types';
 
 @Resolver()
 export class FailedMailResolver {
@@ -19,7 +19,15 @@ export class FailedMailResolver {
   }
 
   @Allow('MANAGE_SITE')
-  @Mutation(() => Payload, { description: 'Tries again now all that is still worth sending.' })
+  @Query(() => MailPause, { nullable: true, description: 'Null while mail flows. For admins.' })
+  mailPause(@Ctx() ctx: Context): Promise<MailPause | null> {
+    return this.service.pause(ctx);
+  }
+
+  @Allow('MANAGE_SITE')
+  @Mutation(() => Payload, {
+    description: 'Ends a pause, and tries all that is still worth sending.',
+  })
   failedMailRetry(@Ctx() ctx: Context): Promise<Payload> {
     return payload(ctx, () => this.service.retry(ctx));
   }
@@ -31,7 +39,7 @@ export class FailedMailResolver {
   }
 
   @Allow('MANAGE_SITE')
-  @Mutation(() => Payload, { description: 'Deletes all mail that is too old to be of use.' })
+  @Mutation(() => Payload, { description: 'Deletes all mail that has been given up.' })
   failedMailClear(@Ctx() ctx: Context): Promise<Payload> {
     return payload(ctx, () => this.service.discardGivenUp(ctx));
   }

@@ -1,17 +1,12 @@
-import { IsNull, MoreThan, Not, type EntityManager } from 'typeorm';
+import { IsNull } from 'typeorm';
 import type { Context } from '../../platform/access/context';
 import { paginate, type Page, type PageRequest } from '../../platform/db/paging';
 import { lockById } from '../../platform/db/records';
 import { announce } from '../../platform/events/event-bus';
 import type { Platform } from '../../platform/feature';
 import { OutboxMail } from '../../platform/mail/outbox-mail.entity';
-
-const RETRYING = { attempts: MoreThan(0), nextAttemptAt: Not(IsNull()) };
-const GIVEN_UP = { nextAttemptAt: IsNull() };
-
-export function isMailFailing(db: EntityManager): Promise<boolean> {
-  return db.existsBy(OutboxMail, [RETRYING, GIVEN_UP]);
-}
+import type { MailPause } from './failed-mail.types';
+import { mailPause } from './mail-health';
 
 export class FailedMailService {
   constructor(private readonly platform: Platform) {}
@@ -19,16 +14,19 @@ export class FailedMailService {
   async list(ctx: Context, request: PageRequest): Promise<Page<OutboxMail>> {
     const query = ctx.db.createQueryBuilder(OutboxMail, 'mail');
     // In brackets, as paging adds a condition of its own.
-    query.where('(attempts > 0 OR next_attempt_at IS NULL)');
+    query.where('(attempts > 0 OR fault IS NOT NULL OR next_attempt_at IS NULL)');
     const page = await paginate(query, request);
     if (page.nodes.length > 0) await this.platform.audit.recordRead(ctx, 'FAILED_MAIL_READ');
     return page;
   }
 
+  pause({ db }: Context): Promise<MailPause | null> {
+    return mailPause(db);
+  }
+
   /** For when the cause has been mended: retries can be an hour apart. */
-  async retry({ db }: Context): Promise<void> {
-    await db.update(OutboxMail, RETRYING, { nextAttemptAt: this.platform.clock.now() });
-    await announce(db, 'OUTBOX', null);
+  retry({ db }: Context): Promise<void> {
+    return this.platform.outbox.delivery.retry(db);
   }
 
   async discard({ db }: Context, id: string): Promise<string> {
@@ -41,7 +39,7 @@ export class FailedMailService {
   }
 
   async discardGivenUp({ db }: Context): Promise<void> {
-    await db.delete(OutboxMail, GIVEN_UP);
+    await db.delete(OutboxMail, { nextAttemptAt: IsNull() });
     await announce(db, 'MAIL_DELIVERY', null);
   }
 }

@@ -58,6 +58,25 @@ test('a test that fails says why, and mail is no longer done', async () => {
   expect((await checklist(admin)).MAIL).toBe('UNCHECKED');
 });
 
+test.each([
+  [0, { 'x-forwarded-for': '' }, undefined],
+  [0, {}, 'TRUST_PROXY is 0, but X-Forwarded-For shows 1. Visitors share'],
+  [1, { 'x-forwarded-for': '10.1.0.1, 10.2.0.1' }, 'shows 2. Visitors share'],
+  [2, {}, 'shows 1. Rate limits can be evaded'],
+  [1, { 'x-forwarded-for': '', 'x-real-ip': '10.1.0.1' }, 'sends no X-Forwarded-For'],
+  [1, { 'cf-connecting-ip': '192.0.2.7' }, 'A CDN is missing'],
+  [2, { 'cf-connecting-ip': '192.0.2.7', 'x-forwarded-for': '192.0.2.7, 10.2.0.1' }, undefined],
+])('with TRUST_PROXY=%d and %j, the proxy is reported as: %s', async (trusted, headers, words) => {
+  const admin = await site.signedInAs('ADMIN', { headers });
+  site.config.trustedProxies = trusted;
+  site.afterTest(() => (site.config.trustedProxies = 1));
+
+  const checks = await admin.call('launchChecklist', {}, 'step details');
+
+  const proxy = checks.find(({ step }) => step === 'PROXY');
+  expect(proxy?.details).toEqual(words && [expect.stringContaining(words)]);
+});
+
 test('the emergency numbers must be checked again once one changes', async () => {
   const admin = await site.signedInAs('ADMIN');
   await succeed(admin, 'emergencyNumbersConfirm');

@@ -6,12 +6,12 @@ import { IssueResolver } from './issues/issue.resolver';
 import { IssueService } from './issues/issue.service';
 import { queueIssues } from './issues/queue-issues';
 import { subscriberData } from './list/personal-data';
-import { SubscriberRecord, SubscriptionRequest } from './list/subscriber.entity';
+import { FormerLink, SubscriberRecord, SubscriptionRequest } from './list/subscriber.entity';
 import { SubscriptionResolver } from './list/subscription.resolver';
 import { SubscriptionService } from './list/subscription.service';
 import { unsubscribeRoutes } from './list/unsubscribe.routes';
 
-export const newsletterEntities = [IssueRecord, SubscriberRecord, SubscriptionRequest];
+export const newsletterEntities = [FormerLink, IssueRecord, SubscriberRecord, SubscriptionRequest];
 
 export interface Newsletter extends Feature {
   list: NewsletterList;

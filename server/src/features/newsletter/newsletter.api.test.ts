@@ -69,11 +69,19 @@ describe('the list', () => {
       mail.recipient,
       mail.subject,
     );
+    await site.sql(
+      `INSERT INTO outbox (created_at, recipient, subject, body, attempts, expires_at)
+       VALUES ($1, $2, 'Other mail', '', 1, $1::timestamptz + interval '4 days')`,
+      site.clock.now(),
+      mail.recipient,
+    );
+    site.afterTest(() => site.sql('DELETE FROM outbox'));
     site.clock.advance(3 * DAY + 1);
 
     expect(await visitor.problems('newsletterConfirm', { token })).toEqual(['INVALID_LINK']);
     await site.runJob('forget former readers');
-    expect([await site.count('newsletter_requests'), await site.count('outbox')]).toEqual([0, 0]);
+    expect(await site.count('newsletter_requests')).toBe(0);
+    expect(await site.sql('SELECT subject FROM outbox')).toEqual([{ subject: 'Other mail' }]);
   });
 
   test('cannot be used to flood a mailbox', async () => {
@@ -120,10 +128,44 @@ describe('the list', () => {
     expect(await isTicked(member)).toBe(false);
   });
 
-  test('does not pretend that a link cut short has unsubscribed anyone', async () => {
-    const outcome = await site.visitor().problems('newsletterUnsubscribe', { token: 'abc' });
-    expect(outcome).toEqual(['INVALID_LINK']);
+  test.each(['abc', 'a'.repeat(43)])(
+    'does not pretend that %s unsubscribed anyone',
+    async (token) => {
+      const outcome = await site.visitor().problems('newsletterUnsubscribe', { token });
+      expect(outcome).toEqual(['INVALID_LINK']);
+    },
+  );
+
+  test('is left by an old link after rejoining, and forgets the link with the reader', async () => {
+    const admin = await site.signedInAs('ADMIN');
+    await subscribe('olga@example.org');
+    const token = tokenIn((await send(admin, await draft(admin)))[0]);
+    const leave = () => site.visitor().problems('newsletterUnsubscribe', { token });
+    await leave();
+    await subscribe('olga@example.org');
+
+    expect([await leave(), await readers(), await leave()]).toEqual([[], [], []]);
+    expect(await site.count('consents WHERE NOT granted')).toBe(2);
+
+    site.clock.advance(91 * DAY);
+    await site.runJob('forget former readers');
+    expect(await site.count('newsletter_former_links')).toBe(0);
   });
+
+  test.each(['newsletterSubscribe', 'passwordResetRequest'])(
+    '%s tells whoever asks a fourth time that nothing was sent, known address or not',
+    async (name) => {
+      const member = await site.signedInAs('USER', { receiveNewsletter: true });
+      await confirmEmail(site, member);
+      for (const email of [member.email, 'nobody@example.org']) {
+        const [visitor, answers] = [site.visitor(), []];
+        while (answers.length < 4) answers.push(await visitor.problems(name, { email }));
+        expect(answers).toEqual([[], [], [], ['ALREADY_REQUESTED']]);
+        // Or a stranger would learn that she had been asking.
+        expect(await site.visitor().problems(name, { email })).toEqual([]);
+      }
+    },
+  );
 });
 
 describe('an issue', () => {

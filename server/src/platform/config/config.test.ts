@@ -23,6 +23,7 @@ test.each([
   ['DATABASE_URL', 'mysql://site:hunter2@localhost/site'],
   ['SMTP_URL', 'mail.example:465'],
   ['MAIL_FROM', 'nobody'],
+  ['MAIL_PER_HOUR', 'many'],
   ['TRUST_PROXY', 'true'],
   ['RATE_LIMIT_SCALE', '-2'],
   ['RATE_LIMIT_SCALE', 'Infinity'],

@@ -30,6 +30,7 @@ export interface Config {
   s3: S3Config | undefined;
   smtpUrl: string | undefined;
   mailFrom: string;
+  mailPerHour: number;
   trustedProxies: number;
   rateLimitScale: number;
   logLevel: (typeof LOG_LEVELS)[number];
@@ -91,6 +92,7 @@ export function readConfig(environment: Environment): Config {
     s3: readS3Config(environment),
     smtpUrl: read('SMTP_URL', 'like smtps://user:password@host:465', urlOf('smtp:', 'smtps:')),
     mailFrom: read('MAIL_FROM', 'an e-mail address', sender) ?? `no-reply@${mailDomain}`,
+    mailPerHour: read('MAIL_PER_HOUR', 'a whole number from 1 to 36000', countUpTo(36_000)) ?? 1200,
     trustedProxies: read('TRUST_PROXY', 'the number of proxies, 0 to 9', wholeNumberUpTo(9)) ?? 0,
     rateLimitScale: read('RATE_LIMIT_SCALE', 'a number above 0', positiveNumber) ?? 1,
     logLevel:

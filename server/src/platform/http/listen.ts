@@ -10,8 +10,8 @@ const DRAIN_TIME = 10 * SECOND;
 export const TIMEOUTS = {
   /** A 200 MB video is slow to send from a phone. */
   requestTimeout: HOUR,
-  /** Longer than proxies wait, or they would reuse a connection just as we close it. */
-  keepAliveTimeout: 75 * SECOND,
+  /** Longer than Caddy's two minutes, or it would reuse a connection just as we close it. */
+  keepAliveTimeout: 130 * SECOND,
 };
 
 /** Returns the port, which the system chooses when the setting is 0. */

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { createTransport } from 'nodemailer';
-import { SECOND } from '../clock';
 import type { Log } from '../log';
 
 export interface Mail {
+  /** Once it is in the outbox. */
+  id?: string;
   recipient: string;
   subject: string;
   body: string;
@@ -15,30 +15,10 @@ export interface Mail {
 }
 
 export interface Mailer {
+  /** Milliseconds from one mail of a mailing to the next. */
+  mailingGap?: number;
   send(mail: Mail): Promise<void>;
-}
-
-export function smtpMailer(url: string, from: string): Mailer {
-  const transport = createTransport({
-    url,
-    connectionTimeout: 15 * SECOND,
-    greetingTimeout: 15 * SECOND,
-    socketTimeout: 30 * SECOND,
-  });
-  return {
-    async send({ recipient, subject, body, unsubscribeUrl }) {
-      await transport.sendMail({
-        from,
-        to: { name: '', address: recipient },
-        subject,
-        text: body,
-        ...(unsubscribeUrl && {
-          list: { unsubscribe: unsubscribeUrl },
-          headers: { 'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click' },
-        }),
-      });
-    },
-  };
+  close?(): void;
 }
 
 /** Stands in until SMTP is set up. Plain text, so that a link can be copied straight out. */

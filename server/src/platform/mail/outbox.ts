@@ -1,10 +1,12 @@
 import { In, IsNull, LessThan, LessThanOrEqual, Not, type EntityManager } from 'typeorm';
 import type { Language } from '../../shared/languages';
-import { DAY, fromNow, HOUR, MINUTE, SECOND, type Clock } from '../clock';
+import { DAY, fromNow, SECOND, type Clock } from '../clock';
 import { announce } from '../events/event-bus';
 import type { Job } from '../jobs/jobs';
 import type { Log } from '../log';
 import { translate, type MessageValues } from '../messages';
+import { Delivery } from './delivery';
+import { MailingRecord } from './delivery.entity';
 import type { Mail, Mailer } from './mailer';
 import { OutboxMail } from './outbox-mail.entity';
 
@@ -33,8 +35,9 @@ export interface Letter {
 }
 
 export interface MailingProgress {
+  /** Taken by the mail server. */
+  sent: number;
   waiting: number;
-  failed: number;
 }
 
 /** All the mail that waits for an address, or only some of it. */
@@ -47,10 +50,8 @@ interface Cancellation {
 }
 
 const USEFUL_FOR = 3 * DAY;
-const FIRST_RETRY = 15 * SECOND;
-const LONGEST_RETRY = HOUR;
-/** Longer than any attempt, so that no other instance sends the same mail meanwhile. */
-const LEASE = 5 * MINUTE;
+/** Whoever gets any other letter has just done something on the site. */
+const UNREQUESTED: MailTemplate[] = ['newMessage'];
 const KEEP_FAILED = 30 * DAY;
 
 export function compose({ recipient, language, template, values, accountId }: Letter): Mail {
@@ -64,35 +65,39 @@ export function compose({ recipient, language, template, values, accountId }: Le
 
 /** Mail is queued with the change that causes it, so neither happens without the other. */
 export class Outbox {
+  readonly delivery: Delivery;
   readonly job: Job = {
     name: 'send mail',
     every: 5 * SECOND,
     inEveryInstance: true,
     wakeOn: 'OUTBOX',
-    run: (db, stopping) => this.sendDue(db, stopping),
+    run: (db, stopping) => this.delivery.sendDue(db, stopping),
   };
 
   constructor(
-    private readonly mailer: Mailer,
+    mailer: Mailer,
     private readonly clock: Clock,
-    private readonly log: Log,
-  ) {}
+    log: Log,
+  ) {
+    this.delivery = new Delivery(mailer, clock, log);
+  }
 
   queue(transaction: EntityManager, letter: Letter): Promise<void> {
-    return this.insert(transaction, [compose(letter)], null, letter.usefulFor);
+    const isRequested = !UNREQUESTED.includes(letter.template);
+    return this.insert(transaction, [compose(letter)], { isRequested }, letter.usefulFor);
   }
 
-  /** For mail to many. It gives way, so that nobody waits behind it for a reset link. */
+  /** For mail to many. It is paced, and nobody waits behind it for a reset link. */
   queueMailing(transaction: EntityManager, mailingId: string, mails: Mail[]): Promise<void> {
-    return this.insert(transaction, mails, mailingId);
+    return this.insert(transaction, mails, { mailingId });
   }
 
-  /** By mailing id. One with nothing left in the outbox is absent. */
+  /** By mailing id. */
   async progressOf(db: EntityManager, ids: string[]): Promise<Map<string, MailingProgress>> {
     const rows = await db.query<(MailingProgress & { id: string })[]>(
-      `SELECT mailing_id AS id, count(next_attempt_at)::int AS waiting,
-         (count(*) - count(next_attempt_at))::int AS failed
-       FROM outbox WHERE mailing_id = ANY($1) GROUP BY mailing_id`,
+      `SELECT id, coalesce(sent, 0) AS sent,
+         (SELECT count(next_attempt_at)::int FROM outbox WHERE mailing_id = asked.id) AS waiting
+       FROM unnest($1::uuid[]) asked (id) LEFT JOIN mailings USING (id)`,
       [ids],
     );
     return new Map(rows.map(({ id, ...progress }) => [id, progress]));
@@ -104,17 +109,8 @@ export class Outbox {
       'DELETE FROM outbox WHERE mailing_id = $1 RETURNING recipient',
       [mailingId],
     );
+    await transaction.delete(MailingRecord, mailingId);
     return recalled.map(({ recipient }) => recipient);
-  }
-
-  /** For a test, whose sender is waiting for the outcome. Returns why it failed, if it did. */
-  async sendAtOnce(mails: Mail[]): Promise<string | null> {
-    try {
-      for (const mail of mails) await this.mailer.send(mail);
-      return null;
-    } catch (error) {
-      return (error as Error).message;
-    }
   }
 
   waitingFor(db: EntityManager, recipient: string): Promise<OutboxMail[]> {
@@ -140,59 +136,15 @@ export class Outbox {
   private async insert(
     transaction: EntityManager,
     mails: Mail[],
-    mailingId: string | null,
+    kind: { mailingId: string } | { isRequested: boolean },
     usefulFor = USEFUL_FOR,
   ): Promise<void> {
     const [now, expiresAt] = [this.clock.now(), fromNow(this.clock, usefulFor)];
-    const state = { mailingId, attempts: 0, createdAt: now, nextAttemptAt: now, expiresAt };
+    const state = { ...kind, attempts: 0, createdAt: now, nextAttemptAt: now, expiresAt };
     await transaction.insert(
       OutboxMail,
       mails.map((mail) => ({ ...mail, ...state })),
     );
     await announce(transaction, 'OUTBOX', null);
-  }
-
-  private async sendDue(db: EntityManager, stopping: AbortSignal): Promise<void> {
-    while (!stopping.aborted) {
-      const mail = await this.claimNext(db);
-      if (!mail) return;
-      if (mail.expiresAt > this.clock.now()) await this.attempt(db, mail);
-      else await db.update(OutboxMail, mail.id, { nextAttemptAt: null });
-      await announce(db, 'MAIL_DELIVERY', null);
-    }
-  }
-
-  private claimNext(db: EntityManager): Promise<OutboxMail | null> {
-    return db.transaction(async (transaction) => {
-      const oldestDue = (among: object): Promise<OutboxMail | null> =>
-        transaction.findOne(OutboxMail, {
-          where: { ...among, nextAttemptAt: LessThanOrEqual(this.clock.now()) },
-          order: { nextAttemptAt: 'ASC' },
-          lock: { mode: 'pessimistic_write', onLocked: 'skip_locked' },
-        });
-      const mail = (await oldestDue({ mailingId: IsNull() })) ?? (await oldestDue({}));
-      const nextAttemptAt = fromNow(this.clock, LEASE);
-      if (mail) await transaction.update(OutboxMail, mail.id, { nextAttemptAt });
-      return mail;
-    });
-  }
-
-  private async attempt(db: EntityManager, mail: OutboxMail): Promise<void> {
-    try {
-      await this.mailer.send(mail);
-    } catch (error) {
-      const { message, code } = error as NodeJS.ErrnoException;
-      const attempts = mail.attempts + 1;
-      const wait = Math.min(FIRST_RETRY * 2 ** mail.attempts, LONGEST_RETRY);
-      // The server's own words may name the recipient, so they go in the row and not in the log.
-      this.log.warn({ mail: mail.id, code, attempts }, 'A mail was not sent; it will be retried');
-      await db.update(OutboxMail, mail.id, {
-        attempts,
-        lastError: message,
-        nextAttemptAt: fromNow(this.clock, wait),
-      });
-      return;
-    }
-    await db.delete(OutboxMail, mail.id);
   }
 }

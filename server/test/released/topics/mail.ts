@@ -18,6 +18,13 @@ export const readings = {
 };
 
 export function afterwards(site) {
+  test('an old issue keeps its count of sent mail', async () => {
+    const { nodes } = await (
+      await site.as('admin')
+    ).call('newsletterIssues', {}, 'nodes { id sent }');
+    expect(nodes).toContainEqual({ id: site.ids['issue sent'], sent: 2 });
+  });
+
   test('an old draft goes out, without its outdated translation', async () => {
     await succeed(await site.as('admin'), 'newsletterIssueTest', {
       id: site.ids['issue outdated'],

@@ -4,6 +4,7 @@ import { randomToken } from '../../../platform/access/secrets';
 import { MINUTE } from '../../../platform/clock';
 import { siteUrl } from '../../../platform/config/config';
 import { lockById } from '../../../platform/db/records';
+import { mayMail } from '../../../platform/mail/requests';
 import { InputError, validate } from '../../../platform/validation';
 import { emailSchema, passwordResetSchema } from '../../../shared/validation/credentials';
 import * as limits from '../credentials/limits';
@@ -23,8 +24,7 @@ export class PasswordResetService {
     const { config, outbox, secrets, throttle } = this.parts;
     const { email } = validate(emailSchema, { email: address });
     await throttle.count(limits.RESET_BY_ADDRESS, ctx.client.address);
-    // Silently: a refusal would tell a stranger that someone else has asked for this address.
-    if (!(await throttle.allows(limits.RESET_BY_ACCOUNT, email))) return;
+    if (!(await mayMail(throttle, limits.RESET_BY_ACCOUNT, ctx, email))) return;
 
     await ctx.db.transaction(async (transaction) => {
       // Held, or the link could outlive a correction of the address that it goes to.

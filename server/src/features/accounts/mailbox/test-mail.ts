@@ -30,5 +30,6 @@ export async function sendTestToCaller(
   const { accountId } = requireSession(ctx);
   await throttle.count(TESTS, accountId);
   const { email } = await ctx.db.findOneByOrFail(Account, { id: accountId });
-  return { failure: await outbox.sendAtOnce(write(email)), writtenToFile: !config.smtpUrl };
+  const failure = await outbox.delivery.sendAtOnce(ctx.db, write(email));
+  return { failure, writtenToFile: !config.smtpUrl };
 }

@@ -4,6 +4,7 @@ import { json } from 'node:stream/consumers';
 import { DAY } from '../../../platform/clock';
 import { createTestApp, until } from '../../../testing';
 import { ask, indexStarterKnowledge, postChat } from '../../../testing/chat';
+import { Model } from './model';
 
 /** Stands in for the model's server. Each test says how it responds. */
 let respond;
@@ -102,6 +103,11 @@ test.each([
     delta({ role: 'assistant', content: null }) + delta({ content: '' }) + TEXT + STOP + DONE,
   ],
   ['thinking', delta({ reasoning: 'Hmm' }) + TEXT + STOP + DONE],
+  [
+    'thinking in tags',
+    ['<thi', 'nk>Hmm</', 'think>\n\n'].map((content) => delta({ content })).join('') + TEXT + STOP,
+  ],
+  ['the finish reason eos', TEXT + delta({}, 'eos') + DONE],
   ['keep-alives', `: OPENROUTER PROCESSING\n\ndata:\n\n${TEXT}: ping\n\ndata: \n\n${STOP}${DONE}`],
   ['no blank line at the end', `${TEXT + STOP}data: [DONE]`],
   ['no [DONE] after the last chunk', TEXT + STOP.trim()],
@@ -177,6 +183,29 @@ test('a model that falls silent is given up on', async () => {
   expect((await ask(site.visitor(), QUESTION)).text).toContain(FROM_KNOWLEDGE);
 });
 
+test.each([
+  ['reasoning', { reasoning: 'Hmm' }],
+  ['reasoning_content', { reasoning_content: 'Hmm' }],
+  ['one field of two', { reasoning: '', reasoning_content: 'Hmm' }],
+  ['a list', { reasoning_details: [{ text: 'H' }, { text: 'm' }, { text: 'm' }] }],
+  ['tags', { content: '<think>Hmm</think>' }],
+])('thinking in %s is not silence, though it may not go on for ever', async (_, thinking) => {
+  const timers = jest.spyOn(globalThis, 'setTimeout');
+  const waitsBegunAgain = async (body) => {
+    let refresh;
+    respond = (response) => {
+      const at = timers.mock.calls.findLastIndex(([{ name }]) => name === 'abort');
+      refresh = jest.spyOn(timers.mock.results[at].value, 'refresh');
+      streams(body)(response);
+    };
+    return [(await ask(site.visitor(), QUESTION)).mode, refresh.mock.calls.length];
+  };
+
+  expect(await waitsBegunAgain(delta(thinking).repeat(3) + TEXT + STOP)).toEqual(['model', 4]);
+  const [mode] = await waitsBegunAgain(delta(thinking).repeat(10_001) + TEXT + STOP);
+  expect(mode).toBe('knowledge_base');
+});
+
 test('usage counts against the daily cap, which the next day lifts', async () => {
   respond = streams(TEXT + STOP + data({ choices: [], usage: { total_tokens: 9000 } }) + DONE);
   const modeOfReply = async () => (await ask(site.visitor(), QUESTION)).mode;
@@ -216,4 +245,30 @@ test('urgent and unknown questions never reach the model, and our refusal preced
   expect(reply.kind).toBe('medical_advice');
   expect(reply.text).toMatch(/^I understand .* can’t advise .*\n\nОба родителя\.$/);
   expect(JSON.stringify(calls)).not.toContain('Anton');
+});
+
+test.each(['deepseek-r1:8b', 'Qwen/QwQ-32B'])(
+  '%s is expected to think with no opening tag',
+  async (name) => {
+    respond = streams(delta({ content: 'Hmm</th' }) + delta({ content: 'ink>' }) + TEXT + STOP);
+    const model = new Model(
+      { ...site.config.assistantModel, model: name },
+      site.clock,
+      site.app.log,
+    );
+    let text = '';
+    const onText = (piece) => (text += piece);
+
+    await model.write(site.app.db, { prompt: [], onText, cancelled: new AbortController().signal });
+
+    expect(text).toBe('Оба родителя.');
+  },
+);
+
+// Last, as the site remembers it.
+test('a model whose thinking has no opening tag is disowned once, and then waited for', async () => {
+  respond = streams(delta({ content: 'Hmm' }) + delta({ content: '</think>' }) + TEXT + STOP);
+
+  expect((await ask(site.visitor(), QUESTION)).text).toContain('That reply was cut short');
+  expect((await ask(site.visitor(), QUESTION)).text).toBe('Оба родителя.');
 });

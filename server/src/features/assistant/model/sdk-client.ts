@@ -35,6 +35,12 @@ function fetchWith(apiKey: string | undefined): typeof fetch {
   };
 }
 
+/** OpenAI's newer models refuse the old name of this limit, and Ollama knows only that one. */
+export function nameOfLimit(baseUrl: string): string {
+  const isOpenAi = /(^|\.)api\.openai\.com$/.test(new URL(baseUrl).hostname);
+  return isOpenAi ? 'max_completion_tokens' : 'max_tokens';
+}
+
 export async function openSdkClient({
   baseUrl,
   apiKey,
@@ -55,9 +61,6 @@ export async function openSdkClient({
     timeout: timeoutSeconds * SECOND,
     fetch: fetchWith(apiKey),
   });
-  // OpenAI's newer models refuse the old name of this limit, and Ollama knows only that one.
-  const limit =
-    new URL(baseUrl).hostname === 'api.openai.com' ? 'max_completion_tokens' : 'max_tokens';
 
   return async (messages, signal) => {
     // The body is read by us: the SDK's reader throws on an empty `data:` keep-alive, drops a last
@@ -69,7 +72,7 @@ export async function openSdkClient({
           messages,
           stream: true,
           stream_options: { include_usage: true },
-          [limit]: MAX_REPLY_TOKENS,
+          [nameOfLimit(baseUrl)]: MAX_REPLY_TOKENS,
         },
         { signal },
       )

@@ -8,6 +8,7 @@ import { translationStates, validateTranslated } from '../../../platform/db/tran
 import { announce } from '../../../platform/events/event-bus';
 import type { Platform } from '../../../platform/feature';
 import type { MailingProgress } from '../../../platform/mail/outbox';
+import { notRefused } from '../../../platform/mail/refused-addresses';
 import { InputError } from '../../../platform/validation';
 import { LANGUAGES, type Language } from '../../../shared/languages';
 import type { Multilingual } from '../../../shared/translations';
@@ -23,15 +24,17 @@ const wordsOf = (input: NewsletterIssueInput, before?: IssueRecord): Multilingua
   validateTranslated({ words: issueWords, facts: object() }, input, before).written;
 
 function present(issue: IssueRecord, progress?: MailingProgress): NewsletterIssue {
-  const { waiting = 0, failed = 0 } = progress ?? {};
+  const { sent = 0, waiting = 0 } = progress ?? {};
   const isLeaving = issue.resumeAfter !== null || waiting > 0;
   return {
     ...issue,
     ...issue.text,
     translations: translationStates(issue),
     status: !issue.sentAt ? 'DRAFT' : isLeaving ? 'SENDING' : 'SENT',
+    sent,
     waiting,
-    failed,
+    // A batch may have been queued between the two reads.
+    failed: Math.max(0, issue.recipients - sent - waiting),
   };
 }
 
@@ -54,7 +57,7 @@ export class IssueService {
   audience({ db }: Context): Promise<NewsletterAudience[]> {
     const count = async (language: Language): Promise<NewsletterAudience> => ({
       language,
-      readers: await db.countBy(SubscriberRecord, { language }),
+      readers: await db.countBy(SubscriberRecord, { language, email: notRefused() }),
     });
     return Promise.all(LANGUAGES.map(count));
   }
@@ -113,7 +116,7 @@ export class IssueService {
     return db.transaction(async (transaction) => {
       const now = this.platform.clock.now();
       const version = nextVersion(await lockDraft(transaction, id), expectedVersion, now);
-      if (!(await transaction.exists(SubscriberRecord)))
+      if (!(await transaction.existsBy(SubscriberRecord, { email: notRefused() })))
         throw new InputError({ code: 'NO_READERS' });
       const start = { sentAt: now, resumeAfter: BEFORE_FIRST_READER };
       await transaction.update(IssueRecord, id, { ...start, ...version });

@@ -15,8 +15,10 @@ export class NewsletterIssue extends TranslatedText {
   @Always(() => StatusEnum, 'Only a draft can be edited.') status!: (typeof STATUSES)[number];
   @Maybe(() => Date, 'When sending began.') sentAt!: Date | null;
   @Always(() => Int, 'How many it has been queued for.') recipients!: number;
-  @Always(() => Int, 'How many of those are still waiting.') waiting!: number;
-  @Always(() => Int, 'How many were given up, and are among the failed mail.') failed!: number;
+  @Always(() => Int, 'How many of those the mail server has taken.') sent!: number;
+  @Always(() => Int, 'How many are still waiting.') waiting!: number;
+  @Always(() => Int, 'The rest: refused, given up, deleted, or for readers who left.')
+  failed!: number;
   @Always(() => Int, 'Grows by one with each edit.') version!: number;
   @Always(() => Date, 'When it was begun.') createdAt!: Date;
 }
@@ -26,7 +28,8 @@ export const NewsletterIssuePage = pageOf(NewsletterIssue);
 @ObjectType({ description: 'The readers of the newsletter in one language.' })
 export class NewsletterAudience {
   @Always(() => String, 'en, ru or pt.') language!: string;
-  @Always(() => Int, 'Those who have asked for it and proved their address.') readers!: number;
+  @Always(() => Int, 'Those who have asked for it and proved their address, unless it was refused.')
+  readers!: number;
 }
 
 @InputType()

@@ -3,6 +3,7 @@ import { MINUTE } from '../../../platform/clock';
 import { announce } from '../../../platform/events/event-bus';
 import type { Platform } from '../../../platform/feature';
 import type { Job } from '../../../platform/jobs/jobs';
+import { notRefused } from '../../../platform/mail/refused-addresses';
 import { SubscriberRecord } from '../list/subscriber.entity';
 import { issueMail } from './issue-mail';
 import { IssueRecord } from './issue.entity';
@@ -20,7 +21,11 @@ async function queueBatch(platform: Platform, transaction: EntityManager): Promi
   if (!issue?.resumeAfter || !issue.sentAt) return false;
 
   const readers = await transaction.find(SubscriberRecord, {
-    where: { id: MoreThan(issue.resumeAfter), createdAt: LessThanOrEqual(issue.sentAt) },
+    where: {
+      id: MoreThan(issue.resumeAfter),
+      createdAt: LessThanOrEqual(issue.sentAt),
+      email: notRefused(),
+    },
     order: { id: 'ASC' },
     take: BATCH,
     // Someone who is unsubscribing waits for this, and then cancels her copy.

@@ -1,12 +1,14 @@
 import type { PersonalData } from '../../../platform/privacy/personal-data';
-import { SubscriberRecord, SubscriptionRequest } from './subscriber.entity';
+import { FormerLink, SubscriberRecord, SubscriptionRequest } from './subscriber.entity';
 import type { SubscriptionService } from './subscription.service';
 
 export const subscriberData = (service: SubscriptionService): PersonalData => ({
   async collect(db, { provedEmail: email }) {
     if (!email) return { newsletter: null, unconfirmedNewsletterRequests: [] };
     const subscriber = await db.findOneBy(SubscriberRecord, { email });
+    const former = await db.findBy(FormerLink, { email });
     return {
+      leftNewsletterAt: former.map(({ createdAt }) => createdAt),
       newsletter: subscriber && { since: subscriber.createdAt, language: subscriber.language },
       unconfirmedNewsletterRequests: await db.find(SubscriptionRequest, {
         where: { email },
@@ -15,7 +17,9 @@ export const subscriberData = (service: SubscriptionService): PersonalData => ({
     };
   },
 
-  async erase(transaction, { provedEmail }) {
-    if (provedEmail) await service.remove(transaction, provedEmail);
+  async erase(transaction, { provedEmail: email }) {
+    if (!email) return;
+    await service.remove(transaction, email);
+    await transaction.delete(FormerLink, { email });
   },
 });

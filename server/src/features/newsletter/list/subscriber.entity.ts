@@ -18,3 +18,10 @@ export class SubscriptionRequest extends StoredRecord {
   @Column('text', { unique: true }) tokenHash!: string;
   @Timestamp() expiresAt!: Date;
 }
+
+/** The link in the issues of a subscription that has ended. It must still work if she rejoins. */
+@Entity('newsletter_former_links')
+export class FormerLink extends StoredRecord {
+  @Index() @Column('text') email!: string;
+  @Column('text', { unique: true }) tokenHash!: string;
+}

@@ -6,18 +6,19 @@ import { DAY, fromNow, HOUR } from '../../../platform/clock';
 import { siteUrl } from '../../../platform/config/config';
 import { announce } from '../../../platform/events/event-bus';
 import type { Platform } from '../../../platform/feature';
+import { mayMail } from '../../../platform/mail/requests';
 import { InputError, validate } from '../../../platform/validation';
 import type { Language } from '../../../shared/languages';
 import { emailSchema } from '../../../shared/validation/credentials';
 import { cleanText } from '../../../shared/validation/fields';
 import { showNewsletterChoice, type NewsletterChoice, type NewsletterList } from '../../accounts';
-import { SubscriberRecord, SubscriptionRequest } from './subscriber.entity';
+import { FormerLink, SubscriberRecord, SubscriptionRequest } from './subscriber.entity';
 
 const REQUESTS_BY_ADDRESS: Limit = { name: 'newsletter', attempts: 10, per: HOUR };
 /** So that the form cannot be used to flood a stranger's mailbox. */
 const MAILS_BY_RECIPIENT: Limit = { name: 'newsletter-mail', attempts: 3, per: DAY };
 const LINK_DAYS = 3;
-/** How long the consents of a former reader with no account are kept, as proof. */
+/** How long the consents of a former reader with no account are kept, as proof, and her links. */
 const KEEP_CONSENTS = 90 * DAY;
 
 /**
@@ -32,7 +33,7 @@ export class SubscriptionService implements NewsletterList {
     const { clock, config, outbox, throttle } = this.platform;
     const { email } = validate(emailSchema, { email: address });
     await throttle.count(REQUESTS_BY_ADDRESS, ctx.client.address);
-    if (!(await throttle.allows(MAILS_BY_RECIPIENT, email))) return;
+    if (!(await mayMail(throttle, MAILS_BY_RECIPIENT, ctx, email))) return;
 
     const token = randomToken();
     const link = `${siteUrl(config)}/${ctx.language}/newsletter/confirm#token=${token}`;
@@ -68,17 +69,18 @@ export class SubscriptionService implements NewsletterList {
     });
   }
 
-  /** A token that is on no list has nothing left to do, so a second click is no mistake. */
+  /** Any link that she was ever sent will do, twice too. One that we do not know is refused. */
   async unsubscribe({ db }: Context, token: string): Promise<void> {
-    // A link that a mail program cut short must not seem to have worked.
-    if (token.length !== randomToken().length) throw new InputError({ code: 'INVALID_LINK' });
     await db.transaction(async (transaction) => {
-      const unsubscribeToken = cleanText(token);
-      const subscriber = await transaction.findOneBy(SubscriberRecord, { unsubscribeToken });
-      if (!subscriber) return;
-      await showNewsletterChoice(transaction, subscriber.email, false);
-      await this.recordConsent(transaction, subscriber.email, false, subscriber.language);
-      await this.remove(transaction, subscriber.email);
+      const link =
+        (await transaction.findOneBy(SubscriberRecord, { unsubscribeToken: cleanText(token) })) ??
+        (await transaction.findOneBy(FormerLink, { tokenHash: digest(token) }));
+      if (!link) throw new InputError({ code: 'INVALID_LINK' });
+      const { email } = link;
+      await showNewsletterChoice(transaction, email, false);
+      const subscriber = await transaction.findOneBy(SubscriberRecord, { email });
+      if (subscriber) await this.recordConsent(transaction, email, false, subscriber.language);
+      await this.remove(transaction, email);
     });
   }
 
@@ -113,7 +115,13 @@ export class SubscriptionService implements NewsletterList {
 
   async remove(transaction: EntityManager, email: string): Promise<void> {
     await transaction.delete(SubscriptionRequest, { email });
-    await transaction.delete(SubscriberRecord, { email });
+    const [removed] = await transaction.query<[{ token: string }[]]>(
+      'DELETE FROM newsletter_subscribers WHERE email = $1 RETURNING unsubscribe_token AS token',
+      [email],
+    );
+    const createdAt = this.platform.clock.now();
+    const links = removed.map(({ token }) => ({ email, tokenHash: digest(token), createdAt }));
+    await transaction.insert(FormerLink, links);
     await this.platform.outbox.cancel(transaction, { recipient: email, subscribedOnly: true });
     await announce(transaction, 'NEWSLETTER', null);
   }
@@ -129,6 +137,12 @@ export class SubscriptionService implements NewsletterList {
          SELECT email FROM consents GROUP BY email HAVING max(created_at) < $1
          EXCEPT SELECT email FROM newsletter_subscribers
          EXCEPT SELECT email FROM accounts WHERE email_confirmed_at IS NOT NULL)`,
+      [fromNow(clock, -KEEP_CONSENTS)],
+    );
+    await db.query(
+      `DELETE FROM newsletter_former_links WHERE created_at < $1 AND email NOT IN (
+         SELECT email FROM newsletter_subscribers
+         UNION SELECT email FROM accounts WHERE email_confirmed_at IS NOT NULL)`,
       [fromNow(clock, -KEEP_CONSENTS)],
     );
   }
