@@ -43,7 +43,8 @@ import { JobRecord } from './platform/jobs/job.entity';
 import { Scheduler, type Job } from './platform/jobs/jobs';
 import { createLog, type Log } from './platform/log';
 import { MailingRecord, MailLane, RefusedAddressRecord } from './platform/mail/delivery.entity';
-import { folderMailer, type Mailer } from './platform/mail/mailer';
+import { folderMailer, sweepWrittenMail } from './platform/mail/mail-folder';
+import type { Mailer } from './platform/mail/mailer';
 import { Outbox } from './platform/mail/outbox';
 import { OutboxMail } from './platform/mail/outbox-mail.entity';
 import { smtpMailer } from './platform/mail/smtp';
@@ -51,6 +52,8 @@ import { AuditEntryRecord } from './platform/privacy/audit-entry.entity';
 import { AuditLog } from './platform/privacy/audit-log';
 import { ConsentRecord } from './platform/privacy/consent.entity';
 import { Consents } from './platform/privacy/consents';
+import { RetractionRecord } from './platform/privacy/retraction.entity';
+import { Retractions } from './platform/privacy/retractions';
 import { allPublicPages } from './platform/public-pages';
 import { folderStorage, type Storage } from './platform/storage/storage';
 
@@ -64,6 +67,7 @@ export const entities = [
   OutboxMail,
   ReceiptRecord,
   RefusedAddressRecord,
+  RetractionRecord,
   RevisionRecord,
   ...accountEntities,
   ...affectedPeopleEntities,
@@ -118,14 +122,19 @@ async function openStorage({ s3, dataDir }: Config): Promise<Storage> {
 
 function openMailer(config: Config, log: Log): Mailer {
   const { smtpUrl, dataDir } = config;
-  return smtpUrl ? smtpMailer(smtpUrl, config) : folderMailer(join(dataDir, 'mail'), log);
+  return smtpUrl ? smtpMailer(smtpUrl, config) : folderMailer(dataDir, log);
 }
 
-function platformJobs({ idempotency, outbox, throttle }: Platform): Job[] {
+function platformJobs({ clock, config, idempotency, outbox, throttle }: Platform): Job[] {
   return [
     idempotency.job,
     outbox.job,
     { name: 'forget failed mail', every: HOUR, run: (db) => outbox.sweep(db) },
+    {
+      name: 'delete old mail files',
+      every: HOUR,
+      run: () => sweepWrittenMail(config.dataDir, clock),
+    },
     { name: 'forget old attempts', every: HOUR, run: () => throttle.sweep() },
   ];
 }
@@ -157,6 +166,7 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
     idempotency,
     log,
     outbox: new Outbox(mailer, clock, log),
+    retractions: new Retractions(clock),
     storage,
     throttle,
   };
@@ -169,11 +179,9 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
     profileChild: affectedPeople.profileChild,
     legalVersions,
   });
-  const backups = createBackups(platform, listStoredFiles, accounts.confirmPassword);
   const features: Feature[] = [
     accounts,
     affectedPeople,
-    backups,
     createAssistant(platform, variants.explainVariants),
     createContact(platform),
     createContent(platform, chatQuestions),
@@ -185,6 +193,9 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
   ];
   const holders = features.flatMap(({ personalData }) => personalData ?? []);
   features.push(createPrivacy(platform, accounts.identity, [...holders, receiptData]));
+  const backups = createBackups(platform, listStoredFiles, accounts.confirmPassword, [...features]);
+  // First, so that nothing else is prepared from what should be gone.
+  features.unshift(backups);
   const schema = createSchema(features.flatMap(({ resolvers }) => resolvers));
   const jobs = [...platformJobs(platform), ...features.flatMap((feature) => feature.jobs ?? [])];
   const scheduler = new Scheduler(jobs, db, clock, log);

@@ -1,4 +1,4 @@
-import { getCountries } from 'libphonenumber-js/min';
+import { getCountries } from 'libphonenumber-js/max';
 import { useMemo } from 'react';
 import { useIntl } from 'react-intl';
 import type { Option } from '../ui/Select';

@@ -1,16 +1,18 @@
 import { createWriteStream } from 'node:fs';
-import { open, realpath, rm, stat } from 'node:fs/promises';
+import { realpath, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { checkBackupFile, encrypt, type Summary } from '../features/backup';
 import type { Config } from '../platform/config/config';
 import { OperatorError, reasonOf } from '../platform/config/operator-error';
 import { leavingRoom } from '../platform/storage/room';
-import { putInPlace } from '../platform/storage/storage';
+import { putInPlace } from '../platform/storage/flush';
 import { validate } from '../platform/validation';
 import { passphraseSchema } from '../shared/validation/backup';
 import { withBackupSource } from './backup-source';
+import { listIn } from './find-retractions';
 import { readSecret } from './read-secret';
+import { startUnfinished } from './unfinished-backup';
 
 export function describeContents({ rows, files }: Summary): string {
   const total = Object.values(rows).reduce((sum, count) => sum + count, 0);
@@ -44,27 +46,27 @@ export async function backup(
   }
   const passphrase = options.encrypt ? await askPassphrase() : '';
   const target = await realpath(path).catch(() => path);
-  const unfinished = `${target}.${process.pid}.partial`;
-  const file = await open(unfinished, 'w', 0o600).catch((error: Error) => {
+  const unfinished = await startUnfinished(target).catch((error: Error) => {
     throw cannotWrite(path, error);
   });
-  await file.close();
   const stopping = new AbortController();
   process.once('SIGINT', () => stopping.abort()).once('SIGTERM', () => stopping.abort());
 
   try {
-    const summary = await withBackupSource(config, async (source) => {
+    const { summary, retractions } = await withBackupSource(config, async (source) => {
       await source.write(async (archive) => {
         const content = passphrase ? await encrypt(archive, passphrase) : archive;
         const output = createWriteStream(unfinished, { flush: true });
         await pipeline(content, leavingRoom(dirname(target)), output, { signal: stopping.signal });
       });
-      const { summary } = await checkBackupFile(unfinished, () => Promise.resolve(passphrase));
+      const checked = await checkBackupFile(unfinished, () => Promise.resolve(passphrase));
       await putInPlace(unfinished, target);
-      await source.noteMade(summary.missingFiles.length === 0);
-      return summary;
+      await source.noteMade(checked.summary.missingFiles.length === 0);
+      return checked;
     });
     console.log(`Backed up to ${path}: ${describeContents(summary)}.`);
+    // For the earlier backups in that folder, wherever it is copied to.
+    await listIn(dirname(target)).add(retractions);
     if (summary.missingFiles.length > 0) {
       throw new OperatorError(
         `The backup lacks ${summary.missingFiles.length} of the uploaded files, which are not in storage. Check DATA_DIR and S3_*; if they are lost, delete or replace their resources.`,

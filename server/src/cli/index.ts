@@ -48,9 +48,10 @@ const COMMANDS: Command[] = [
       (await import('./backup.js')).backup(config, file, options),
   },
   {
-    usage: 'restore FILE [--check]',
-    summary: 'Load a backup into an empty database; with --check, only say whether it is whole',
-    options: { check: { type: 'boolean' } },
+    usage: 'restore FILE [--check] [--retractions PATH]',
+    summary:
+      'Load a backup into an empty database and repeat later erasures, also from the old DATA_DIR or later backup at PATH; with --check, only say whether it is whole',
+    options: { check: { type: 'boolean' }, retractions: { type: 'string', multiple: true } },
     run: async (config, [file = ''], options) =>
       (await import('./restore.js')).restore(config, file, options),
   },

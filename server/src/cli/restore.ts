@@ -3,17 +3,25 @@ import { checkBackupFile, UnusableBackup, type CheckedBackup } from '../features
 import { migrations } from '../migrations';
 import type { Config } from '../platform/config/config';
 import { OperatorError, reasonOf } from '../platform/config/operator-error';
+import { LIST_NAME } from '../platform/privacy/retraction-list';
 import { describeContents } from './backup';
+import { findRetractions } from './find-retractions';
 import { readSecret } from './read-secret';
 import { withApp } from './with-app';
 
-async function askPassphrase(): Promise<string> {
-  const passphrase = await readSecret('Passphrase: ');
-  if (passphrase.trim()) return passphrase;
-  throw new UnusableBackup('is encrypted. Give its passphrase at the prompt or on standard input.');
+/** Asks once: standard input has only one answer, which then serves for later backups too. */
+function passphraseAsker(): () => Promise<string> {
+  let passphrase: string | undefined;
+  return async () => {
+    passphrase ??= await readSecret('Passphrase: ');
+    if (passphrase.trim()) return passphrase;
+    throw new UnusableBackup(
+      'is encrypted. Give its passphrase at the prompt or on standard input.',
+    );
+  };
 }
 
-async function check(path: string): Promise<CheckedBackup> {
+async function check(path: string, askPassphrase: () => Promise<string>): Promise<CheckedBackup> {
   const found = await stat(path).catch(() => undefined);
   if (!found) throw new UnusableBackup('does not exist.');
   // Not a pipe either, as it is read twice.
@@ -29,14 +37,19 @@ async function check(path: string): Promise<CheckedBackup> {
 export async function restore(
   config: Config,
   path: string,
-  options: { check?: boolean },
+  options: { check?: boolean; retractions?: string[] },
 ): Promise<void> {
+  const askPassphrase = passphraseAsker();
   let backup: CheckedBackup;
+  let repeated = 0;
   try {
     // To its end, before anything is opened or created.
-    backup = await check(path);
+    backup = await check(path, askPassphrase);
+    const found = await findRetractions(config, path, options.retractions ?? [], askPassphrase);
     if (!options.check) {
-      await withApp(config, ({ backups, db }) => backups.restore(db, backup), { migrate: false });
+      repeated = await withApp(config, ({ backups, db }) => backups.restore(db, backup, found), {
+        migrate: false,
+      });
     }
   } catch (error) {
     const reason =
@@ -57,10 +70,11 @@ export async function restore(
   }
   if (options.check) return;
   console.log(
-    [
-      '',
-      `Warning: erasures made since ${madeAt} must be repeated, as those accounts and chats are back.`,
-      'So must withdrawals of consent, unsubscriptions, revocations of partners’ keys, and changes of passwords and roles.',
-    ].join('\n'),
+    repeated > 0
+      ? `Repeated the erasures, withdrawals and revocations made since: ${repeated}.`
+      : `Warning: no erasure, withdrawal or revocation since then was found. If the old site had a ${LIST_NAME}, put it in DATA_DIR or the bucket before this one starts.`,
+  );
+  console.log(
+    'Mail that was waiting is not sent. Second factors and sessions are as they were then.',
   );
 }

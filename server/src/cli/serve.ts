@@ -1,6 +1,6 @@
-import { join } from 'node:path';
 import { siteUrl, type Config } from '../platform/config/config';
 import { loadBuiltFrontend, type Frontend } from '../platform/http/frontend';
+import { mailFolder } from '../platform/mail/mail-folder';
 import { openBackupDoor } from './backup-source';
 import { withApp } from './with-app';
 
@@ -13,7 +13,7 @@ function notices(config: Config): string[] {
   const { databaseUrl, dataDir, publicUrl, smtpUrl } = config;
   return [
     !databaseUrl && `Data is in ${dataDir}. For a public site, set DATABASE_URL.`,
-    !smtpUrl && `Mail is written to ${join(dataDir, 'mail')}. To send it, set SMTP_URL.`,
+    !smtpUrl && `Mail is written to ${mailFolder(dataDir)}. To send it, set SMTP_URL.`,
     smtpUrl &&
       !publicUrl &&
       `Links in mail lead to ${siteUrl(config)}. To change that, set PUBLIC_URL.`,

@@ -78,9 +78,11 @@ export class AffectedPeople1798000011000 extends ForwardMigration {
         ORDER BY account_id, entry.created_at, entry.id) AS same
       WHERE affected_people.id = same.id;
 
-    INSERT INTO affected_people (created_at, updated_at, version, account_id, relation, name,
+    -- The same id each time that a backup is migrated, so that a later deletion finds the child.
+    INSERT INTO affected_people (id, created_at, updated_at, version, account_id, relation, name,
         birth_year, variants, in_profile, may_be_duplicate, merged_ids)
-      SELECT created_at, created_at, 1, id, 'CHILD', child_name, year_of_birth, '[]', true,
+      SELECT overlay(overlay(md5('child ' || id) PLACING '4' FROM 13) PLACING '8' FROM 17)::uuid,
+        created_at, created_at, 1, id, 'CHILD', child_name, year_of_birth, '[]', true,
         EXISTS (
           SELECT FROM register_entries
           WHERE account_id = profiles.id AND relation = 'CHILD'

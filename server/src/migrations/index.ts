@@ -17,6 +17,7 @@ import { StarterEntries1798000013100 } from './1798000013100-starter-entries';
 import { Revisions1798000013200 } from './1798000013200-revisions';
 import { SharedTranslations1798000014000 } from './1798000014000-shared-translations';
 import { ProvedAddresses1798000015000 } from './1798000015000-proved-addresses';
+import { Retractions1798000016000 } from './1798000016000-retractions';
 import { MailDelivery1798000017000 } from './1798000017000-mail-delivery';
 
 /** Forward only. A released migration is never edited: add another. */
@@ -39,5 +40,6 @@ export const migrations: MigrationClass[] = [
   Revisions1798000013200,
   SharedTranslations1798000014000,
   ProvedAddresses1798000015000,
+  Retractions1798000016000,
   MailDelivery1798000017000,
 ];

@@ -14,6 +14,7 @@ import type { Outbox } from './mail/outbox';
 import type { AuditLog } from './privacy/audit-log';
 import type { Consents } from './privacy/consents';
 import type { PersonalData } from './privacy/personal-data';
+import type { Repeats, Retractions } from './privacy/retractions';
 import type { ListPublicPages } from './public-pages';
 import type { Storage } from './storage/storage';
 
@@ -27,6 +28,7 @@ export interface Platform {
   idempotency: Idempotency;
   log: Log;
   outbox: Outbox;
+  retractions: Retractions;
   storage: Storage;
   throttle: Throttle;
 }
@@ -49,6 +51,10 @@ export interface Feature {
   starterSets?: StarterSet[];
   /** Required of a feature that stores anything about a member. */
   personalData?: PersonalData;
+  /** Required of a feature that records retractions: how to do each again, after a restore. */
+  repeats?: Repeats;
+  /** Stops what was under way when the backup was made, as it may have been finished since. */
+  afterRestore?(transaction: EntityManager): Promise<void>;
   /** Runs before the site takes its first request. */
   prepare?(db: EntityManager): Promise<void>;
 }

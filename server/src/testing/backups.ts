@@ -30,6 +30,7 @@ export async function openEmptySite(site) {
 
   return {
     app,
+    dataDir,
     get url() {
       return `http://127.0.0.1:${config.port}`;
     },

@@ -65,7 +65,7 @@ test('a running site on the embedded database moves to PostgreSQL and S3', async
   expect(await bucket.keys()).toEqual([]);
   expect(await restore(file)).toMatchObject({
     code: 0,
-    stdout: expect.stringMatching(/erasures made since .* must be repeated/),
+    stdout: expect.stringMatching(/no erasure, withdrawal or revocation since then was found/),
   });
   expect(await restore(file)).toEqual(refused('is not empty'));
 

@@ -27,14 +27,15 @@ export default function Connected(): ReactNode {
   const location = useLocation();
   const { admin, home } = usePaths();
   const isLoggingOut = useHandedOver<{ isLoggingOut?: boolean }>()?.isLoggingOut;
-  const redirect = accessRedirect(infoOf(useMatches()), useSession().viewer, location);
+  const { viewer, logouts } = useSession();
+  const redirect = accessRedirect(infoOf(useMatches()), viewer, location);
   if (redirect) return <Navigate to={isLoggingOut ? home : redirect} replace />;
 
   return (
     <ApiProvider>
       <ConfirmProvider>
         {location.pathname.startsWith(admin) && <VerifyAdminAccess />}
-        <Outlet />
+        <Outlet key={logouts} />
       </ConfirmProvider>
     </ApiProvider>
   );

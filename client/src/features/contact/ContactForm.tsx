@@ -59,6 +59,7 @@ export function ContactForm({ prefilled }: { prefilled: object | null }): ReactN
       submit={(input) => resultOf(send({ variables: { input } }))}
       onSuccess={() => setSent(true)}
       failure="contact.failed"
+      draftKey="contact"
       testId="contact-form"
     >
       <SelectField

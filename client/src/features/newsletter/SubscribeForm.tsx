@@ -64,6 +64,8 @@ export function SubscribeForm(): ReactNode {
       submit={send}
       onSuccess={({ email }) => setSentTo(email)}
       failure="newsletter.failed"
+      // The address that she has just typed in the footer comes before any earlier one.
+      draftKey={fromFooter ? undefined : 'newsletter'}
     >
       {fromFooter && <SubmitFromFooter />}
       <EmailField />

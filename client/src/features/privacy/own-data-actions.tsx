@@ -100,7 +100,7 @@ export function EraseAccount(): ReactNode {
   const t = useText();
   const toast = useToast();
   const markLeaving = useLeaving();
-  const { setViewer } = useSession();
+  const { forgetViewer } = useSession();
   const [isAsking, setAsking] = useState(false);
   const [request] = useAccountEraseMutation();
   return (
@@ -117,7 +117,7 @@ export function EraseAccount(): ReactNode {
           failure="ownData.erase.failed"
           run={(password) => markLeaving().then(() => request({ variables: { password } }))}
           onDone={() => {
-            setViewer(null);
+            forgetViewer();
             toast.success(t('ownData.erase.done'));
           }}
           onClose={() => setAsking(false)}

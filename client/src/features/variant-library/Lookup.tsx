@@ -101,6 +101,7 @@ export function Lookup(): ReactNode {
           submit={(_input, typed) => Promise.resolve({ userErrors: [], typed })}
           onSuccess={({ typed }) => search(typed)}
           failure="lookup.failed"
+          draftKey={`lookup ${JSON.stringify(names)}`}
           testId="lookup"
         >
           <Columns min={20}>

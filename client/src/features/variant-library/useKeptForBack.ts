@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { useLocation } from 'react-router-dom';
-
-const kept = new Map<string, unknown>();
+import { useSession } from '../../lib/session/SessionProvider';
 
 /**
  * State that is still there after Back. What a parent types is health data, so it is kept in this
@@ -11,12 +10,13 @@ export function useKeptForBack<Value>(
   name: string,
   initial: Value,
 ): [Value, (value: Value) => void] {
+  const { memory } = useSession();
   const key = `${useLocation().key} ${name}`;
-  const [value, setValue] = useState(() => (kept.get(key) as Value | undefined) ?? initial);
+  const [value, setValue] = useState(() => (memory.get(key) as Value | undefined) ?? initial);
   return [
     value,
     (next) => {
-      kept.set(key, next);
+      memory.set(key, next);
       setValue(next);
     },
   ];

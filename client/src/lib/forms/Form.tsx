@@ -4,7 +4,7 @@ import Stack from '@mui/material/Stack';
 import { problemsOf, type ErrorCode, type Problem } from '@shared/validation/problems';
 import { FormikProvider, useFormik, useFormikContext, type FormikValues } from 'formik';
 import { TriangleAlert } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import type { AnyObjectSchema, InferType } from 'yup';
 import { useConfirm } from '../../ui/Confirm';
 import { Notice } from '../../ui/Notice';
@@ -13,7 +13,7 @@ import { useHydrated } from '../../ui/useHydrated';
 import { useText, type MessageId } from '../../ui/useText';
 import { describeProblem, type Payload } from '../api/payload';
 import { doubtOf, type Doubt } from '../api/send-once';
-import { forgetDraft, KeepDraft } from './drafts';
+import { changesOf, KeepDraft, useDraft } from './drafts';
 import { ErrorSummary } from './ErrorSummary';
 import { FormContext, type Failure } from './form-context';
 
@@ -24,6 +24,8 @@ export interface FormProps<Schema extends AnyObjectSchema, Values, Result> {
   /** Gets the cleaned input. Returns nothing if the user backed out of a confirmation. */
   submit: (input: InferType<Schema>, values: Values) => Promise<Result | undefined>;
   onSuccess: (result: Result) => void;
+  /** For a form that stays after saving: what the server stored, which may not be what was sent. */
+  stored?: (result: Result) => Values | undefined;
   /** Said when the request itself fails. */
   failure: MessageId;
   /** The toast's title when the input is at fault. */
@@ -49,12 +51,13 @@ export function Form<
   Result extends Payload,
 >(props: FormProps<Schema, Values, Result>): ReactNode {
   const { schema, initialValues, submit, onSuccess, failure, invalidTitle, help } = props;
-  const { draftKey, testId, children } = props;
+  const { stored, draftKey, testId, children } = props;
   const t = useText();
   const toast = useToast();
   const confirm = useConfirm();
   const formId = useId();
   const hydrated = useHydrated();
+  const draft = useDraft(draftKey);
   const [failed, setFailed] = useState<Failure | null>(null);
   // Unlike `failed`, it outlasts the next submit, until one succeeds.
   const [lastDoubt, setLastDoubt] = useState<Doubt>();
@@ -84,6 +87,7 @@ export function Form<
     else toast.error(told[0] ?? t('form.checkFields'), invalidTitle && t(invalidTitle));
   }
 
+  const onScreen = useRef(initialValues);
   const formik = useFormik<Values>({
     initialValues,
     validateOnBlur: false,
@@ -95,7 +99,7 @@ export function Form<
       if (problems.length > 0) fail(problems);
       return Object.fromEntries(problems.map(({ field, code }) => [field ?? '', code]));
     },
-    async onSubmit(values) {
+    async onSubmit(values, { resetForm, setValues }) {
       toast.dismissError();
       if (!(await meansToSend())) return;
       setFailed(null);
@@ -112,10 +116,20 @@ export function Form<
       if (result?.userErrors.length) fail(result.userErrors);
       else if (result) {
         setLastDoubt(undefined);
-        forgetDraft(draftKey);
+        draft.forget();
+        const saved = stored?.(result);
+        if (saved) {
+          // What she has typed since she pressed Save is still hers to save.
+          const since = changesOf(values, onScreen.current);
+          resetForm({ values: saved });
+          void setValues({ ...saved, ...since });
+        }
         onSuccess(result);
       }
     },
+  });
+  useEffect(() => {
+    onScreen.current = formik.values;
   });
 
   return (
@@ -140,7 +154,7 @@ export function Form<
           {/* Until scripts arrive, what is typed here would be lost. */}
           <Stack component="fieldset" spacing={3} disabled={!hydrated}>
             {failed && <ErrorSummary failed={failed} fallback={t(failure)} help={help} />}
-            {draftKey && <KeepDraft draftKey={draftKey} />}
+            {draftKey && <KeepDraft draft={draft} />}
             {children}
           </Stack>
         </form>

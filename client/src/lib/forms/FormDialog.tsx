@@ -1,7 +1,6 @@
 import Button from '@mui/material/Button';
 import { useFormikContext, type FormikValues } from 'formik';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { useBlocker } from 'react-router-dom';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { AnyObjectSchema } from 'yup';
 import { useConfirm } from '../../ui/Confirm';
 import { Dialog, type DialogProps } from '../../ui/Dialog';
@@ -10,10 +9,10 @@ import { useToast } from '../../ui/Toasts';
 import { useRequiredContext } from '../../ui/useRequiredContext';
 import { useText } from '../../ui/useText';
 import type { Payload } from '../api/payload';
-import { useSession } from '../session/SessionProvider';
-import { forgetDraft } from './drafts';
+import { useDraft } from './drafts';
 import { Form, SubmitButton, type FormProps } from './Form';
 import { FormContext } from './form-context';
+import { useLeaveGuard } from './useLeaveGuard';
 
 type Progress = 'untouched' | 'changed' | 'saving' | 'mayBeSaved';
 
@@ -25,24 +24,6 @@ function ReportProgress({ to }: { to: (progress: Progress) => void }): null {
   const progress = isSubmitting ? 'saving' : atRest;
   useEffect(() => to(progress), [progress, to]);
   return null;
-}
-
-/** On a phone the dialog fills the screen, so Back is how people close it. */
-function useLeaveGuard(isGuarded: boolean, close: () => void): void {
-  const blocker = useBlocker(({ historyAction }) => isGuarded && String(historyAction) === 'POP');
-  const closeInstead = useEffectEvent(close);
-  useEffect(() => {
-    if (blocker.state !== 'blocked') return;
-    blocker.reset();
-    closeInstead();
-  }, [blocker]);
-
-  useEffect(() => {
-    if (!isGuarded) return;
-    const warn = (event: Event): void => event.preventDefault();
-    window.addEventListener('beforeunload', warn);
-    return () => window.removeEventListener('beforeunload', warn);
-  }, [isGuarded]);
 }
 
 type Props<Schema extends AnyObjectSchema, Values, Result> = FormProps<Schema, Values, Result> &
@@ -73,9 +54,9 @@ export function FormDialog<
   const t = useText();
   const toast = useToast();
   const confirm = useConfirm();
-  const { viewer } = useSession();
   const [progress, setProgress] = useState<Progress>('untouched');
-  const [draftKey] = useState(() => JSON.stringify([viewer?.id, title, form.initialValues]));
+  const [draftKey] = useState(() => JSON.stringify([title, form.initialValues]));
+  const draft = useDraft(draftKey);
   const isLocked = progress === 'saving' && !canInterrupt;
 
   async function close(): Promise<void> {
@@ -87,7 +68,7 @@ export function FormDialog<
       isDestructive: true,
     };
     if (isLocked || (progress !== 'untouched' && !(await confirm(question)))) return;
-    forgetDraft(draftKey);
+    draft.forget();
     toast.dismissError();
     onClose();
   }

@@ -18,6 +18,7 @@ import { MailboxResolver } from './mailbox/mailbox.resolver';
 import { PasswordResetService } from './mailbox/password-reset.service';
 import type { AccountPartners, AccountParts } from './parts';
 import { accountData } from './personal-data';
+import { accountRepeats } from './repeats';
 import { ChallengeResolver } from './second-factors/challenge.resolver';
 import { ChallengeService } from './second-factors/challenge.service';
 import { EnrolmentResolver } from './second-factors/enrolment.resolver';
@@ -38,11 +39,16 @@ export {
   adminRecipients,
   announceAccount,
   lockCaller,
+  memberOf,
   namesOfAccounts,
   type Member,
 } from './users/accounts';
 export type { Identity } from './users/identity';
-export { showNewsletterChoice } from './users/newsletter-choice';
+export {
+  newsletterChoiceOf,
+  setNewsletterBox,
+  showNewsletterChoice,
+} from './users/newsletter-choice';
 export type { NewsletterChoice, NewsletterList } from './users/newsletter-choice';
 export type { ChildFields, ProfileChild } from './users/profile-child';
 export { Profile } from './users/user.types';
@@ -103,6 +109,7 @@ export function createAccounts(platform: Platform, partners: AccountPartners): A
       { name: 'forget unfinished sign-ups', every: HOUR, run: (db) => signUp.sweep(db) },
     ],
     personalData: accountData(partners.profileChild),
+    repeats: accountRepeats(parts),
     identity: new Identity(passwordCheck),
     findSession: (db, token) => sessions.find(db, token),
     confirmPassword: (ctx, password) => passwordCheck.confirm(ctx, password),

@@ -40,6 +40,9 @@ export class AffectedPersonRecord extends EditableRecord {
   @Column('uuid', { array: true }) mergedIds!: string[];
 }
 
+/** In the consent history, or in a backup, one person may be under any of these. */
+export const idsOf = ({ id, mergedIds }: AffectedPersonRecord): string[] => [id, ...mergedIds];
+
 /** Marks the column that ties a row to an affected person, and to the deletion of their record. */
 export const OfPerson = (): PropertyDecorator =>
   ForeignKey(() => AffectedPersonRecord, { onDelete: 'CASCADE' });

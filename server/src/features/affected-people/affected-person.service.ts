@@ -14,7 +14,7 @@ import {
 import { announceAccount, lockCaller, type Member } from '../accounts';
 import type { LookUpVariants } from '../variants';
 import { isKeeper } from './access';
-import { AffectedPersonRecord, type PersonWithConsents } from './affected-person.entity';
+import { AffectedPersonRecord, idsOf, type PersonWithConsents } from './affected-person.entity';
 import type { AffectedPerson, AffectedPersonInput, SameChildInput } from './affected-person.types';
 import { combinedHealth, lookIdentical, resemble } from './duplicates';
 import { addToFamily, familyOf } from './family';
@@ -136,6 +136,7 @@ export class AffectedPersonService {
       const person = pick(ctx, family, id);
       await this.consents.set(transaction, member, person, [], ctx.language);
       await transaction.delete(AffectedPersonRecord, person.id);
+      await this.platform.retractions.record(transaction, 'PERSON', idsOf(person));
       if (person.inProfile) await announceAccount(transaction, member.id);
       return person.id;
     });
@@ -164,7 +165,7 @@ export class AffectedPersonService {
         birthYear,
         inProfile: kept.inProfile || duplicate.inProfile,
         mayBeDuplicate: false,
-        mergedIds: [...kept.mergedIds, duplicate.id, ...duplicate.mergedIds],
+        mergedIds: [...kept.mergedIds, ...idsOf(duplicate)],
       });
     });
     return this.find(ctx, id);

@@ -8,6 +8,7 @@ import { PersonConsents, type PersonFollower } from './person-consents';
 import { affectedPeopleData } from './personal-data';
 import { ProfileChildResolver } from './profile-child.resolver';
 import { ProfileChildService } from './profile-child.service';
+import { personRepeats } from './repeats';
 
 export { REGISTERED_PEOPLE, type PersonInRegister } from './access';
 export { OfPerson } from './affected-person.entity';
@@ -34,6 +35,7 @@ export function createAffectedPeople(
       new ProfileChildResolver(profileChild),
     ],
     personalData: affectedPeopleData,
+    repeats: personRepeats(consents),
     profileChild,
   };
 }

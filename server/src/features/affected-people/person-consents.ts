@@ -3,7 +3,7 @@ import type { Platform } from '../../platform/feature';
 import type { Language } from '../../shared/languages';
 import { PERSON_PURPOSES, type PersonPurpose } from '../../shared/validation/affected-person';
 import type { Member } from '../accounts';
-import { PersonConsentRecord, type PersonWithConsents } from './affected-person.entity';
+import { idsOf, PersonConsentRecord, type PersonWithConsents } from './affected-person.entity';
 
 /** A consent that makes sense only with another, and ends with it. */
 const RESTS_ON: Partial<Record<PersonPurpose, PersonPurpose>> = { STUDY_CONTACT: 'STUDY_REGISTER' };
@@ -33,15 +33,19 @@ export class PersonConsents {
     wanted: PersonPurpose[],
     language: Language,
   ): Promise<void> {
-    const { clock, consents } = this.platform;
+    const { clock, consents, retractions } = this.platform;
     if (person.consents.length + wanted.length === 0) return;
     for (const purpose of PERSON_PURPOSES) {
       const granted = wanted.includes(purpose);
       if (granted === person.consents.includes(purpose)) continue;
       const row = { personId: person.id, purpose };
-      if (granted)
+      if (granted) {
         await transaction.insert(PersonConsentRecord, { ...row, createdAt: clock.now() });
-      else await transaction.delete(PersonConsentRecord, row);
+        await retractions.reinstate(transaction, purpose, idsOf(person));
+      } else {
+        await transaction.delete(PersonConsentRecord, row);
+        await retractions.record(transaction, purpose, idsOf(person));
+      }
       const decision = { purpose, granted, language, about: person.id };
       await consents.record(transaction, { ...decision, accountId: member.id });
     }

@@ -1,3 +1,4 @@
+import { LessThanOrEqual } from 'typeorm';
 import { HOUR } from '../../platform/clock';
 import type { Feature, Platform } from '../../platform/feature';
 import type { ChatQuestions } from '../content';
@@ -31,9 +32,9 @@ export const assistantEntities = [
 
 /** With `answerDirectly`, another feature gets a say before the knowledge base. */
 export function createAssistant(platform: Platform, answerDirectly?: DirectAnswerer): Feature {
-  const { audit, clock, config, log } = platform;
+  const { audit, clock, config, log, retractions } = platform;
   const knowledge = new KnowledgeBase();
-  const logs = new ChatLogService(clock, audit, config.chatRetentionDays);
+  const logs = new ChatLogService(clock, audit, retractions, config.chatRetentionDays);
   const numbers = new EmergencyNumberService(clock);
   const model = config.assistantModel && new Model(config.assistantModel, clock, log);
   const replies = new ReplyService({
@@ -64,6 +65,10 @@ export function createAssistant(platform: Platform, answerDirectly?: DirectAnswe
     ],
     starterSets: [starterNumbers],
     personalData: chatData,
+    repeats: {
+      CHATS: (transaction, userId, at) =>
+        transaction.delete(ChatLogRecord, { userId, createdAt: LessThanOrEqual(at) }),
+    },
     async prepare(db) {
       await knowledge.refresh(db);
       await model?.prepare();

@@ -4,6 +4,7 @@ import type { Limit } from '../../platform/access/throttle';
 import { HOUR } from '../../platform/clock';
 import type { Platform } from '../../platform/feature';
 import { AuditEntryRecord } from '../../platform/privacy/audit-entry.entity';
+import type { Retraction } from '../../platform/privacy/retraction.entity';
 import { InputError, validate } from '../../platform/validation';
 import { backupSchema } from '../../shared/validation/backup';
 import type { BackupNote } from './backup.types';
@@ -14,6 +15,7 @@ import type { CheckedBackup } from './format/backup-file';
 import { encrypt } from './format/encryption';
 import { readArchive } from './format/read-archive';
 import { writeArchive, type Contents, type Send } from './format/write-archive';
+import type { Recovery } from './recovery';
 
 const DOWNLOADS: Limit = { name: 'backup downloads', attempts: 5, per: HOUR };
 const INCOMPLETE = 'INCOMPLETE';
@@ -27,6 +29,7 @@ export class BackupService {
     private readonly platform: Platform,
     private readonly listFiles: ListFiles,
     private readonly confirmPassword: ConfirmPassword,
+    private readonly recovery: Recovery,
   ) {}
 
   /** The caller notes it with `noteMade`, once it is safely stored. */
@@ -84,13 +87,21 @@ export class BackupService {
     return { createdAt, byCommand, isComplete: detail !== INCOMPLETE };
   }
 
-  /** All or nothing, into a database that has no tables. */
-  async restore(db: EntityManager, backup: CheckedBackup): Promise<void> {
+  /**
+   * All or nothing, into a database that has no tables. Returns how many retractions it repeated,
+   * from the site's own list and those `found` elsewhere.
+   */
+  async restore(
+    db: EntityManager,
+    backup: CheckedBackup,
+    found: Retraction[] = [],
+  ): Promise<number> {
     const { audit, storage } = this.platform;
+    const retractions = [...(await this.recovery.list.read()), ...found];
     const added: string[] = [];
     let isCommitting = false;
     try {
-      await db.transaction(async (transaction) => {
+      return await db.transaction(async (transaction) => {
         await loadDatabase(transaction, backup.manifest, async (rows) =>
           readArchive(await backup.open(), {
             rows,
@@ -101,9 +112,11 @@ export class BackupService {
             },
           }),
         );
+        const repeated = await this.recovery.afterRestore(transaction, retractions);
         const detail = backup.manifest.madeAt;
         await audit.record(transaction, { action: 'BACKUP_RESTORED', actorId: null, detail });
         isCommitting = true;
+        return repeated;
       });
     } catch (error) {
       // A commit whose answer was lost may have succeeded, and then needs its files.

@@ -51,6 +51,7 @@ export class ContactMessageService {
     return ctx.db.transaction(async (transaction) => {
       const message = await lockById(transaction, ContactMessageRecord, id);
       await transaction.delete(ContactMessageRecord, id);
+      await this.platform.retractions.record(transaction, 'MESSAGE', [id]);
       await announce(transaction, 'CONTACT_MESSAGE', message.id);
       return message.id;
     });

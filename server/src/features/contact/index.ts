@@ -9,6 +9,7 @@ export const contactEntities = [ContactMessageRecord];
 export function createContact(platform: Platform): Feature {
   return {
     resolvers: [new ContactMessageResolver(new ContactMessageService(platform))],
-    personalData: contactData,
+    personalData: contactData(platform),
+    repeats: { MESSAGE: (transaction, id) => transaction.delete(ContactMessageRecord, id) },
   };
 }

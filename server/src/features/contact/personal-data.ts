@@ -1,5 +1,6 @@
-import { IsNull, type FindOptionsWhere } from 'typeorm';
+import { In, IsNull, type FindOptionsWhere } from 'typeorm';
 import { announce } from '../../platform/events/event-bus';
+import type { Platform } from '../../platform/feature';
 import type { Person, PersonalData } from '../../platform/privacy/personal-data';
 import { ContactMessageRecord } from './contact-message.entity';
 
@@ -8,7 +9,7 @@ function writtenBy({ id, provedEmail }: Person): FindOptionsWhere<ContactMessage
   return [{ accountId: id }, ...(provedEmail ? [{ accountId: IsNull(), email: provedEmail }] : [])];
 }
 
-export const contactData: PersonalData = {
+export const contactData = ({ retractions }: Platform): PersonalData => ({
   async collect(db, person) {
     const contactMessages = await db.find(ContactMessageRecord, {
       where: writtenBy(person),
@@ -18,7 +19,12 @@ export const contactData: PersonalData = {
   },
 
   async erase(transaction, person) {
-    for (const where of writtenBy(person)) await transaction.delete(ContactMessageRecord, where);
+    const ids = (await transaction.findBy(ContactMessageRecord, writtenBy(person))).map(
+      ({ id }) => id,
+    );
+    // A backup may hold those that she wrote before she had an account.
+    await retractions.record(transaction, 'MESSAGE', ids);
+    await transaction.delete(ContactMessageRecord, { id: In(ids) });
     await announce(transaction, 'CONTACT_MESSAGE', null);
   },
-};
+});

@@ -22,12 +22,16 @@ export type { ChatQuestions };
 
 export const contentEntities = [ContentEntryRecord, LegalVersionRecord, StarterEntryRecord];
 
-export function createContent({ audit, clock }: Platform, chats: ChatQuestions): Feature {
+export function createContent(
+  { audit, clock, retractions }: Platform,
+  chats: ChatQuestions,
+): Feature {
   const listing = new ListingService(chats, audit);
+  const history = new HistoryService(clock, chats, retractions);
   return {
     resolvers: [
       new ContentEntryResolver(new ContentEntryService(clock, chats), listing),
-      new ContentHistoryResolver(new HistoryService(clock, chats), listing),
+      new ContentHistoryResolver(history, listing),
       new PagesResolver(),
     ],
     publicPages: listContentPages,
@@ -39,5 +43,6 @@ export function createContent({ audit, clock }: Platform, chats: ChatQuestions):
       },
     ],
     personalData: entryHistory.asPersonalData('contentEdits'),
+    repeats: { CONTENT_ENTRY: (transaction, id) => history.purgeAgain(transaction, id) },
   };
 }

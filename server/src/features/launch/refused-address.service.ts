@@ -40,12 +40,12 @@ export class RefusedAddressService {
 }
 
 export const refusedAddressData: PersonalData = {
-  async collect(db, { email, emailConfirmed }) {
-    const refusal = emailConfirmed ? await db.findOneBy(RefusedAddressRecord, { email }) : null;
+  async collect(db, { provedEmail: email }) {
+    const refusal = email ? await db.findOneBy(RefusedAddressRecord, { email }) : null;
     return { addressRefused: refusal && { at: refusal.createdAt, reason: refusal.reason } };
   },
 
-  async erase(transaction, { email, emailConfirmed }) {
-    if (emailConfirmed) await transaction.delete(RefusedAddressRecord, { email });
+  async erase(transaction, { provedEmail: email }) {
+    if (email) await transaction.delete(RefusedAddressRecord, { email });
   },
 };

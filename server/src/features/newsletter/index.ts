@@ -4,8 +4,9 @@ import type { NewsletterList } from '../accounts';
 import { IssueRecord } from './issues/issue.entity';
 import { IssueResolver } from './issues/issue.resolver';
 import { IssueService } from './issues/issue.service';
-import { queueIssues } from './issues/queue-issues';
+import { queueIssues, stopQueueing } from './issues/queue-issues';
 import { subscriberData } from './list/personal-data';
+import { readerRepeats } from './list/repeats';
 import { FormerLink, SubscriberRecord, SubscriptionRequest } from './list/subscriber.entity';
 import { SubscriptionResolver } from './list/subscription.resolver';
 import { SubscriptionService } from './list/subscription.service';
@@ -27,6 +28,8 @@ export function createNewsletter(platform: Platform): Newsletter {
       { name: 'forget former readers', every: HOUR, run: (db) => list.sweep(db) },
     ],
     personalData: subscriberData(list),
+    repeats: readerRepeats(list),
+    afterRestore: stopQueueing,
     list,
   };
 }

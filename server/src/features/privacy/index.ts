@@ -6,6 +6,7 @@ import { AuditResolver } from './audit.resolver';
 import { AuditService } from './audit.service';
 import { OwnDataResolver } from './own-data.resolver';
 import { OwnDataService } from './own-data.service';
+import { rewriteFiles } from './rewrite-files';
 
 /** `holders` are the features that store something about a member. */
 export function createPrivacy(
@@ -14,11 +15,13 @@ export function createPrivacy(
   holders: PersonalData[],
 ): Feature {
   const audit = new AuditService(platform);
+  const ownData = new OwnDataService(platform, identity, holders);
   return {
-    resolvers: [
-      new AuditResolver(audit),
-      new OwnDataResolver(new OwnDataService(platform, identity, holders)),
+    resolvers: [new AuditResolver(audit), new OwnDataResolver(ownData)],
+    jobs: [
+      { name: 'forget old audit entries', every: DAY, run: (db) => audit.sweep(db) },
+      rewriteFiles(platform),
     ],
-    jobs: [{ name: 'forget old audit entries', every: DAY, run: (db) => audit.sweep(db) }],
+    repeats: { ACCOUNT: (transaction, id) => ownData.eraseAgain(transaction, id) },
   };
 }

@@ -3,6 +3,7 @@ import { requireSession, type Context } from '../../platform/access/context';
 import type { Limit } from '../../platform/access/throttle';
 import { HOUR } from '../../platform/clock';
 import type { Platform } from '../../platform/feature';
+import { deleteWrittenMail } from '../../platform/mail/mail-folder';
 import { translate } from '../../platform/messages';
 import { AuditEntryRecord } from '../../platform/privacy/audit-entry.entity';
 import type { ConsentRecord } from '../../platform/privacy/consent.entity';
@@ -49,25 +50,36 @@ export class OwnDataService {
 
   /** Her own account, unless an admin names another. */
   async erase(ctx: Context, password: string, id = requireSession(ctx).accountId): Promise<void> {
-    const { audit, consents, outbox, throttle } = this.platform;
     const { id: actorId } = await this.identity.confirm(ctx, password);
-
-    const erased = await ctx.db.transaction((transaction) =>
-      this.identity.erase(transaction, id, async (person) => {
-        await audit.record(transaction, {
-          action: 'ACCOUNT_ERASED',
-          actorId,
-          subjectId: person.id,
-        });
-        for (const holder of this.holders) await holder.erase?.(transaction, person);
-        await consents.forget(transaction, person);
-        if (person.provedEmail) await outbox.cancel(transaction, { recipient: person.provedEmail });
-      }),
-    );
-    await throttle.forget(erased.id);
-    if (erased.provedEmail) await throttle.forget(erased.provedEmail);
+    await ctx.db.transaction(async (transaction) => {
+      await this.identity.checkIsNotLastAdmin(transaction, id);
+      await this.eraseAccount(transaction, id, actorId);
+    });
     await ctx.reloadSession();
     if (!ctx.session) ctx.setSessionCookie(null);
+  }
+
+  /** After a restore. The last admin goes too, and the site then prints a link that makes one. */
+  async eraseAgain(transaction: EntityManager, id: string): Promise<void> {
+    if (await this.identity.exists(transaction, id)) await this.eraseAccount(transaction, id, null);
+  }
+
+  private async eraseAccount(
+    transaction: EntityManager,
+    id: string,
+    actorId: string | null,
+  ): Promise<void> {
+    const { audit, config, consents, outbox, retractions, throttle } = this.platform;
+    const erased = await this.identity.erase(transaction, id, async (person) => {
+      await audit.record(transaction, { action: 'ACCOUNT_ERASED', actorId, subjectId: person.id });
+      for (const holder of this.holders) await holder.erase?.(transaction, person);
+      await consents.forget(transaction, person);
+      if (person.provedEmail) await outbox.cancel(transaction, { recipient: person.provedEmail });
+    });
+    await throttle.forget(transaction, [erased.id, erased.provedEmail ?? []].flat());
+    await retractions.record(transaction, 'ACCOUNT', [erased.id]);
+    // Last, as it cannot be rolled back; before the commit, as then nobody knows the address.
+    await deleteWrittenMail(config.dataDir, erased);
   }
 
   /** What the platform keeps on behalf of every feature. */

@@ -128,7 +128,9 @@ describe('an erasure', () => {
 
     await succeed(member, 'accountErase', { password });
 
-    expect(await tablesHolding(traces)).toEqual([]);
+    expect(await tablesHolding(traces.slice(1))).toEqual([]);
+    // The bare id stays, so that a restore can erase her again.
+    expect(await tablesHolding([member.id])).toEqual(['retractions']);
     expect(JSON.stringify(site.logs)).not.toMatch(new RegExp(traces.slice(1).join('|'), 'i'));
     expect(await member.call('viewer')).toBeNull();
     for (const action of ['MEMBERS_READ', 'DATA_EXPORTED', 'ACCOUNT_ERASED']) {

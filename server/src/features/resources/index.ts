@@ -4,6 +4,7 @@ import { ResourceRecord } from './resource.entity';
 import { ResourceResolver } from './resource.resolver';
 import { ResourceService } from './resource.service';
 import { starterLinks } from './starter';
+import { cleanStoredFiles } from './uploads/clean-stored';
 import { downloadRoute } from './uploads/download.route';
 import { UploadRecord } from './uploads/upload.entity';
 import { uploadRoute } from './uploads/upload.route';
@@ -18,7 +19,10 @@ export function createResources(platform: Platform): Feature {
   return {
     resolvers: [new ResourceResolver(new ResourceService(uploads, platform.clock))],
     routes: [uploadRoute(uploads), downloadRoute(uploads)],
-    jobs: [{ name: 'remove abandoned files', every: HOUR, run: (db) => uploads.sweep(db) }],
+    jobs: [
+      { name: 'remove abandoned files', every: HOUR, run: (db) => uploads.sweep(db) },
+      cleanStoredFiles(platform.storage),
+    ],
     starterSets: [starterLinks],
   };
 }

@@ -1,3 +1,4 @@
+import { IsNull } from 'typeorm';
 import type { FindPartner } from '../../platform/access/context';
 import { HOUR } from '../../platform/clock';
 import type { Feature, Platform } from '../../platform/feature';
@@ -50,6 +51,11 @@ export function createStudy(platform: Platform): StudyFeature {
     ],
     jobs: [{ name: 'count the register', every: HOUR, run: (db) => snapshots.takeMonthly(db) }],
     personalData: studyPersonalData,
+    repeats: {
+      STUDY_INTRODUCTION: (transaction, id) => invitations.declineAgain(transaction, id),
+      PARTNER_KEY: (transaction, id, revokedAt) =>
+        transaction.update(PartnerKeyRecord, { id, revokedAt: IsNull() }, { revokedAt }),
+    },
     findPartner: (db, key) => keys.use(db, key),
     follower: followPeople(invitations),
   };

@@ -1,6 +1,6 @@
 import { isIPv6 } from 'node:net';
 import { RateLimiterMemory, RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
-import type { DataSource } from 'typeorm';
+import type { DataSource, EntityManager } from 'typeorm';
 import { MINUTE, SECOND } from '../clock';
 import { InputError } from '../validation';
 import { digest } from './secrets';
@@ -67,8 +67,8 @@ export class Throttle {
   }
 
   /** For an erasure: a digest still tells whoever can guess the address that it was here. */
-  async forget(...subjects: string[]): Promise<void> {
-    await this.dataSource.query(`DELETE FROM rate_limits WHERE split_part(key, ':', 2) = ANY($1)`, [
+  async forget(db: EntityManager, subjects: string[]): Promise<void> {
+    await db.query(`DELETE FROM rate_limits WHERE split_part(key, ':', 2) = ANY($1)`, [
       subjects.map(digest),
     ]);
   }

@@ -1,10 +1,12 @@
 import { existsSync, writeSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { SECOND } from '../clock';
 import { OperatorError, reasonOf } from '../config/operator-error';
+import { flushFolder, flushTree, putInPlace } from '../storage/flush';
 import type { DatabaseDriver } from './driver';
+import { flushingTo } from './flushing';
 import { lockFolder } from './folder-lock';
 import { PGlitePool } from './pglite-pool';
 
@@ -43,9 +45,12 @@ export async function openEmbedded(dataDir: string): Promise<DatabaseDriver> {
       const unfinished = `${folder}.new`;
       await rm(unfinished, { recursive: true, force: true });
       await (await PGlite.create(unfinished)).close();
-      await rename(unfinished, folder);
+      await flushTree(unfinished);
+      await putInPlace(unfinished, folder);
+      await flushFolder(dirname(dataDir));
     }
-    const driver = embeddedDriver(await PGlite.create(folder, { onStderr: exitOnPanic }));
+    const pglite = await PGlite.create({ ...flushingTo(folder), onStderr: exitOnPanic });
+    const driver = embeddedDriver(pglite);
     return { ...driver, close: () => driver.close().finally(unlock) };
   } catch (error) {
     unlock();

@@ -32,6 +32,16 @@ export async function holdingShared<Result>(
   }
 }
 
+/** For work that must take turns across instances, and is too slow for a transaction. */
+export async function holdingAlone(
+  session: EntityManager,
+  name: string,
+  use: () => Promise<void>,
+): Promise<void> {
+  await session.query('SELECT pg_advisory_lock(hashtext($1))', [name]);
+  await use().finally(() => session.query('SELECT pg_advisory_unlock(hashtext($1))', [name]));
+}
+
 /** Looks rather than tries, as a connection is always granted a lock that it holds itself. */
 export async function isHeld(db: EntityManager, name: string): Promise<boolean> {
   const holders = await db.query<unknown[]>(

@@ -14,6 +14,8 @@ export const TOPICS = {
   AUDIT_ENTRY: 'READ_AUDIT_LOG',
   CONTACT_MESSAGE: 'MANAGE_INBOX',
   STUDY_REGISTER: 'MANAGE_STUDIES',
+  /** Something was erased, withdrawn or revoked. */
+  RETRACTION: 'MANAGE_USERS',
   OUTBOX: 'MANAGE_USERS',
   /** A mail has left the outbox, or failed to. */
   MAIL_DELIVERY: 'MANAGE_SITE',

@@ -129,6 +129,14 @@ export class Outbox {
     });
   }
 
+  /** After a restore. It may have left since, so it is listed as failed and not sent. */
+  async giveUpAll(transaction: EntityManager): Promise<void> {
+    const givenUp = { nextAttemptAt: null, lastError: 'Not sent again after a restore' };
+    await transaction.update(OutboxMail, { nextAttemptAt: Not(IsNull()) }, givenUp);
+    // Or an admin's retry of what has failed would send it after all.
+    await transaction.update(OutboxMail, { fault: Not(IsNull()) }, { fault: null });
+  }
+
   async sweep(db: EntityManager): Promise<void> {
     await db.delete(OutboxMail, { expiresAt: LessThan(fromNow(this.clock, -KEEP_FAILED)) });
   }

@@ -1,8 +1,9 @@
 import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdir, open, rename, rm, stat } from 'node:fs/promises';
+import { mkdir, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { flushFolder, putInPlace } from './flush';
 import { leavingRoom } from './room';
 
 /** Both ends are included, as in HTTP. */
@@ -22,20 +23,12 @@ export interface Storage {
   remove(key: string): Promise<void>;
 }
 
-/** Renames a finished file so that the new name, too, survives a power cut. */
-export async function putInPlace(unfinished: string, path: string): Promise<void> {
-  await rename(unfinished, path);
-  // Windows and some network drives cannot flush a folder.
-  const folder = await open(dirname(path)).catch(() => undefined);
-  await folder?.sync().catch(() => undefined);
-  await folder?.close();
-}
-
 export function folderStorage(folder: string): Storage {
   const unfinished = (key: string): string => join(folder, `${key}.partial`);
   return {
     async write(key, content) {
-      await mkdir(folder, { recursive: true, mode: 0o700 });
+      const isNew = await mkdir(folder, { recursive: true, mode: 0o700 });
+      if (isNew) await flushFolder(dirname(folder));
       const file = createWriteStream(unfinished(key), { flush: true });
       try {
         await pipeline(content, leavingRoom(folder), file);

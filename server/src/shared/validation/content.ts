@@ -1,5 +1,5 @@
 // Everything that an admin can write, by kind. `words` are translated; `facts` hold in any language.
-import { isSupportedCountry } from 'libphonenumber-js/min';
+import { isSupportedCountry } from 'libphonenumber-js/max';
 import { object, type AnyObjectSchema, type InferType, type ObjectShape } from 'yup';
 import {
   choice,

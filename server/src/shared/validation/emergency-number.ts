@@ -1,4 +1,4 @@
-import { isSupportedCountry } from 'libphonenumber-js/min';
+import { isSupportedCountry } from 'libphonenumber-js/max';
 import { object } from 'yup';
 import { choice, optionalText, requiredText } from './fields';
 import { problem } from './problems';

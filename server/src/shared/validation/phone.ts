@@ -3,7 +3,7 @@ import {
   getCountryCallingCode,
   isSupportedCountry,
   parsePhoneNumberFromString,
-} from 'libphonenumber-js/min';
+} from 'libphonenumber-js/max';
 
 export const DEFAULT_PHONE_CODE = '+1';
 
@@ -22,7 +22,8 @@ export interface Phone {
 
 /**
  * Reads a number as it is written at home, `(11) 91234-5678` or `8 (916) 123-45-67`, or with its
- * own `+` code, which then wins over the chosen one.
+ * own `+` code, which then wins over the chosen one. Its length is not enough to go by: without
+ * its area code, a mobile number in Brazil is as long as some whole ones.
  */
 export function readPhone(typed: string, code: string, country: string): Phone | undefined {
   // The member's country tells apart those that share a code, such as Russia and Kazakhstan.
@@ -32,7 +33,7 @@ export function readPhone(typed: string, code: string, country: string): Phone |
       defaultCountry && isSupportedCountry(defaultCountry) ? defaultCountry : undefined,
     extract: false,
   });
-  if (!phone?.isPossible() || phone.ext) return undefined;
+  if (!phone?.isValid() || phone.ext) return undefined;
   const phoneCountryCode = `+${phone.countryCallingCode}`;
   // Some codes, such as +800, are no country's.
   if (!isCallingCode(phoneCountryCode)) return undefined;

@@ -1,4 +1,4 @@
-import { isSupportedCountry } from 'libphonenumber-js/min';
+import { isSupportedCountry } from 'libphonenumber-js/max';
 import { object, type AnySchema, type InferType } from 'yup';
 import { LANGUAGES } from '../languages';
 import { newPasswordFields } from './credentials';
@@ -48,6 +48,14 @@ export const optionalCountryCode = () =>
     .uppercase()
     .test('country', problem('INVALID_CHOICE'), (code) => !code || isSupportedCountry(code));
 
+/** The one that is `stored` passes as it is, or it would stand in the way of every other change. */
+const phoneNumber = (stored: Record<string, unknown> = {}) =>
+  optionalText(40).test('phone', problem('INVALID_PHONE'), (typed, { parent }) => {
+    const { phoneCountryCode, country } = parent as { phoneCountryCode: string; country: string };
+    if (typed === stored.phoneNumber && phoneCountryCode === stored.phoneCountryCode) return true;
+    return !typed || readPhone(typed, phoneCountryCode, country) !== undefined;
+  });
+
 const profileFields = {
   userType: choice(USER_TYPES),
   title: choice(TITLES),
@@ -65,10 +73,7 @@ const profileFields = {
     )
     .required(problem('REQUIRED'))
     .test('code', problem('INVALID_PHONE_CODE'), isCallingCode),
-  phoneNumber: optionalText(40).test('phone', problem('INVALID_PHONE'), (typed, { parent }) => {
-    const { phoneCountryCode, country } = parent as { phoneCountryCode: string; country: string };
-    return !typed || readPhone(typed, phoneCountryCode, country) !== undefined;
-  }),
+  phoneNumber: phoneNumber(),
   receiveNewsletter: flag(),
 };
 
@@ -94,8 +99,13 @@ const childlessProfileSchema = profileSchema.shape({
   yearOfBirth: childField(yearOfBirth, 'childName'),
 });
 
+export const needsChild = (stored: Record<string, unknown>): boolean =>
+  stored.userType !== 'PARENT' || Boolean(stored.childName);
+
 export const profileSchemaFor = (stored: Record<string, unknown>): typeof profileSchema =>
-  stored.userType === 'PARENT' && !stored.childName ? childlessProfileSchema : profileSchema;
+  (needsChild(stored) ? profileSchema : childlessProfileSchema).shape({
+    phoneNumber: phoneNumber(stored),
+  });
 
 const consent = () => flag().oneOf([true], problem('CONSENT_REQUIRED'));
 

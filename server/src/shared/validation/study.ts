@@ -1,4 +1,4 @@
-import { isSupportedCountry } from 'libphonenumber-js/min';
+import { isSupportedCountry } from 'libphonenumber-js/max';
 import { array, object, string, type InferType } from 'yup';
 import { flag, LONG_TEXT, requiredText, webAddress } from './fields';
 import { problem } from './problems';

@@ -1,4 +1,4 @@
-import { getCountries, getExampleNumber } from 'libphonenumber-js/min';
+import { getCountries, getExampleNumber } from 'libphonenumber-js/max';
 import examples from 'libphonenumber-js/mobile/examples';
 import { signUpInput } from '../../testing/factories';
 import { codeSchema, emailSchema } from './credentials';
@@ -130,6 +130,11 @@ describe('phone numbers', () => {
     ['02 1234 5678', 'IT', '+39 0212345678'],
     ['+351 912 345 678', 'BR', '+351 912345678'],
     ['123', 'RU', undefined],
+    // With no area code, or a digit short.
+    ['91234-5678', 'BR', undefined],
+    ['(11) 91234-567', 'BR', undefined],
+    ['07911 12345', 'GB', undefined],
+    ['123-45-67', 'RU', undefined],
     ['call 8 916 123-45-67', 'RU', undefined],
     ['(202) 555-0100 ext. 4', 'US', undefined],
     // No country has this code, so the profile could not be saved again.

@@ -1,4 +1,9 @@
-import { profileSchema, profileSchemaFor, type ProfileValues } from '@shared/validation/profile';
+import {
+  needsChild,
+  profileSchema,
+  profileSchemaFor,
+  type ProfileValues,
+} from '@shared/validation/profile';
 import { useState, type ReactNode } from 'react';
 import { Loaded } from '../../../lib/api/Loaded';
 import { resultOf } from '../../../lib/api/payload';
@@ -18,43 +23,54 @@ import { BLANK_PROFILE, PersonFields, PhoneFields, UserTypeField } from './profi
 import {
   useOwnProfileQuery,
   useProfileUpdateMutation,
-  type OwnProfileQuery,
+  type EditableProfileFragment,
 } from './ProfileForm.generated';
 
-/** Her profile loses these when she becomes another kind of member, though the form keeps them. */
-const OF_ONE_USER_TYPE = ['childName', 'yearOfBirth', 'organization'];
+/** A field is sent along with one that gives it its meaning. */
+const SENT_WITH: Record<string, string> = {
+  childName: 'userType',
+  yearOfBirth: 'userType',
+  organization: 'userType',
+  phoneCountryCode: 'phoneNumber',
+  phoneNumber: 'phoneCountryCode',
+};
 
-function Editor({ profile, language }: NonNullable<OwnProfileQuery['viewer']>): ReactNode {
+const valuesOf = ({ profile, language }: EditableProfileFragment): FormValues =>
+  formValuesOf(profileSchema, { ...(profile ?? BLANK_PROFILE), language });
+
+function Editor(loaded: EditableProfileFragment): ReactNode {
   const t = useText();
   const toast = useToast();
   const paths = usePaths();
   const { viewer, setViewer } = useSession();
   const [update] = useProfileUpdateMutation();
-  const initialValues = formValuesOf(profileSchema, { ...(profile ?? BLANK_PROFILE), language });
-  const [saved, setSaved] = useState<FormValues>(profile ? initialValues : {});
-  const schema = profileSchemaFor(saved);
+  const initialValues = valuesOf(loaded);
+  const [saved, setSaved] = useState<FormValues>(loaded.profile ? initialValues : {});
 
   /** Only what she changed here, so that an old tab cannot undo a choice made in another. */
   async function save(cleaned: ProfileValues, values: FormValues) {
-    const isChanged = (name: string): boolean =>
-      values[name] !== saved[name] || (OF_ONE_USER_TYPE.includes(name) && isChanged('userType'));
-    const changes = Object.entries(cleaned).filter(([name]) => isChanged(name));
+    const isChanged = (name = ''): boolean => values[name] !== saved[name];
+    const changes = Object.entries(cleaned).filter(
+      ([name]) => isChanged(name) || isChanged(SENT_WITH[name]),
+    );
     const result = await resultOf(update({ variables: { input: Object.fromEntries(changes) } }));
-    if (result.viewer) setSaved(values);
+    if (result.stored) setSaved(valuesOf(result.stored));
     return result;
   }
 
   return (
     <Card>
       <Form
-        schema={schema}
+        schema={profileSchemaFor(saved)}
         initialValues={initialValues}
         submit={save}
+        stored={({ stored }) => (stored ? valuesOf(stored) : undefined)}
         onSuccess={(result) => {
           setViewer(result.viewer);
           toast.success(t('profile.updated'));
         }}
         failure="profile.updateFailed"
+        draftKey="profile"
         testId="profile-form"
       >
         <UserTypeField />
@@ -68,7 +84,7 @@ function Editor({ profile, language }: NonNullable<OwnProfileQuery['viewer']>): 
           ]}
         />
         <PersonFields
-          needsChild={schema === profileSchema}
+          needsChild={needsChild(saved)}
           aboutChild={
             <div>
               <SmallPrint>{t('profile.child.note')}</SmallPrint>

@@ -11,13 +11,13 @@ export function LogOutButton(): ReactNode {
   const t = useText();
   const act = useAction();
   const markLeaving = useLeaving();
-  const { setViewer } = useSession();
+  const { forgetViewer } = useSession();
   const [logOut, { loading }] = useLogOutMutation();
 
   async function leave(): Promise<void> {
     await markLeaving();
     if (await act(logOut(), { success: 'logout.success', failure: 'logout.failed' }))
-      setViewer(null);
+      forgetViewer();
   }
 
   return (

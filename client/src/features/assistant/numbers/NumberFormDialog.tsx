@@ -1,5 +1,5 @@
 import { emergencyNumberSchema, NUMBER_PURPOSES } from '@shared/validation/emergency-number';
-import { getCountries } from 'libphonenumber-js/min';
+import { getCountries } from 'libphonenumber-js/max';
 import type { ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import type { EmergencyNumberInput } from '../../../lib/api/schema.generated';

@@ -7,7 +7,7 @@ import {
   type FactsOf,
   type WordsOf,
 } from '@shared/validation/content';
-import { getCountries } from 'libphonenumber-js/min';
+import { getCountries } from 'libphonenumber-js/max';
 import type { InputHTMLAttributes, ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import type { Schema } from 'yup';

@@ -1,13 +1,9 @@
-import Button from '@mui/material/Button';
 import { partnerKeySchema } from '@shared/validation/study';
-import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { resultOf } from '../../../lib/api/payload';
 import { TextField } from '../../../lib/forms/fields';
 import { FormDialog } from '../../../lib/forms/FormDialog';
-import { Dialog } from '../../../ui/Dialog';
-import { Prose, Row } from '../../../ui/layout';
-import { SecretText } from '../../../ui/SecretText';
+import { ShownOnceDialog } from '../../../lib/forms/ShownOnceDialog';
 import { useText } from '../../../ui/useText';
 import { usePartnerKeyCreateMutation } from './Partners.generated';
 
@@ -40,23 +36,14 @@ export function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
     query: '{ registerCounts { takenOn families tables { name cells { category families } } } }',
   });
   return (
-    <Dialog title={t('partners.made.title')} onClose={onClose}>
-      <Prose>{t('partners.made.body')}</Prose>
-      <SecretText translate="no" data-testid="key">
-        {key}
-      </SecretText>
-      <Row>
-        <Button
-          href={`data:text/plain;charset=utf-8,${encodeURIComponent(instructions)}`}
-          download="partner-key.txt"
-        >
-          <Download />
-          {t('partners.download')}
-        </Button>
-        <Button variant="contained" onClick={onClose} data-testid="done">
-          {t('partners.made.done')}
-        </Button>
-      </Row>
-    </Dialog>
+    <ShownOnceDialog
+      title={t('partners.made.title')}
+      body={t('partners.made.body')}
+      secret={key}
+      testId="key"
+      download={{ label: t('partners.download'), name: 'partner-key.txt', text: instructions }}
+      action={t('partners.made.done')}
+      onSaved={onClose}
+    />
   );
 }

@@ -64,6 +64,7 @@ export class PasswordResetService {
         throw new InputError({ code: 'INVALID_LINK' });
       }
       await transaction.update(Account, account.id, { passwordHash });
+      await this.parts.retractions.record(transaction, 'PASSWORD', [account.id]);
       await secrets.revoke(transaction, 'PASSWORD_RESET', account.id);
       await sessions.endAll(transaction, account.id);
       if (!account.emailConfirmedAt) await this.prove(ctx, transaction, account);
@@ -77,7 +78,7 @@ export class PasswordResetService {
       return account;
     });
     // What an unproved holder used up, or was trusted from.
-    if (!before.emailConfirmedAt) await throttle.forget(before.id);
+    if (!before.emailConfirmedAt) await throttle.forget(ctx.db, [before.id]);
     // The way back in for a family whose account a stranger is hammering.
     await passwordCheck.trustAddress(ctx, before);
     await ctx.reloadSession();

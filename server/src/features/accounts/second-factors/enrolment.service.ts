@@ -1,5 +1,6 @@
-import type { EntityManager } from 'typeorm';
+import { MoreThan, type EntityManager } from 'typeorm';
 import { requireSession, type Context } from '../../../platform/access/context';
+import { fromNow, HOUR } from '../../../platform/clock';
 import { findById, lockById } from '../../../platform/db/records';
 import { InputError, validate } from '../../../platform/validation';
 import {
@@ -19,6 +20,8 @@ import { removeFactors, tellOfFactorChange } from './remove-factors';
 import { SecondFactorRecord, type FactorKind } from './second-factor.entity';
 import type { NewFactorInput, PasskeyEnrolment, TotpEnrolment } from './second-factor.types';
 import { newTotpSecret, totpStepOf, totpUri } from './totp';
+
+const RESUMABLE_FOR = HOUR;
 
 export function verifiedFactors(
   db: EntityManager,
@@ -42,8 +45,14 @@ export class EnrolmentService {
     return this.parts.secrets.count(ctx.db, 'RECOVERY_CODE', requireSession(ctx).accountId);
   }
 
+  /** A phone may reload the page while she is in her app, so the secret that she scanned stays. */
   async beginTotp(ctx: Context, input: NewFactorInput): Promise<TotpEnrolment> {
-    const secret = newTotpSecret();
+    const { id: begunInSession, accountId } = requireSession(ctx);
+    const begun = await ctx.db.findOneBy(SecondFactorRecord, {
+      ...{ accountId, begunInSession, kind: 'TOTP', verified: false },
+      createdAt: MoreThan(fromNow(this.parts.clock, -RESUMABLE_FOR)),
+    });
+    const secret = begun?.key ?? newTotpSecret();
     const { id, account } = await this.begin(ctx, input, 'TOTP', secret);
     return { id, secret, uri: totpUri(secret, new URL(ctx.origin).hostname, account.email) };
   }
@@ -132,6 +141,7 @@ export class EnrolmentService {
     const { id } = await ctx.db.save(SecondFactorRecord, {
       ...unfinished,
       ...{ kind, name, key, createdAt, transports: [], counter: 0 },
+      begunInSession: requireSession(ctx).id,
     });
     return { id, account };
   }
@@ -162,7 +172,8 @@ export class EnrolmentService {
       const account = await lockById(transaction, Account, accountId);
       const isFirst = (await verifiedFactors(transaction, accountId)).length === 0;
       await lockById(transaction, SecondFactorRecord, id);
-      await transaction.update(SecondFactorRecord, id, { ...proof, verified: true });
+      const finished = { ...proof, verified: true, begunInSession: null };
+      await transaction.update(SecondFactorRecord, id, finished);
       await transaction.update(SessionRecord, sessionId, { secondFactorVerified: true });
       await tellOfFactorChange(this.parts, transaction, account);
       if (!isFirst) return [];

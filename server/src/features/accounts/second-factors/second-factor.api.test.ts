@@ -15,6 +15,19 @@ const levelOf = async (browser) =>
 const verify = (browser, code) => browser.problems('secondFactorCodeVerify', { code });
 
 describe('an authenticator app', () => {
+  test('keeps its secret through a reload, for an hour and in that session alone', async () => {
+    const begin = async (browser) =>
+      (await browser.call('totpEnrol', { input }, 'enrolment { secret }')).enrolment.secret;
+    const scanned = await begin(member);
+    expect(await begin(member)).toBe(scanned);
+
+    site.clock.advance(61 * MINUTE);
+    const later = await begin(member);
+
+    expect(later).not.toBe(scanned);
+    expect(await begin(await site.logInAgain(member))).not.toBe(later);
+  });
+
   test('needs the password, and counts only once its first code is right', async () => {
     const guess = { input: { ...input, password: 'guess' } };
     expect(await member.problems('totpEnrol', guess)).toEqual(['password: WRONG_PASSWORD']);

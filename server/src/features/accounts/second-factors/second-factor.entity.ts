@@ -12,6 +12,8 @@ export class SecondFactorRecord extends StoredRecord {
   @Column('text') name!: string;
   /** False while it is being enrolled; only a verified factor is asked for. */
   @Column('boolean') verified!: boolean;
+  /** While it is being enrolled. No other session is ever shown its secret. */
+  @Column('uuid', { nullable: true }) begunInSession!: string | null;
   /** TOTP: the shared secret, in base32. Passkey: the public key, in base64url. */
   @OptionalText() key!: string | null;
   /** Passkeys only. */

@@ -77,17 +77,19 @@ export class AdminSetupService {
     passwordHash: string,
     language: Language,
   ): Promise<Account> {
-    const { audit, clock, secrets, sessions } = this.parts;
+    const { audit, clock, retractions, secrets, sessions } = this.parts;
     await insertAccount(transaction, { email, passwordHash, language, createdAt: clock.now() });
     const account = await transaction.findOneByOrFail(Account, { email, superseded: false });
     if (account.passwordHash !== passwordHash) {
       // Anyone can sign up with any address, so whoever did must not ride along.
       await transaction.update(Account, account.id, { passwordHash, pendingEmail: null });
+      await retractions.record(transaction, 'PASSWORD', [account.id]);
       await secrets.revoke(transaction, 'EMAIL_CODE', account.id);
       await sessions.endAll(transaction, account.id);
       const isVouchedFor = account.emailConfirmedAt ?? (await isStaff(transaction, account.id));
       if (!isVouchedFor) await removeFactors(this.parts, transaction, account, null);
     }
+    await retractions.reinstate(transaction, 'ADMIN', [account.id]);
     await transaction.upsert(UserRole, { userId: account.id, role: 'ADMIN' }, ['userId']);
     await audit.record(transaction, {
       action: 'ROLE_CHANGED',

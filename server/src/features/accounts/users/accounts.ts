@@ -68,6 +68,16 @@ export async function lockCaller(transaction: EntityManager, ctx: Context): Prom
   return member;
 }
 
+export function memberOf(
+  db: EntityManager,
+  id: string,
+): Promise<Member & Pick<Account, 'language'>> {
+  return db.findOneOrFail(Account, {
+    where: { id },
+    select: { id: true, email: true, language: true },
+  });
+}
+
 /** Tells the admin panel, and the account's own open pages. */
 export async function announceAccount(transaction: EntityManager, id: string): Promise<void> {
   await announce(transaction, 'USER', id);

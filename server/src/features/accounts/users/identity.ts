@@ -23,18 +23,27 @@ export class Identity {
     return personOf(await this.passwordCheck.confirm(ctx, password));
   }
 
+  exists(db: EntityManager, id: string): Promise<boolean> {
+    return db.existsBy(Account, { id });
+  }
+
+  /** The answer holds until the transaction ends. */
+  async checkIsNotLastAdmin(transaction: EntityManager, id: string): Promise<void> {
+    await takeTurn(transaction, 'roles');
+    const account = await lockById(transaction, Account, id);
+    const admins = await transaction.findBy(UserRole, { role: 'ADMIN' });
+    if (admins.length === 1 && admins[0]?.userId === account.id) {
+      throw new InputError({ code: 'LAST_ADMIN' });
+    }
+  }
+
   /** Runs `eraseTheRest` while the account is held, then deletes it with all that is tied to it. */
   async erase(
     transaction: EntityManager,
     id: string,
     eraseTheRest: (person: Person) => Promise<void>,
   ): Promise<Person> {
-    await takeTurn(transaction, 'roles');
     const person = personOf(await lockById(transaction, Account, id));
-    const admins = await transaction.findBy(UserRole, { role: 'ADMIN' });
-    if (admins.length === 1 && admins[0]?.userId === person.id) {
-      throw new InputError({ code: 'LAST_ADMIN' });
-    }
     await eraseTheRest(person);
     await transaction.delete(Account, person.id);
     await announceAccount(transaction, person.id);

@@ -26,6 +26,15 @@ export async function newsletterChoiceOf(db: EntityManager, id: string): Promise
   return { ...personOf(account), language: account.language, wanted };
 }
 
+export async function setNewsletterBox(
+  transaction: EntityManager,
+  id: string,
+  receiveNewsletter: boolean,
+): Promise<void> {
+  await transaction.update(ProfileRecord, id, { receiveNewsletter });
+  await announceAccount(transaction, id);
+}
+
 /** Shows a choice that was made from a mailbox, on the profile of the account that has proved it. */
 export async function showNewsletterChoice(
   transaction: EntityManager,
@@ -33,7 +42,5 @@ export async function showNewsletterChoice(
   receiveNewsletter: boolean,
 ): Promise<void> {
   const account = await lockHolder(transaction, email);
-  if (!account?.emailConfirmedAt) return;
-  await transaction.update(ProfileRecord, account.id, { receiveNewsletter });
-  await announceAccount(transaction, account.id);
+  if (account?.emailConfirmedAt) await setNewsletterBox(transaction, account.id, receiveNewsletter);
 }

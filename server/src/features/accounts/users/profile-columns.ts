@@ -11,6 +11,6 @@ export function profileColumns(values: ProfileColumns): ProfileColumns {
   return {
     ...{ userType, title, forename, surname, organization },
     ...{ country, city, receiveNewsletter },
-    ...(phone ?? { phoneNumber: null, phoneCountryCode }),
+    ...(phone ?? { phoneNumber, phoneCountryCode }),
   };
 }

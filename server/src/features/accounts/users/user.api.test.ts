@@ -26,6 +26,21 @@ describe('the profile', () => {
     });
   });
 
+  test('an incomplete number is refused, but one that was stored blocks no other change', async () => {
+    const member = await site.signedInAs('USER');
+    const input = { country: 'BR', phoneCountryCode: '+55', phoneNumber: '91234-5678' };
+    expect(await member.problems('profileUpdate', { input })).toEqual([
+      'phoneNumber: INVALID_PHONE',
+    ]);
+
+    await site.sql(`UPDATE profiles SET phone_number = '912345678'`);
+
+    expect(await update(member, { city: 'Natal' }, 'city phoneNumber')).toEqual({
+      city: 'Natal',
+      phoneNumber: '912345678',
+    });
+  });
+
   test('an affected adult needs neither a child nor an organization', async () => {
     const none = { childName: null, yearOfBirth: null, organization: null };
     const selection = 'userType childName yearOfBirth organization';

@@ -103,12 +103,16 @@ export class UserService {
   }
 
   async setRole(ctx: Context, userId: string, role: Role): Promise<User> {
+    const { retractions } = this.parts;
     const user = await ctx.db.transaction(async (transaction) => {
       // One at a time, or the last two admins could each demote the other.
       await takeTurn(transaction, 'roles');
       const account = await lockById(transaction, Account, userId);
       const { id } = account;
       if (role !== 'USER') await checkMayBeStaff(this.parts.config, transaction, account);
+      const { role: before } = await findUser(transaction, id);
+      if (before !== 'USER' && before !== role) await retractions.record(transaction, before, [id]);
+      if (role !== 'USER') await retractions.reinstate(transaction, role, [id]);
       await transaction.upsert(UserRole, { userId: id, role }, ['userId']);
       if (!(await transaction.existsBy(UserRole, { role: 'ADMIN' }))) {
         throw new InputError({ code: 'LAST_ADMIN', field: 'role' });

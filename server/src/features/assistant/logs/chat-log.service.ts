@@ -6,6 +6,7 @@ import { lockById } from '../../../platform/db/records';
 import { whereFoldedWordsMatch } from '../../../platform/db/search';
 import { announce } from '../../../platform/events/event-bus';
 import type { AuditLog } from '../../../platform/privacy/audit-log';
+import type { Retractions } from '../../../platform/privacy/retractions';
 import type { ReplyDetails } from '../../../shared/chat';
 import { cleanText } from '../../../shared/validation/fields';
 import { namesOfAccounts } from '../../accounts';
@@ -22,6 +23,7 @@ export class ChatLogService {
   constructor(
     private readonly clock: Clock,
     private readonly audit: AuditLog,
+    private readonly retractions: Retractions,
     private readonly retentionDays: number,
   ) {}
 
@@ -110,6 +112,7 @@ export class ChatLogService {
     const { accountId: id } = requireSession(ctx);
     await ctx.db.transaction(async (transaction) => {
       await transaction.delete(ChatLogRecord, { userId: id });
+      await this.retractions.record(transaction, 'CHATS', [id]);
       await this.audit.record(transaction, { action: 'CHATS_DELETED', actorId: id, subjectId: id });
       await announce(transaction, 'CHAT_LOG', null);
     });

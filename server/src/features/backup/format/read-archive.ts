@@ -4,6 +4,7 @@ import { finished } from 'node:stream/promises';
 import { text } from 'node:stream/consumers';
 import { createGunzip } from 'node:zlib';
 import { extract } from 'tar-stream';
+import type { Retraction } from '../../../platform/privacy/retraction.entity';
 import { MEGABYTE } from '../../../shared/uploads';
 import { APPLICATION, FORMAT_VERSION, MANIFEST, SUMMARY, UnusableBackup } from './archive';
 import type { Manifest, Summary } from './archive';
@@ -18,6 +19,11 @@ export interface Loader {
 export interface Backup {
   manifest: Manifest;
   summary: Summary;
+}
+
+export interface WholeBackup extends Backup {
+  /** Those that it knows of, for the restore of an earlier one. */
+  retractions: Retraction[];
 }
 
 const TABLE_ENTRY = /^tables\/([^/]+)\/\d+\.json$/;
@@ -84,15 +90,37 @@ export async function readArchive(archive: Readable, loader: Partial<Loader>): P
   return { manifest, summary };
 }
 
+function retractionsIn(json: string, columns: string[]): Retraction[] {
+  return (JSON.parse(json) as string[][]).map((row) => {
+    const value = (column: string): string => row[columns.indexOf(column)] ?? '';
+    return {
+      id: value('id'),
+      createdAt: new Date(value('created_at')),
+      kind: value('kind') as Retraction['kind'],
+      subject: value('subject'),
+      reinstated: value('reinstated') === 'true',
+    };
+  });
+}
+
 /** Reads a whole backup and stores nothing. Whatever is wrong with it is an UnusableBackup. */
-export async function checkArchive(archive: Readable): Promise<Backup> {
-  let isOurs = false;
+export async function checkArchive(archive: Readable): Promise<WholeBackup> {
+  let tables: Manifest['tables'] | undefined;
+  const retractions: Retraction[] = [];
   try {
-    return await readArchive(archive, { manifest: () => (isOurs = true) });
+    const backup = await readArchive(archive, {
+      manifest: (manifest) => (tables = manifest.tables),
+      rows(table, json) {
+        if (table === 'retractions')
+          retractions.push(...retractionsIn(json, tables?.[table] ?? []));
+        return Promise.resolve();
+      },
+    });
+    return { ...backup, retractions };
   } catch (error) {
     const { code, syscall } = error as NodeJS.ErrnoException;
     if (error instanceof UnusableBackup || syscall) throw error;
     if (code === 'Z_BUF_ERROR') throw cutShort();
-    throw isOurs || code === 'Z_DATA_ERROR' ? damaged() : notABackup();
+    throw tables || code === 'Z_DATA_ERROR' ? damaged() : notABackup();
   }
 }

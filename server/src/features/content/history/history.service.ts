@@ -4,6 +4,7 @@ import type { Clock } from '../../../platform/clock';
 import type { Revision, Signed } from '../../../platform/db/history';
 import { mapPage, type Page, type PageRequest } from '../../../platform/db/paging';
 import { findById, isId } from '../../../platform/db/records';
+import type { Retractions } from '../../../platform/privacy/retractions';
 import { InputError } from '../../../platform/validation';
 import type { ContentKind } from '../../../shared/validation/content';
 import { changesBetween } from '../changes';
@@ -14,6 +15,7 @@ import {
   announceContent,
   changeContent,
   checkRoom,
+  deleteEntry,
   editEntry,
   entryHistory,
   saveEntries,
@@ -40,6 +42,7 @@ export class HistoryService {
   constructor(
     private readonly clock: Clock,
     private readonly chats: ChatQuestions,
+    private readonly retractions: Retractions,
   ) {}
 
   async revisions(
@@ -97,9 +100,18 @@ export class HistoryService {
       const last = isId(id) ? await entryHistory.latest(transaction, id) : null;
       if (last?.action !== 'DELETE') throw new InputError({ code: 'NOT_FOUND' });
       await entryHistory.forget(transaction, id);
+      await this.retractions.record(transaction, 'CONTENT_ENTRY', [id]);
       await announceContent(transaction);
       return last.recordId;
     });
+  }
+
+  /** After a restore, from a backup in which it may not even be deleted. */
+  async purgeAgain(transaction: EntityManager, id: string): Promise<void> {
+    const entry = await findById(transaction, ContentEntryRecord, id);
+    const deed: Deed = { action: 'DELETE', authorId: null, at: this.clock.now() };
+    if (entry) await deleteEntry(transaction, deed, entry);
+    await entryHistory.forget(transaction, id);
   }
 
   /** Back in the place that it had in its list. */

@@ -41,6 +41,10 @@ async function queueBatch(platform: Platform, transaction: EntityManager): Promi
   return true;
 }
 
+export async function stopQueueing(transaction: EntityManager): Promise<void> {
+  await transaction.update(IssueRecord, { resumeAfter: Not(IsNull()) }, { resumeAfter: null });
+}
+
 export const queueIssues = (platform: Platform): Job => ({
   name: 'queue newsletter issues',
   every: MINUTE,

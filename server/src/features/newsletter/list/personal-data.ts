@@ -17,9 +17,7 @@ export const subscriberData = (service: SubscriptionService): PersonalData => ({
     };
   },
 
-  async erase(transaction, { provedEmail: email }) {
-    if (!email) return;
-    await service.remove(transaction, email);
-    await transaction.delete(FormerLink, { email });
+  async erase(transaction, { provedEmail }) {
+    if (provedEmail) await service.erase(transaction, provedEmail);
   },
 });

@@ -12,6 +12,7 @@ import type { Language } from '../../../shared/languages';
 import { emailSchema } from '../../../shared/validation/credentials';
 import { cleanText } from '../../../shared/validation/fields';
 import { showNewsletterChoice, type NewsletterChoice, type NewsletterList } from '../../accounts';
+import { consentIdsOf, type Reader } from './consent-ids';
 import { FormerLink, SubscriberRecord, SubscriptionRequest } from './subscriber.entity';
 
 const REQUESTS_BY_ADDRESS: Limit = { name: 'newsletter', attempts: 10, per: HOUR };
@@ -64,7 +65,7 @@ export class SubscriptionService implements NewsletterList {
       const { email } = request;
       await showNewsletterChoice(transaction, email, true);
       await transaction.delete(SubscriptionRequest, { email });
-      await this.recordConsent(transaction, email, true, language);
+      await this.recordDecision(transaction, { email }, true, language);
       await this.add(transaction, email, language);
     });
   }
@@ -76,12 +77,23 @@ export class SubscriptionService implements NewsletterList {
         (await transaction.findOneBy(SubscriberRecord, { unsubscribeToken: cleanText(token) })) ??
         (await transaction.findOneBy(FormerLink, { tokenHash: digest(token) }));
       if (!link) throw new InputError({ code: 'INVALID_LINK' });
-      const { email } = link;
-      await showNewsletterChoice(transaction, email, false);
-      const subscriber = await transaction.findOneBy(SubscriberRecord, { email });
-      if (subscriber) await this.recordConsent(transaction, email, false, subscriber.language);
-      await this.remove(transaction, email);
+      await this.leave(transaction, link.email);
     });
+  }
+
+  async leave(transaction: EntityManager, email: string): Promise<void> {
+    await showNewsletterChoice(transaction, email, false);
+    const subscriber = await transaction.findOneBy(SubscriberRecord, { email });
+    if (subscriber) await this.recordDecision(transaction, { email }, false, subscriber.language);
+    await this.remove(transaction, email);
+  }
+
+  /** A backup may know her as a reader from before she had an account. */
+  async erase(transaction: EntityManager, email: string): Promise<void> {
+    const given = await consentIdsOf(transaction, { email });
+    await this.platform.retractions.record(transaction, 'READER', given);
+    await this.remove(transaction, email);
+    await transaction.delete(FormerLink, { email });
   }
 
   async chose(
@@ -90,8 +102,7 @@ export class SubscriptionService implements NewsletterList {
     askedIn: Language,
   ): Promise<void> {
     const { id: accountId, provedEmail, wanted } = choice;
-    const decision = { accountId, granted: wanted, language: askedIn };
-    await this.platform.consents.record(transaction, { ...decision, purpose: 'NEWSLETTER' });
+    await this.recordDecision(transaction, { accountId }, wanted, askedIn);
     if (wanted) await this.follow(transaction, choice);
     else if (provedEmail) await this.remove(transaction, provedEmail);
   }
@@ -113,7 +124,7 @@ export class SubscriptionService implements NewsletterList {
     await this.add(transaction, email, language);
   }
 
-  async remove(transaction: EntityManager, email: string): Promise<void> {
+  private async remove(transaction: EntityManager, email: string): Promise<void> {
     await transaction.delete(SubscriptionRequest, { email });
     const [removed] = await transaction.query<[{ token: string }[]]>(
       'DELETE FROM newsletter_subscribers WHERE email = $1 RETURNING unsubscribe_token AS token',
@@ -173,13 +184,17 @@ export class SubscriptionService implements NewsletterList {
     await announce(transaction, 'NEWSLETTER', null);
   }
 
-  private recordConsent(
+  private async recordDecision(
     transaction: EntityManager,
-    email: string,
+    reader: Reader,
     granted: boolean,
     language: Language,
   ): Promise<void> {
-    const decision = { email, purpose: 'NEWSLETTER', granted, language } as const;
-    return this.platform.consents.record(transaction, decision);
+    const decision = { ...reader, purpose: 'NEWSLETTER', granted, language } as const;
+    const { consents, retractions } = this.platform;
+    const given = await consentIdsOf(transaction, reader);
+    if (granted) await retractions.reinstate(transaction, 'NEWSLETTER', given);
+    else await retractions.record(transaction, 'NEWSLETTER', given);
+    await consents.record(transaction, decision);
   }
 }

@@ -3,6 +3,7 @@ import { fileTypeFromStream } from 'file-type';
 import { fileProblem, upTo } from '../../../platform/http/receive-file';
 import { extensionOf, UPLOAD_LIMITS_MB } from '../../../shared/uploads';
 import { cleanText } from '../../../shared/validation/fields';
+import type { Medium } from './metadata';
 
 const MAX_NAME_LENGTH = 150;
 
@@ -24,6 +25,12 @@ const MEDIA_TYPES: Record<string, Record<string, string>> = {
   mp4: VIDEOS,
   mov: VIDEOS,
 };
+
+export function mediumOf(name: string): Medium | undefined {
+  const types = MEDIA_TYPES[extensionOf(name)];
+  if (types === PICTURES) return 'image';
+  return types === VIDEOS ? 'video' : undefined;
+}
 
 /** The name as it was, less what could not be a file's name, and short enough for any disk. */
 export function safeName(original: string): string {

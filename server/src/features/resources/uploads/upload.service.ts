@@ -9,7 +9,8 @@ import { fileProblem } from '../../../platform/http/receive-file';
 import { areRemovalsHeld } from '../../../platform/storage/removal-hold';
 import type { ByteRange } from '../../../platform/storage/storage';
 import { ResourceRecord } from '../resource.entity';
-import { mediaTypeOf, safeName, withinLimit } from './file-check';
+import { mediaTypeOf, mediumOf, safeName, withinLimit } from './file-check';
+import { withoutMetadata } from './metadata';
 import { UploadRecord } from './upload.entity';
 
 /** How long a file may wait for the resource that it was uploaded for. */
@@ -49,7 +50,8 @@ export class UploadService {
     // The row comes first, so that the sweep finds whatever a crash leaves half written.
     const upload = await ctx.db.save(UploadRecord, { name, createdAt: clock.now() });
     try {
-      const size = await storage.write(upload.id, Readable.from(hashed()));
+      const cleaned = withoutMetadata(mediumOf(name), hashed());
+      const size = await storage.write(upload.id, Readable.from(cleaned));
       const mediaType = await mediaTypeOf(name, await storage.read(upload.id));
       await ctx.db.update(UploadRecord, upload.id, { size, mediaType });
       return { ...upload, size, mediaType, sha256: hash.digest('hex') };

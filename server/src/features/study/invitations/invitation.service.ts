@@ -9,7 +9,7 @@ import { InputError } from '../../../platform/validation';
 import type { Language } from '../../../shared/languages';
 import { localize } from '../../../shared/translations';
 import type { StudyAnswer } from '../../../shared/validation/study';
-import { lockCaller, type Member } from '../../accounts';
+import { lockCaller, memberOf, type Member } from '../../accounts';
 import { REGISTERED_PEOPLE } from '../../affected-people';
 import { noteInvitedPeople } from './audience';
 import type { InvitationMail } from './invitation-mail';
@@ -72,7 +72,7 @@ export class InvitationService {
 
       await transaction.update(InvitationRecord, id, { answer, answeredAt: clock.now() });
       if (granted || before === 'INTERESTED') {
-        await this.recordAnswer(transaction, member, study, granted, ctx.language);
+        await this.recordAnswer(transaction, member, id, study, granted, ctx.language);
       }
       await announce(transaction, 'STUDY_REGISTER', null);
     });
@@ -102,19 +102,34 @@ export class InvitationService {
       .getMany();
     for (const { id, studyId, answer } of forNobody) {
       const study = answer === 'INTERESTED' && (await findById(transaction, StudyRecord, studyId));
-      if (study) await this.recordAnswer(transaction, member, study, false, language);
+      if (study) await this.recordAnswer(transaction, member, id, study, false, language);
       await transaction.delete(InvitationRecord, id);
     }
   }
 
-  private recordAnswer(
+  /** After a restore that brought back a yes. */
+  async declineAgain(transaction: EntityManager, id: string): Promise<void> {
+    const invitation = await transaction.findOneBy(InvitationRecord, { id, answer: 'INTERESTED' });
+    if (!invitation) return;
+    const answeredAt = this.platform.clock.now();
+    await transaction.update(InvitationRecord, id, { answer: 'DECLINED', answeredAt });
+    const member = await memberOf(transaction, invitation.accountId);
+    const study = await lockById(transaction, StudyRecord, invitation.studyId);
+    await this.recordAnswer(transaction, member, id, study, false, member.language);
+  }
+
+  private async recordAnswer(
     transaction: EntityManager,
     { id: accountId }: Member,
+    invitationId: string,
     study: StudyRecord,
     granted: boolean,
     language: Language,
   ): Promise<void> {
-    return this.platform.consents.record(transaction, {
+    const { consents, retractions } = this.platform;
+    if (granted) await retractions.reinstate(transaction, 'STUDY_INTRODUCTION', [invitationId]);
+    else await retractions.record(transaction, 'STUDY_INTRODUCTION', [invitationId]);
+    await consents.record(transaction, {
       ...{ accountId, purpose: 'STUDY_INTRODUCTION', granted, language },
       about: study.id,
       aboutName: `${localize(study, language).title} (${study.organiser})`,

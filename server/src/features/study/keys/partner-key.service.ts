@@ -50,6 +50,7 @@ export class PartnerKeyService {
       const { revokedAt, ending } = await lockById(transaction, PartnerKeyRecord, id);
       if (revokedAt) return;
       await transaction.update(PartnerKeyRecord, id, { revokedAt: this.platform.clock.now() });
+      await this.platform.retractions.record(transaction, 'PARTNER_KEY', [id]);
       await this.report(transaction, ctx, 'PARTNER_KEY_REVOKED', ending);
     });
   }
