@@ -2,7 +2,7 @@
 import { createApp } from '../src/app';
 import { DAY, HOUR, MINUTE, SECOND } from '../src/platform/clock';
 import { createLog } from '../src/platform/log';
-import { createTestApp, onPostgres, PASSWORD, succeed } from '../src/testing';
+import { createTestApp, onPostgres, PASSWORD, signUpInput, succeed } from '../src/testing';
 import { MailServer } from '../src/testing/mail-server';
 
 const smtp = new MailServer();
@@ -27,11 +27,7 @@ beforeEach(async () => {
 const NO_MAILBOX = (address) => address.startsWith('gone') && `550 5.1.1 <${address}> is unknown`;
 const GAP = 3 * SECOND;
 
-async function member(form = {}, role = 'USER') {
-  const browser = await site.signedInAs(role, form);
-  await site.sql('UPDATE accounts SET email_confirmed_at = now() WHERE id = $1', browser.id);
-  return browser;
-}
+const member = (form = {}, role = 'USER') => site.signedInAs(role, form);
 
 /** Lets this much time pass, and waits until the site has done all that is due. */
 async function pass(milliseconds = 0) {
@@ -95,6 +91,23 @@ describe('when all is well', () => {
     const input = { token: tokenIn(mail), password, confirmPassword: password };
     await succeed(site.visitor(), 'passwordReset', { input });
     await succeed(site.visitor(), 'logIn', { input: { email: olga.email, password } });
+    await pass();
+    expect(smtp.recipients).toEqual([olga.email, olga.email]);
+  });
+
+  test('a sign-up ends with the mailed code, once a refused typo has been corrected', async () => {
+    smtp.refuses.recipient = NO_MAILBOX;
+    const browser = site.visitor();
+    await succeed(browser, 'signUp', { input: signUpInput({ email: 'gone@example.org' }) });
+    await pass();
+    expect(smtp.received).toEqual([]);
+
+    await succeed(browser, 'signUpCodeSend', { email: 'ana@example.org' });
+    await pass();
+    expect(smtp.received).toMatchObject([{ recipient: 'ana@example.org', secure: true }]);
+    const [code] = /^\d{6}$/m.exec(smtp.received[0].text);
+    const { viewer } = await succeed(browser, 'signUpCodeVerify', { code }, 'viewer { email }');
+    expect(viewer).toEqual({ email: 'ana@example.org' });
   });
 
   test('a reader subscribes, gets an issue and leaves by her mail program’s button', async () => {

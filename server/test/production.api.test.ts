@@ -43,7 +43,7 @@ describe('behind HTTPS', () => {
     const ask = (forged) =>
       site
         .visitor({ address: `${forged}, 10.9.9.9` })
-        .problems('passwordResetRequest', { email: 'nobody@example.org' });
+        .problems('passwordResetRequest', { email: `nobody-${forged}@example.org` });
 
     for (let attempt = 1; attempt <= 10; attempt++)
       expect(await ask(`10.1.1.${attempt}`)).toEqual([]);

@@ -4,7 +4,6 @@ import { ApiProvider } from '../../lib/api/ApiProvider';
 import { usePaths } from '../../lib/paths';
 import { useSession } from '../../lib/session/SessionProvider';
 import { useViewerRefresh } from '../../lib/session/useViewerRefresh';
-import { useHandedOver } from '../../lib/useHandedOver';
 import { ConfirmProvider } from '../../ui/Confirm';
 import { accessRedirect } from '../access';
 import { infoOf } from '../page-info';
@@ -26,10 +25,9 @@ function VerifyAdminAccess(): null {
 export default function Connected(): ReactNode {
   const location = useLocation();
   const { admin, home } = usePaths();
-  const isLoggingOut = useHandedOver<{ isLoggingOut?: boolean }>()?.isLoggingOut;
-  const { viewer, logouts } = useSession();
+  const { viewer, logouts, leavingFrom } = useSession();
   const redirect = accessRedirect(infoOf(useMatches()), viewer, location);
-  if (redirect) return <Navigate to={isLoggingOut ? home : redirect} replace />;
+  if (redirect) return <Navigate to={leavingFrom === location.key ? home : redirect} replace />;
 
   return (
     <ApiProvider>

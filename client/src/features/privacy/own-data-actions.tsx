@@ -115,7 +115,10 @@ export function EraseAccount(): ReactNode {
           action={t('ownData.erase.forGood')}
           isDestructive
           failure="ownData.erase.failed"
-          run={(password) => markLeaving().then(() => request({ variables: { password } }))}
+          run={(password) => {
+            markLeaving();
+            return request({ variables: { password } });
+          }}
           onDone={() => {
             forgetViewer();
             toast.success(t('ownData.erase.done'));

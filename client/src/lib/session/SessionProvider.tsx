@@ -5,6 +5,7 @@ import {
   useMemo,
   useReducer,
   useRef,
+  useState,
   type ReactNode,
 } from 'react';
 import { useRequiredContext } from '../../ui/useRequiredContext';
@@ -34,6 +35,9 @@ interface Session extends Omit<State, 'ownerId'> {
   setViewer: (viewer: Viewer | null) => void;
   /** She has left on purpose, so every tab forgets her: the next person may share this browser. */
   forgetViewer: () => void;
+  /** The key of the location at which she chose to end her session. */
+  leavingFrom: string | null;
+  setLeavingFrom: (key: string) => void;
 }
 
 const SessionContext = createContext<Session | null>(null);
@@ -59,6 +63,7 @@ export function SessionProvider({
   children: ReactNode;
 }): ReactNode {
   const [state, hear] = useReducer(follow, initial, startWith);
+  const [leavingFrom, setLeavingFrom] = useState<string | null>(null);
   const otherTabs = useRef<BroadcastChannel>(null);
 
   useEffect(() => {
@@ -80,8 +85,10 @@ export function SessionProvider({
       can: (permission) => state.viewer?.permissions.includes(permission) ?? false,
       setViewer: announce,
       forgetViewer: () => announce('LOGGED_OUT'),
+      leavingFrom,
+      setLeavingFrom,
     }),
-    [state, announce],
+    [state, announce, leavingFrom],
   );
   return <SessionContext value={session}>{children}</SessionContext>;
 }

@@ -1,12 +1,9 @@
-import { useLocation, useNavigate } from 'react-router-dom';
+import { useLocation } from 'react-router-dom';
+import { useSession } from './SessionProvider';
 
-/** Call it before ending the session on purpose, so that this leads home rather than to login. */
-export function useLeaving(): () => Promise<void> {
-  const { search } = useLocation();
-  const navigate = useNavigate();
-  return async () =>
-    navigate(
-      { search },
-      { state: { isLoggingOut: true }, replace: true, preventScrollReset: true },
-    );
+/** Call the result before ending her session, so that she is taken home and not asked to log in. */
+export function useLeaving(): () => void {
+  const { key } = useLocation();
+  const { setLeavingFrom } = useSession();
+  return () => setLeavingFrom(key);
 }

@@ -11,7 +11,10 @@ function costOf(request: Operation): number {
   // A page of a million is refused by its list, and must not use up the minute too.
   const rows = Math.min(asked, MAX_ROWS);
   // A long report to look up, whether in the query or beside it.
-  const characters = (request.document.loc?.end ?? 0) + JSON.stringify(request.variables).length;
+  const characters = Object.values(request.variables).reduce<number>(
+    (sum, value) => sum + (typeof value === 'string' ? value.length : 0),
+    request.document.loc?.end ?? 0,
+  );
   return (
     fields * READ_COSTS.field +
     Math.floor(rows / 100) * READ_COSTS.hundredRows +

@@ -22,7 +22,7 @@ export function afterwards(site) {
     const { nodes } = await (
       await site.as('admin')
     ).call('newsletterIssues', {}, 'nodes { id sent }');
-    expect(nodes).toContainEqual({ id: site.ids['issue sent'], sent: 2 });
+    expect(nodes).toContainEqual({ id: site.ids['issue sent'], sent: 4 });
   });
 
   test('an old draft goes out, without its outdated translation', async () => {

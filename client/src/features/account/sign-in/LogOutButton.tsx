@@ -15,7 +15,7 @@ export function LogOutButton(): ReactNode {
   const [logOut, { loading }] = useLogOutMutation();
 
   async function leave(): Promise<void> {
-    await markLeaving();
+    markLeaving();
     if (await act(logOut(), { success: 'logout.success', failure: 'logout.failed' }))
       forgetViewer();
   }
