@@ -1,8 +1,10 @@
+import { findOverlap } from './dna/overlap';
 import { note } from './notes';
 import { Gene } from './reference/gene';
 import type { GeneReference } from './reference/gene-reference';
 import { addRepairs, stoppedBy, type NameCheck } from './result';
 import { groupMentions, type Group } from './text/group';
+import { unreadPart } from './text/leftovers';
 import { findMentions, type Mention, type ScannedText } from './text/mentions';
 import { nameOf } from './text/read-name';
 import type { Token } from './text/scan';
@@ -24,15 +26,16 @@ export function checkName(input: string, reference: GeneReference): NameCheck {
 }
 
 function checkText(text: string, reference: GeneReference): NameCheck {
-  const scanned = findMentions(text, Gene.of(reference));
-  if (!scanned) return stoppedBy(note('UNREADABLE'));
+  const gene = Gene.of(reference);
+  const scanned = findMentions(text, gene);
+  if (!scanned?.mentions[0]) return stoppedBy(note('UNREADABLE'));
   const { mentions } = scanned;
-  const groups = mentions.length > 1 ? groupMentions(scanned, reference) : mentions;
-  if (groups.length > 1) return checkSeveral(groups, scanned.text);
+  const check = mentions.length > 1 ? checkSeveral(scanned, gene) : scanned.mentions[0].check;
+  if (!hasOtherWords(scanned)) return check;
 
-  const check = groups[0]?.check;
-  if (!check) return stoppedBy(note('UNREADABLE'));
-  return hasOtherWords(scanned) ? addRepairs(check, [note('SURROUNDING_TEXT')]) : check;
+  const part = check.status === 'invalid' ? null : unreadPart(scanned, check, reference);
+  if (part) return stoppedBy(note('PART_UNREAD', { part }));
+  return isOneAllele(scanned) ? check : addRepairs(check, [note('SURROUNDING_TEXT')]);
 }
 
 const isPunctuation = (gap: string): boolean => gap === '' || /^[\s:()[\]]+$/.test(gap);
@@ -51,23 +54,39 @@ function hasOtherWords({ text, tokens, mentions }: ScannedText): boolean {
   );
 }
 
-/** `c.[a;b]` is one allele and may be one record. Anything else is a question. */
-function checkSeveral(groups: Pick<Group, 'check'>[], text: string): NameCheck {
-  const checks = groups.map(({ check }) => check);
-  const parts = checks.filter(({ readAs }) => !readAs?.startsWith('p.'));
-  if (
-    ONE_ALLELE.test(text) &&
-    parts.length > 1 &&
-    parts.every(({ readAs }) => readAs?.startsWith('c.'))
-  ) {
-    const failed = parts.find(({ status }) => status === 'invalid');
-    if (failed) return failed;
-    const changes = parts.filter(({ cdna }) => cdna !== 'c.=');
-    if (changes.length === 1) return changes[0]!;
-    // Not normalised: shifted one by one, neighbouring changes could run into each other.
-    const cdna = `c.[${changes.map(({ readAs }) => readAs?.slice(2)).join(';')}]`;
-    return stoppedBy(note('SAME_COPY'), { cdna, readAs: cdna, type: 'OTHER' });
-  }
+const changesOf = ({ mentions }: ScannedText): Mention[] =>
+  mentions.filter(({ token }) => token.kind !== 'protein');
+
+/** `c.[a;b]`. Any other sign between the changes, such as `(;)`, does not put them on one copy. */
+function isOneAllele(scanned: ScannedText): boolean {
+  const [, ...later] = changesOf(scanned);
+  return (
+    later.length > 0 &&
+    ONE_ALLELE.test(scanned.text) &&
+    later.every(({ token }) => /^\s*;\s*$/.test(token.before))
+  );
+}
+
+function checkAllele(parts: NameCheck[], gene: Gene): NameCheck {
+  const failed = parts.find(({ status }) => status === 'invalid');
+  if (failed) return failed;
+  const changes = parts.filter(({ cdna }) => cdna !== 'c.=');
+  if (changes.length < 2) return changes[0] ?? parts[0]!;
+  // Not normalised: shifted one by one, neighbouring changes could run into each other.
+  const names = changes.map(({ readAs }) => readAs ?? '');
+  if (!names.every((name) => name.startsWith('c.'))) return stoppedBy(note('UNREADABLE'));
+  const overlap = findOverlap(names, gene);
+  if (overlap) return stoppedBy(overlap);
+  const cdna = `c.[${names.map((name) => name.slice(2)).join(';')}]`;
+  return stoppedBy(note('SAME_COPY'), { cdna, readAs: cdna, type: 'OTHER' });
+}
+
+/** One allele, or one variant under several names, may be one record. Anything else is a question. */
+function checkSeveral(scanned: ScannedText, gene: Gene): NameCheck {
+  const checksOf = (all: Pick<Group, 'check'>[]): NameCheck[] => all.map(({ check }) => check);
+  if (isOneAllele(scanned)) return checkAllele(checksOf(changesOf(scanned)), gene);
+  const checks = checksOf(groupMentions(scanned, gene.reference));
+  if (checks.length === 1) return checks[0]!;
   const candidates = checks.filter(({ status }) => status !== 'invalid').map(nameOf);
   return stoppedBy(note('SEVERAL_NAMES', { count: checks.length }), {
     candidates,

@@ -61,6 +61,7 @@ test.each([
   ['c.339C>A\tCNGB3\nc.427G>T\tKCNV2', ['other', 'c.427G>T']],
   ['KCNV2\tc.427G>T\nRPGR\tc.339C>A', ['c.427G>T', 'other']],
   ['KCNV2 c.339C>A; deletion of exon 2', ['c.339C>A', 'large']],
+  ['KCNV2 c.1016,1024del and c.100_200del(3)', ['UNREADABLE', 'UNREADABLE']],
   ['c.339C>A and c.427G>', ['c.339C>A', 'UNREADABLE']],
 ])('%j', (text, expected) => {
   expect(summarise(text)).toEqual(expected);

@@ -109,8 +109,8 @@ const sameGenomic = ({ row, result }: Case): boolean =>
   test('no name that should be refused is accepted', () => {
     const errors = cases.filter(({ row }) => row.expected_error);
     const statuses = errors.map(({ result }) => result.status);
-    expect(statuses.filter((status) => status === 'invalid')).toHaveLength(26);
-    expect(statuses.filter((status) => status === 'not_computable')).toHaveLength(6);
+    expect(statuses.filter((status) => status === 'invalid')).toHaveLength(27);
+    expect(statuses.filter((status) => status === 'not_computable')).toHaveLength(5);
     expect(errors).toHaveLength(32);
   });
 });

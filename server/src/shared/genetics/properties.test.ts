@@ -144,6 +144,41 @@ test('a predicted protein name describes the translation of the changed sequence
   );
 });
 
+test('every digit and base of a name is in its reading, or the name is refused', () => {
+  const name = fc.oneof(
+    changes(4, 1300).map((change) => `c.${change}`),
+    fc.constantFrom('c.427G>T', '427G>T', 'c.8_11delAACA', 'c.991_992GC[4]', 'c.1356+1GT>G'),
+    fc.constantFrom('c.[4del;427G>T]', 'c.(100_200)_(1400_?)del', 'g.2718166G>T'),
+  );
+  const mark = fc.constantFrom(', ', ' or ', '(;)', ...' ,.;:^/|~+-_*=>()[]\t\n');
+  const sign = fc.oneof(fc.constant(''), mark);
+  const matter = fc.oneof(
+    fc.integer({ min: 0, max: 1500 }).map(String),
+    bases(1, 4),
+    fc.tuple(fc.constantFrom('ins', 'del', 'dup'), bases(1, 3)).map((parts) => parts.join('')),
+  );
+  // Many additions go at the end, where a reader is likeliest to stop early.
+  const text = fc
+    .tuple(name, fc.nat(24), sign, matter, sign)
+    .map(([whole, at, ...added]) => whole.slice(0, at) + added.join('') + whole.slice(at));
+  const count = (of: string, character: string) => of.split(character).length - 1;
+
+  let read = 0;
+  fc.assert(
+    fc.property(text, (input) => {
+      const { status, readAs } = checkName(input, starterGene);
+      if (status === 'invalid') return;
+      read++;
+      // A capital prefix is no base, and a 4 between two bases is a PDF's arrow.
+      const given = input.replace(/\b[CG](?=[ .,:\d])/, '').replace(/(?<=[ACGT])4(?=[ACGT])/, '');
+      const lost = [...'0123456789ACGT'].filter((it) => count(given, it) > count(readAs!, it));
+      expect(lost).toEqual([]);
+    }),
+    { ...SETTINGS, numRuns: 5000 },
+  );
+  expect(read).toBeGreaterThan(100);
+});
+
 describe('fuzzing', () => {
   // prettier-ignore
   const pieces = fc.oneof(

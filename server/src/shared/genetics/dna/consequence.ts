@@ -10,6 +10,8 @@ import { alleles } from './describe';
 const SPLICE_SITE_BASES = 2;
 /** The splice region of the Sequence Ontology: so many bases into the intron, and into the exon. */
 const SPLICE_REGION = { intron: 8, exon: 3 };
+/** By convention, a change of this many bases is no longer a small one. */
+export const LARGE_FROM = 50;
 
 export interface Consequence {
   type: VariantType | null;
@@ -69,13 +71,29 @@ export function exonOf({ start, end }: Change, gene: Gene): number | null {
   return gene.hasExons && first.start <= end && first.end >= start ? first.index + 1 : null;
 }
 
+function partsLost(change: Change, gene: Gene): Note[] {
+  return gene.exons.flatMap(({ index, start, end }) => {
+    const removed = Math.min(end, change.end) - Math.max(start, change.start) + 1;
+    const values = { removed, length: end - start + 1, exon: index + 1 };
+    return removed > 0 ? note('PART_OF_EXON_LOST', values) : [];
+  });
+}
+
 function intronic(change: Change, from: Site, to: Site, gene: Gene): Consequence {
   const coversExon = gene.exons.some(
     ({ start, end }) => change.start <= start && end <= change.end,
   );
   if (coversExon) return unknown(typeOfEdit(change.kind));
 
-  const touchesExon = firstBaseOf(from) <= lastBaseOf(to);
+  // What it does to so much of an exon matters more than the splice site that it takes along.
+  const exonicBases = lastBaseOf(to) - firstBaseOf(from) + 1;
+  if (exonicBases >= LARGE_FROM) {
+    const consequence = unknown(typeOfEdit(change.kind));
+    if (change.kind.startsWith('del')) consequence.notes.unshift(...partsLost(change, gene));
+    return consequence;
+  }
+
+  const touchesExon = exonicBases > 0;
   const depth = touchesExon ? 0 : Math.min(Math.abs(from.offset), Math.abs(to.offset));
   if (depth <= SPLICE_SITE_BASES) return plain('SPLICE_SITE', note('SPLICING_UNKNOWN'));
   if (depth <= SPLICE_REGION.intron) return plain('NON_CODING', note('NEAR_SPLICE_SITE'));
@@ -96,7 +114,8 @@ function exonic(change: Change, first: number, last: number, gene: Gene): Conseq
     return copiesStart ? unknown('DUPLICATION') : plain('NON_CODING');
   }
   if (first < cdsStart) {
-    return { ...plain('OTHER', note('START_LOST')), protein: 'p.Met1?', proteinPosition: 1 };
+    const type = last - first + 1 >= LARGE_FROM ? typeOfEdit(kind) : 'OTHER';
+    return { ...plain(type, note('START_LOST')), protein: 'p.Met1?', proteinPosition: 1 };
   }
 
   const [, added] = alleles(change, sequence.slice(first - 1, last));

@@ -1,3 +1,5 @@
+import { MAX_BASES } from './change';
+
 /** `c.*12-3` is `{ afterStop: true, base: 12, offset: -3 }`. A g. position has only a base. */
 export interface Position {
   afterStop: boolean;
@@ -21,6 +23,7 @@ export interface DnaName {
 }
 
 const POSITION = String.raw`([-*]?)(\d{1,12})([-+]\d{1,12})?`;
+const LONE_POSITION = new RegExp(`^${POSITION}$`);
 const NAME = new RegExp(String.raw`^([cg])\.${POSITION}(?:_${POSITION})?([^\d_].*)$`);
 
 /** Parses a well-formed name with exact positions and bases, and nothing else. */
@@ -32,6 +35,11 @@ export function parseDnaName(text: string): DnaName | null {
   const start = toPosition(match[2], match[3], match[4]);
   const end = match[6] ? toPosition(match[5], match[6], match[7]) : null;
   return axis === 'c' || (isPlain(start) && isPlain(end)) ? { axis, start, end, edit } : null;
+}
+
+export function parsePosition(text: string): Position | null {
+  const match = LONE_POSITION.exec(text);
+  return match && toPosition(match[1], match[2], match[3]);
 }
 
 function isPlain(position: Position | null): boolean {
@@ -50,10 +58,14 @@ function parseEdit(text: string): Edit | null {
   match = /^(del|dup|inv)([ACGT]*|\d{1,12})$/.exec(text);
   if (match) return { kind: match[1] as 'del' | 'dup' | 'inv', stated: match[2]! };
 
-  match = /^(?:del([ACGT]*|\d{1,12}))?ins(?:([ACGT]+)|\[([ACGT]+)\])$/.exec(text);
+  match = /^(?:del([ACGT]*|\d{1,12}))?ins(?:([ACGT]+)(?:\[([1-9]\d*)\])?|\[([ACGT]+)\])$/.exec(
+    text,
+  );
   if (match) {
-    const [, stated, bare, bracketed] = match;
-    const inserted = bare ?? bracketed!;
+    const [, stated, bare, times = 1, bracketed] = match;
+    const unit = bare ?? bracketed!;
+    if (Number(times) > 1 && unit.length * Number(times) > MAX_BASES) return null;
+    const inserted = unit.repeat(Number(times));
     return stated === undefined ? { kind: 'ins', inserted } : { kind: 'delins', stated, inserted };
   }
 

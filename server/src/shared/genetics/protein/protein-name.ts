@@ -60,8 +60,7 @@ export function parseProteinName(text: string): ProteinChange | null {
   const [, keyword, rest = ''] = /^(DELINS|DEL|DUP|INS)(.*)$/.exec(edit) ?? [];
   if (keyword === 'DEL' || keyword === 'DUP') {
     const kind = keyword === 'DEL' ? 'del' : 'dup';
-    const restates = !rest.includes('INS') && (/^\d*$/.test(rest) || toLetters(rest));
-    return restates ? { kind, start, end, inserted: '' } : null;
+    return restates(rest, start, end) ? { kind, start, end, inserted: '' } : null;
   }
   if (keyword) {
     const inserted = toLetters(rest);
@@ -70,6 +69,14 @@ export function parseProteinName(text: string): ProteinChange | null {
   }
   if (edit === '=' || edit === '?') return { kind: edit, start, end, inserted: '' };
   return end ? null : parseAtOneResidue(start, edit);
+}
+
+/** Whether what follows `del` or `dup` only says again how many residues, or which, the range has. */
+function restates(rest: string, start: Residue, end = start): boolean {
+  const length = end.position - start.position + 1;
+  if (/^\d*$/.test(rest)) return rest === '' || Number(rest) === length;
+  const letters = toLetters(rest);
+  return letters?.length === length && letters[0] === start.letter && letters.endsWith(end.letter);
 }
 
 function parseAtOneResidue(start: Residue, edit: string): ProteinChange | null {

@@ -35,7 +35,8 @@ export function cleanText(original: string): CleanText {
   const text = original.replace(DAMAGE, (found: string, index: number) => {
     const isWord = /^[\u0370-\u04FF]/.test(found);
     const neighbours = original.charAt(index - 1) + original.charAt(index + found.length);
-    const fixed = isWord ? toLatin(found, neighbours) : toAscii(found);
+    let fixed = isWord ? toLatin(found, neighbours) : toAscii(found);
+    if (isArrow(fixed, original, index)) fixed = '>';
     if (fixed !== found) {
       fixes.push({ at: index + growth, code: isWord ? 'LOOK_ALIKE_LETTERS' : 'SYMBOLS' });
       growth += fixed.length - found.length;
@@ -43,6 +44,15 @@ export function cleanText(original: string): CleanText {
     return fixed;
   });
   return { text, fixes };
+}
+
+/** Without its symbol font, an arrow shows as some other sign, or as à or è. Its place tells it. */
+function isArrow(sign: string, text: string, at: number): boolean {
+  return (
+    /^(?!\p{ASCII})[\p{S}\p{Co}àè]$/u.test(sign) &&
+    /\d ?[ACGT] ?$/.test(text.slice(Math.max(0, at - 4), at)) &&
+    /^ ?[ACGT]\b/.test(text.slice(at + 1, at + 4))
+  );
 }
 
 /** Real Russian words are left alone, even those made of look-alikes only. */

@@ -25,16 +25,16 @@ function fromVcf(text: string): Coordinates {
     .replace(/^CHR ?/, '')
     .split(/[-:/\s]+|(?<!NC)_/);
   const [ref = '', alts = ''] = rest.slice(-2);
-  const start = Number(position.replaceAll(',', ''));
+  const start = Number(position.replace(/[,.]/g, ''));
   return { names: alts.split(',').map((alt) => replacement(start, ref, alt)), label: on(sequence) };
 }
 
-/** `9p24.2(2700000_2800000)x1`: the probes give only the inner limits. */
+/** `9p24.2(2700000_2800000)x1`: the probes give only the inner limits. Two copies are no change. */
 function fromCopyNumber(text: string): Coordinates {
   const [, chromosome = '', start, end, copies] =
     /^(\w+?)[pq].*[(:](\d*)[-_](\d*)\).*(\d)$/.exec(text.replaceAll(',', '')) ?? [];
   const name = `g.(?_${start})_(${end}_?)${Number(copies) < 2 ? 'del' : 'dup'}`;
-  return { names: [name], label: on(chromosome) };
+  return { names: copies === '2' ? [] : [name], label: on(chromosome) };
 }
 
 function replacement(start: number, deleted: string, inserted: string): string {

@@ -31,7 +31,8 @@ const MAX_ACCESSIONS = 6;
 /** A symbol that we do not list is told from a word by its shape and its place. */
 function isSymbol(token: Token, next: Token | undefined, text: string, ours: string): boolean {
   const word = token.text.toUpperCase();
-  if (word.replace(/[ -]/, '') === ours.toUpperCase() || RETINAL_GENES.has(word)) return true;
+  const joined = word.replace(/[ -]/, '');
+  if (joined === ours.toUpperCase() || RETINAL_GENES.has(joined)) return true;
   if (NOT_GENES.test(word) || /[ -]/.test(word)) return false;
   if (/\d/.test(word) && token.text.replace('orf', 'ORF') === word) return true;
 

@@ -2,6 +2,7 @@ import { note } from '../notes';
 import type { Gene } from '../reference/gene';
 import { addRepairs, type NameCheck } from '../result';
 import { cleanText } from './clean';
+import { joinFragments } from './fragments';
 import { labelNames, type Label } from './labels';
 import { readName } from './read-name';
 import { hasPrefix } from './repair-dna';
@@ -35,11 +36,13 @@ export function findMentions(original: string, gene: Gene): ScannedText | null {
   const mentions: Mention[] = [];
   let nextFix = 0;
 
-  for (const token of tokens.filter(isName)) {
+  const names = tokens.filter(isName);
+  for (const [index, token] of names.entries()) {
     const label = labels.get(token);
-    const check = readName(token, label, context);
+    let check = readName(token, label, context);
     const isAlone = token.text.length === text.trim().length;
     if (!isAlone && isChance(token, label, check, mentions.at(-1))) continue;
+    if (joinFragments(token, text, names[index + 1])) check = readName(token, label, context);
 
     const labelled = label?.tokens.at(-1);
     const isPrefixed = labelled && labelled.end <= token.start && token.start - labelled.end < 4;
@@ -76,6 +79,7 @@ function isChance(
   }
   if (kind === 'dna' && !/^[cg] ?\./i.test(text)) {
     if (/[ACGT]\s*>|_|\d(?:del|dup|ins|inv)|[ACGT]\[/i.test(text)) return false;
+    if (followsName && before === ';') return false;
     return !(hasPrefix(text) || isLabelled || followsName) || /[=\]]$/.test(text);
   }
   if (kind === 'protein' && !/^p ?\./i.test(text)) {

@@ -63,17 +63,14 @@ function settle(checks: NameCheck[], mustAsk = false): NameCheck {
 }
 
 function choose(readings: Readings, label: Label | undefined, context: Context): NameCheck {
-  return addRepairs(
-    settle(
-      readings.names.map((name) => checkOnGene(name, label, context)),
-      readings.mustAsk,
-    ),
-    readings.repairs,
-  );
+  const check = (name: string): NameCheck => checkOnGene(name, label, context);
+  const guesses = (readings.guesses ?? []).map(check).filter(({ status }) => status !== 'invalid');
+  const checks = [...readings.names.map(check), ...guesses];
+  return addRepairs(settle(checks, readings.mustAsk || guesses.length > 0), readings.repairs);
 }
 
 function reconsider(failed: NameCheck, label: Label | undefined, context: Context): NameCheck {
-  const readings = failed.readAs === null ? null : secondReadings(failed.readAs);
+  const readings = failed.readAs === null ? null : secondReadings(failed.readAs, context.gene);
   if (!readings) return failed;
   const second = choose(readings, label, context);
   if (second.status !== 'invalid') return addRepairs(second, failed.repairs);

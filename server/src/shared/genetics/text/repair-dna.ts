@@ -1,6 +1,7 @@
 import { codingPositionAt } from '../dna/describe';
-import { printPosition } from '../dna/dna-name';
-import { note, type Note, type NoteCode } from '../notes';
+import { parsePosition, printPosition } from '../dna/dna-name';
+import { codingPosition } from '../dna/locate';
+import { isNote, note, type Note, type NoteCode } from '../notes';
 import type { Gene } from '../reference/gene';
 import { DNA_PREFIX } from './scan';
 
@@ -16,6 +17,8 @@ export interface Readings {
   repairs: Note[];
   /** Even a single reading that fits is only a suggestion. */
   mustAsk?: boolean;
+  /** Readings that leave some of the text out. One that fits is asked about, and never taken. */
+  guesses?: string[];
 }
 
 export function hasPrefix(text: string): boolean {
@@ -34,9 +37,11 @@ export function repairDna(written: string, gene: Gene): Readings {
   };
 
   mend('SYMBOLS', body.replace(/(?<=\d\s*[ACGT])(?:[4./-]| to )(?=[ACGT]$)/, '>'));
-  mend('SYMBOLS', body.replace(/(?<=\d),(?=\d)/g, '').replace('..', '_'));
+  mend('SYMBOLS', body.replace(/(?<=\d)[,.](?=\d{3})/g, '').replace('..', '_'));
   mend('SPACES', body.replace(/(?<!\d)\s+|\s+(?!\d)/g, ''));
   mend('OLD_NOTATION', body.replace(/etion|lication|ertion|bp|\//gi, ''));
+  // The small letter of `C>Ta` may be a footnote's mark.
+  const mark = /(?<=(?:>|ins)[ACGT]+)[acgt]+$/.exec(body)?.[0];
   mend(
     'LETTER_CASE',
     body.toUpperCase().replace(/DEL|DUP|INS|INV|:[CG]\./g, (it) => it.toLowerCase()),
@@ -59,20 +64,34 @@ export function repairDna(written: string, gene: Gene): Readings {
   if (axis === 'g') mend('SYMBOLS', body.replace(/^(\d+)-(?=\d)/, '$1_'));
   mend(
     'OLD_NOTATION',
-    body.replace(/^(\d+)(?=([ACGT]{2,})>)/, (_, at: string, bases: string) =>
-      span(at, bases.length),
+    body.replace(/^([-+*\d]+)(?=([ACGT]{2,})>)/, (_, at: string, bases: string) =>
+      span(at, bases.length, gene),
     ),
   );
 
   mend('OLD_NOTATION', body.replace(/(?<=\d)(?![ACGT]>[ACGT]$)([ACGT]+)>/, 'del$1ins'));
 
-  const { bodies, mustAsk } = splitOrJoin(body, prefix !== '');
   if (body.includes(' ')) repairs.push(note('SPACES'));
-  return { names: bodies.map((it) => `${axis}.${it}`), repairs, mustAsk };
+  const named = (bodies: string[]): string[] =>
+    [...new Set(bodies)].filter((it) => !it.includes(' ')).map((it) => `${axis}.${it}`);
+  const guesses = mark ? [body.slice(0, -mark.length)] : [];
+  if (!body.includes(' ')) return { names: named([body]), repairs, guesses: named(guesses) };
+
+  // A space between digits may group thousands, stand for a lost underscore, or precede the name.
+  const bodies = [body.replace(/ (?=\d{3}(?!\d))/g, '')];
+  if (!/\d[ACGT]>/.test(body)) bodies.push(body.replace(' ', '_'));
+  if (!prefix) guesses.push(body.replace(/^.* (?=[1-9])/, ''));
+  const mustAsk = /(?:del|dup|inv)$/.test(body);
+  return { names: named(bodies), repairs, mustAsk, guesses: named(guesses) };
 }
 
-function span(first: string, length: number): string {
-  return `${first}_${Number(first) + length - 1}`;
+/** So many bases from a position on. One that the gene does not have is left to be refused. */
+function span(first: string, length: number, gene: Gene): string {
+  if (/^\d+$/.test(first)) return `${first}_${Number(first) + length - 1}`;
+  const position = parsePosition(first);
+  const start = position && codingPosition(position, gene);
+  if (start === null || isNote(start)) return first;
+  return `${first}_${printPosition(codingPositionAt(start + length - 1, gene))}`;
 }
 
 /** Intron n, in the old IVS numbering, follows exon n. */
@@ -82,39 +101,28 @@ function intronEdge(gene: Gene, intron: number, side: string): string | undefine
   return printPosition(codingPositionAt(side === '+' ? before.end : after.start, gene)) + side;
 }
 
-/** A space between digits may group thousands, stand for a lost underscore, or precede the name. */
-function splitOrJoin(body: string, prefixed: boolean): { bodies: string[]; mustAsk: boolean } {
-  if (!body.includes(' ')) return { bodies: [body], mustAsk: false };
-  const bodies = [body.replace(/ (?=\d{3}(?!\d))/g, '')];
-  if (!/\d[ACGT]>/.test(body)) bodies.push(body.replace(' ', '_'));
-  if (!prefixed) bodies.push(body.replace(/^.* (?=[1-9])/, ''));
-  return {
-    bodies: [...new Set(bodies)].filter((it) => !it.includes(' ')),
-    mustAsk: /(?:del|dup|inv)$/.test(body),
-  };
-}
-
 /**
  * What a name that does not fit the reference may have meant. It is taken without asking only if
  * its own bases confirm it: a wrong position must never turn into some other variant.
  */
-export function secondReadings(name: string): Readings | null {
-  const repairs = [note('OLD_NOTATION')];
+export function secondReadings(name: string, gene: Gene): Readings | null {
+  const [, axis, at = '', edit = ''] =
+    /^([cg]\.)([-+*\d]+)((?:del|dup|ins|inv).*)$/.exec(name) ?? [];
+  const position = parsePosition(at);
+  if (!position) return null;
 
-  const dashed = /^c\.(\d+)-(\d+)((?:del|dup|ins|inv).*)$/.exec(name);
-  if (dashed) {
-    const [, first, last, edit = ''] = dashed;
+  if (/^\d+-\d+$/.test(at) && isNote(codingPosition(position, gene))) {
     const mustAsk = !/^(?:del|dup|inv)[ACGT]{2}/.test(edit);
-    return { names: [`c.${first}_${last}${edit}`], repairs: [note('SYMBOLS')], mustAsk };
+    return { names: [axis + at.replace('-', '_') + edit], repairs: [note('SYMBOLS')], mustAsk };
   }
 
-  const [, axis, at = '', edit = ''] = /^([cg]\.)(\d+)((?:del|dup|ins).+)$/.exec(name) ?? [];
-  if (edit.startsWith('ins')) {
+  const repairs = [note('OLD_NOTATION')];
+  if (edit.startsWith('ins') && /^\d+$/.test(at)) {
     // Old names put an insertion either after its position or at it.
-    return { names: [at, String(+at - 1)].map((it) => axis + span(it, 2) + edit), repairs };
+    return { names: [at, String(+at - 1)].map((it) => axis + span(it, 2, gene) + edit), repairs };
   }
   const [, bases, count] = /^(?:del|dup)(?:([ACGT]{2,})|(\d+))/.exec(edit) ?? [];
   if (!bases && !count) return null;
-  const names = [axis + span(at, bases?.length ?? Number(count)) + edit];
+  const names = [axis + span(at, bases?.length ?? Number(count), gene) + edit];
   return { names, repairs, mustAsk: !bases };
 }

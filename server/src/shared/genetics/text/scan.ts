@@ -13,7 +13,9 @@ const GAP = raw`\s{0,3}`;
 /** A name ends at the end of a word, unless its protein name follows with no space. */
 const END = raw`(?:(?![\w>]|(?<=>.)\/[ACGT]\b)|(?=p\.))`;
 
-const NUMBER = raw`\d{1,12}(?:[, ]\d{3}(?!\d)){0,3}`;
+/** A single dot groups thousands only inside a name: before one, it may end a list's number. */
+const DOTTED = raw`\d{1,3}(?:\.\d{3}){2,3}|(?<=c\.|_)\d\.\d{3}`;
+const NUMBER = raw`(?:${DOTTED}|\d{1,12}(?:[, ]\d{3}(?!\d)){0,3})`;
 const OFFSET = raw`${GAP}[-+]${GAP}(?:\d{1,12}|\?)`;
 const POSITION = raw`(?:(?:[-*] ?)?${NUMBER}(?:${OFFSET})?|\?|${anyCase('IVS')} ?\d{1,3}${OFFSET})`;
 const LIMIT = raw`(?:${POSITION}|\(${POSITION}(?:${GAP}_${GAP}${POSITION})?\))`;
@@ -21,7 +23,7 @@ const RANGE = raw`${LIMIT}(?:(?:${GAP}_${GAP}|\.\.| )${LIMIT})?`;
 const BASES = '[ACGTacgt]+';
 const STATED = raw`(?:${BASES}|\d{1,12}(?: ?bp)?| (?!A [a-z])[ACGT]+| [acgt]+$| \d{1,5}(?: ?bp|$))?`;
 const UNSPELLED = raw`\[[\w.:;()[\]*+-]{1,200}\]|\([\d?_]{1,30}\)|[\dN](?:[\w.:*+-]|\([\w.]{1,20}\)|\[[\d()?_]{1,30}\]){0,200}(?<![.:])`;
-const INSERTION = raw`${anyCase('ins(?:ertion)?')}${GAP}(?:${BASES}|${UNSPELLED})`;
+const INSERTION = raw`${anyCase('ins(?:ertion)?')}${GAP}(?:${BASES}(?:\[(?:\d{1,12}|\([\d?_]{1,30}\))\])?|${UNSPELLED})`;
 const EDIT = [
   raw`${BASES}${GAP}>${GAP}${BASES}`,
   // Some PDFs print the arrow as a 4 or a dot.
@@ -53,7 +55,7 @@ const PROTEIN = [
 const CHROMOSOME = raw`(?:\d{1,2}|[XY])`;
 const CHR = `${anyCase('chr')} ?`;
 const VCF_GAP = raw`[-:_/ \t]{1,8}`;
-const EXONS = raw`${anyCase('exons?|éxons?|ex|экзона|экзонов')} ?\d{1,3}(?:[-_]\d{1,3})?`;
+const EXONS = raw`${anyCase('exons?|éxons?|ex|экзон[аеы]?|экзонов')} ?\d{1,3}(?:[-_]\d{1,3})?`;
 const GAIN_OR_LOSS = anyCase(
   'deletion|duplication|del|dup|делеци[яию]|дупликаци[яию]|deleção|duplicação',
 );
@@ -69,12 +71,12 @@ const WORD_LIKE_GENES = anyCase([...RETINAL_GENES].filter((gene) => !/\d/.test(g
 /** Tried in this order at each place. None may hold a capturing group. */
 const PATTERNS = {
   spdi: raw`N[CG]_\d{6}\.\d{1,2}:\d{1,12}:(?:${BASES}|\d{0,6}):(?:${BASES})?`,
-  vcf: raw`(?:(?:${CHR})?${CHROMOSOME}|NC_\d{6}\.\d{1,2})${VCF_GAP}(?:\d{4,12}|\d{1,3}(?:,\d{3}){1,3})${VCF_GAP}(?:(?:\.|rs\d{1,12}|\d{1,12})[ \t]{1,8})?${BASES}${VCF_GAP}${BASES}(?:,${BASES}){0,9}`,
+  vcf: raw`(?:(?:${CHR})?${CHROMOSOME}|NC_\d{6}\.\d{1,2})${VCF_GAP}(?:\d{4,12}|\d{1,3}(?:[,.]\d{3}){1,3})${VCF_GAP}(?:(?:\.|rs\d{1,12}|\d{1,12})[ \t]{1,8})?${BASES}${VCF_GAP}${BASES}(?:,${BASES}){0,9}`,
   copyNumber: raw`(?:${CHROMOSOME}[pq][\d.pq-]{1,20})\((?:chr${CHROMOSOME}:)?[\d,]{1,15}[-_][\d,]{1,15}\) ?[x×]\d`,
   exons: raw`${GAIN_OR_LOSS} (?:${anyCase('of|do|dos|de')} )?${EXONS}|${EXONS} ?${GAIN_OR_LOSS}|${anyCase('(?:whole|entire)[ -]gene deletion')}`,
   accession: raw`(?:${anyCase('N[MRPCG]|X[MP]')}[_ ]?\d{6,9}|ENS[TP]\d{11}|LRG_\d{1,5}(?:t\d)?)(?:\.\d{1,3})?`,
   assembly: raw`${anyCase('GRCh|hg')} ?\d\d`,
-  chromosome: raw`${CHR}${CHROMOSOME}|${CHROMOSOME}(?=:(?:g\.)?\d[\d,]{3})`,
+  chromosome: raw`${CHR}${CHROMOSOME}|${CHROMOSOME}(?=:(?:g\.)?\d[\d,.]{3})`,
   rsId: raw`${anyCase('rs')} ?\d{3,12}`,
   exonNumber: EXONS,
   dna: DNA,
@@ -82,7 +84,7 @@ const PATTERNS = {
   broken: raw`[cC]\.[-*]?\d{1,30}(?:[-+]\d{1,30})?(?:_|[ACGT](?![a-z])|del|dup|ins)(?:[\w>*+/-]{0,60})`,
   protein: PROTEIN,
   zygosity: raw`${anyCase('(?:homo|hetero)z[iy]go|(?:гомо|гетеро)зигот')}[a-zA-Zа-яА-Я]{0,10}|${anyCase('hom|het')}|${BOTH_COPIES}`,
-  symbol: raw`C\d{1,2}orf\d{1,3}|[A-Z]{3,6}[ -]\d(?= ?[:(]| ?[cp]\.| \d)|[A-Za-z]{2,7}\d{1,3}(?:[A-Za-z]{1,2}\d{0,2})?|[A-Z]{3,6}|${WORD_LIKE_GENES}`,
+  symbol: raw`C\d{1,2}orf\d{1,3}|[A-Z]{3,6}[ -]\d(?= ?[:(]| ?[cp]\.| \d)|[A-Za-z]{2,7}\d{1,3}(?:[A-Za-z]{1,2}\d{0,2})?(?<![cgp](?=\.\S))|[A-Z]{3,6}|${WORD_LIKE_GENES}`,
 };
 
 export type TokenKind = keyof typeof PATTERNS;
