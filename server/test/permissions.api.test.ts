@@ -46,6 +46,7 @@ const OPERATIONS = {
   geneReference: ADMINS,
   geneVariant: EVERYONE,
   geneVariantLookup: EVERYONE,
+  geneReferenceJson: EVERYONE,
   geneVariantCheck: ADMINS,
   geneVariantRevisions: ADMINS,
   geneVariants: EVERYONE,

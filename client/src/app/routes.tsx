@@ -78,10 +78,15 @@ const connectedPages: RouteObject[] = [
     }),
     path: `${PAGES[slug]}/:version?`,
   })),
-  page('variants', ['variant-library', 'variant-terms'], () => import('./pages/VariantsPage'), {
-    title: 'variants.title',
-    description: 'variantLibrary.lead',
-  }),
+  page(
+    'variants',
+    ['affected-people', 'report', 'variant-library', 'variant-terms'],
+    () => import('./pages/VariantsPage'),
+    {
+      title: 'variants.title',
+      description: 'variantLibrary.lead',
+    },
+  ),
   {
     ...page('variants', ['variant-library', 'variant-terms'], () => import('./pages/VariantPage'), {
       title: 'variants.title',
@@ -109,19 +114,14 @@ const connectedPages: RouteObject[] = [
     title: 'library.title',
     permission: 'READ_LIBRARY',
   }),
-  page('family', ['affected-people', 'variant-terms'], () => import('./pages/FamilyPage'), {
+  page('family', ['affected-people', 'report'], () => import('./pages/FamilyPage'), {
     title: 'family.title',
     permission: 'OWN_ACCOUNT',
   }),
-  page(
-    'register',
-    ['affected-people', 'study', 'variant-terms'],
-    () => import('./pages/RegisterPage'),
-    {
-      title: 'register.title',
-      permission: 'OWN_ACCOUNT',
-    },
-  ),
+  page('register', ['affected-people', 'report', 'study'], () => import('./pages/RegisterPage'), {
+    title: 'register.title',
+    permission: 'OWN_ACCOUNT',
+  }),
   page('invitations', ['study'], () => import('./pages/InvitationsPage'), {
     title: 'invitation.title',
     permission: 'OWN_ACCOUNT',

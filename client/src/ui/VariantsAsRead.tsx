@@ -1,12 +1,15 @@
 import Stack from '@mui/material/Stack';
+import type { Copies } from '@shared/validation/affected-person';
 import type { ReactNode } from 'react';
 import { TwoLines } from './cells';
 import { useText } from './useText';
+import { VariantName } from './VariantName';
 
 interface Variant {
   input: string;
   readAs: string | null;
   homozygous: boolean;
+  copies: Copies | null;
 }
 
 /** A person's variants under their standard names, with what was typed wherever that differs. */
@@ -15,19 +18,19 @@ export function VariantsAsRead({ variants }: { variants: Variant[] }): ReactNode
   if (variants.length === 0) return t('person.variants.none');
   return (
     <Stack spacing={1}>
-      {variants.map(({ input, readAs, homozygous }, index) => (
+      {variants.map(({ input, readAs, homozygous, copies }, index) => (
         <TwoLines
           key={index}
           first={
             <>
-              <span translate="no">{readAs ?? input}</span>
-              {homozygous && ` (${t('person.variants.bothCopies')})`}
+              <VariantName>{readAs ?? input}</VariantName>
+              {` (${t(`person.variants.copies.${copies ?? (homozygous ? 'BOTH_UNCONFIRMED' : 'NOT_ASKED')}`)})`}
             </>
           }
           second={
             readAs === null
               ? t('person.variants.unread')
-              : readAs !== input && (
+              : !input.startsWith(readAs) && (
                   <>
                     {t('person.variants.typed')} <span translate="no">{input}</span>
                   </>

@@ -85,6 +85,11 @@ export const MESSAGE_FILES = {
     ru: () => import('@locales/ru/privacy.json'),
     pt: () => import('@locales/pt/privacy.json'),
   },
+  'report': {
+    en: () => import('@locales/en/report.json'),
+    ru: () => import('@locales/ru/report.json'),
+    pt: () => import('@locales/pt/report.json'),
+  },
   'resources': {
     en: () => import('@locales/en/resources.json'),
     ru: () => import('@locales/ru/resources.json'),

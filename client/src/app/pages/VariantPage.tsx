@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import { Name } from '../../features/variant-library/names';
 import { VariantDetails } from '../../features/variant-library/VariantDetails';
 import { useVariantDetailsQuery } from '../../features/variant-library/VariantDetails.generated';
 import { Loaded } from '../../lib/api/Loaded';
 import { usePaths } from '../../lib/paths';
 import { Page } from '../../ui/Page';
 import { useText } from '../../ui/useText';
+import { VariantName } from '../../ui/VariantName';
 import { OwnHead } from '../own-head';
 import NotFoundPage from './NotFoundPage';
 
@@ -23,7 +23,9 @@ export default function VariantPage(): ReactNode {
 
   return (
     <Page
-      title={variant ? <Name>{variant.cdnaChange}</Name> : t('variantLibrary.variant')}
+      title={
+        variant ? <VariantName>{variant.cdnaChange}</VariantName> : t('variantLibrary.variant')
+      }
       lead={t('variantLibrary.variant.lead')}
       back={{ to: paths.variants, label: t('variants.title') }}
     >

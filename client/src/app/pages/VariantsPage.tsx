@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { SaveVariants } from '../../features/affected-people/SaveVariants';
 import { Downloads } from '../../features/variant-library/Downloads';
-import { Guidance } from '../../features/variant-library/Guidance';
 import { Lookup } from '../../features/variant-library/Lookup';
 import { ProteinMapSection } from '../../features/variant-library/ProteinMapSection';
 import { VariantList } from '../../features/variant-library/VariantList';
@@ -11,8 +11,7 @@ export default function VariantsPage(): ReactNode {
   const t = useText();
   return (
     <Page title={t('variants.title')} lead={t('variantLibrary.lead')}>
-      <Lookup />
-      <Guidance />
+      <Lookup actions={(confirmed) => <SaveVariants confirmed={confirmed} />} />
       <ProteinMapSection />
       <VariantList />
       <Downloads />

@@ -1,3 +1,4 @@
+import { confirm as confirmReport, readReport } from '@shared/report';
 import {
   affectedPersonSchema,
   registeredPersonSchema,
@@ -13,6 +14,8 @@ import { CheckboxField, FieldGroup } from '../../lib/forms/fields';
 import { formValuesOf } from '../../lib/forms/form-values';
 import { FormDialog } from '../../lib/forms/FormDialog';
 import { usePaths } from '../../lib/paths';
+import { variantsOf } from '../../lib/report/confirmed-variants';
+import { useReference } from '../../lib/report/useReference';
 import { useSession } from '../../lib/session/SessionProvider';
 import { useConfirm } from '../../ui/Confirm';
 import { Prose } from '../../ui/layout';
@@ -25,6 +28,7 @@ import {
 } from './AffectedPeople.generated';
 import { isRegistered, type Person } from './person';
 import { DetailFields } from './person-fields';
+import { NO_REPORT, repliesOf, VariantFields, type ReportValues } from './VariantFields';
 
 function RegisterConsents(): ReactNode {
   const t = useText();
@@ -60,6 +64,7 @@ export function PersonFormDialog(props: Props): ReactNode {
   const saveVersion = useSaveVersion();
   const [create] = useAffectedPersonCreateMutation();
   const [update] = useAffectedPersonUpdateMutation();
+  const reference = useReference(true);
   const known = {
     relation: suggestedRelation,
     ...(person && { ...person, ...ticksOf(person.consents) }),
@@ -73,10 +78,21 @@ export function PersonFormDialog(props: Props): ReactNode {
     );
   }
 
-  async function save(values: AffectedPersonValues): Promise<Payload> {
+  /** Null until she has confirmed what is in the box. With nothing there, the saved ones stay. */
+  function variantsIn(typed: ReportValues): Pick<AffectedPersonInput, 'variants'> | null {
+    if (!typed.report.trim()) return typed.forgetsVariants ? { variants: [] } : {};
+    if (!reference.data) return null;
+    const findings = readReport(typed.report, reference.data)?.findings ?? [];
+    const confirmed = confirmReport(findings, repliesOf(typed), reference.data);
+    return confirmed && { variants: variantsOf(confirmed) };
+  }
+
+  async function save(values: AffectedPersonValues, typed: ReportValues): Promise<Payload> {
+    const variants = variantsIn(typed);
+    if (!variants) return { userErrors: [{ code: 'REPORT_UNCONFIRMED', field: 'report' }] };
     // Ticks that she was not shown are not sent, so an old tab cannot give a consent again.
-    const { agreedToRegister, agreedToContact, ...details } = values;
-    const input = joins ? values : details;
+    const { agreedToRegister, agreedToContact, firstVariant, secondVariant, ...details } = values;
+    const input = { ...details, ...variants, ...(joins && { agreedToRegister, agreedToContact }) };
     const result = await send(input, false);
     const isAnotherChild =
       result.userErrors.some(({ code }) => code === 'CHILD_ALREADY_ADDED') &&
@@ -93,7 +109,7 @@ export function PersonFormDialog(props: Props): ReactNode {
       title={t(!person ? 'person.add' : joins ? 'person.register.join' : 'person.editTitle')}
       onClose={onClose}
       schema={joins ? registeredPersonSchema : affectedPersonSchema}
-      initialValues={formValuesOf(affectedPersonSchema, known)}
+      initialValues={{ ...formValuesOf(affectedPersonSchema, known), ...NO_REPORT }}
       submit={save}
       onSuccess={() => {
         toast.success(t(joins ? 'person.register.joined' : 'person.saved'));
@@ -108,6 +124,7 @@ export function PersonFormDialog(props: Props): ReactNode {
         inProfile={person?.inProfile ?? false}
         inRegister={joins || (person !== null && isRegistered(person))}
       />
+      <VariantFields saved={person?.variants ?? []} reference={reference} />
       {joins && <RegisterConsents />}
     </FormDialog>
   );

@@ -1,10 +1,9 @@
 import { CONFIRMATIONS, RELATIONS } from '@shared/validation/affected-person';
 import { useField } from 'formik';
 import type { ReactNode } from 'react';
-import { FieldGroup, SelectField, TextField } from '../../lib/forms/fields';
+import { SelectField, TextField } from '../../lib/forms/fields';
 import { useCountryOptions } from '../../lib/useCountryOptions';
 import { useText } from '../../ui/useText';
-import { VariantField } from './VariantField';
 
 export function NameField({ inProfile }: { inProfile: boolean }): ReactNode {
   return (
@@ -67,10 +66,6 @@ export function DetailFields({ inProfile, inRegister }: Props): ReactNode {
         startsEmpty
         options={answers}
       />
-      <FieldGroup title={t('person.variants.optional')}>
-        <VariantField name="firstVariant" label="lookup.first" hint="lookup.first.hint" />
-        <VariantField name="secondVariant" label="lookup.second" hint="lookup.second.hint" />
-      </FieldGroup>
     </>
   );
 }

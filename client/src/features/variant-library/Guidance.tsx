@@ -28,7 +28,7 @@ function Combinations(): ReactNode {
   );
 }
 
-function Questions(): ReactNode {
+export function Questions({ hasDeletion }: { hasDeletion?: boolean }): ReactNode {
   const t = useText();
   return (
     <PageSection title={t('lookup.questions')} testId="questions">
@@ -43,7 +43,9 @@ function Questions(): ReactNode {
         }}
       >
         {QUESTIONS.map((name) => (
-          <li key={name}>{t(`lookup.question.${name}`)}</li>
+          <li key={name}>
+            {t(`lookup.question.${hasDeletion && name === 'missed' ? 'extent' : name}`)}
+          </li>
         ))}
       </Box>
     </PageSection>

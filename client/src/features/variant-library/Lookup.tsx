@@ -1,137 +1,147 @@
+import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
+import type { GeneReference } from '@shared/genetics';
+import { confirm, NO_REPLIES, readReport, type Confirmed, type Replies } from '@shared/report';
 import { variantLookupSchema } from '@shared/validation/variant-lookup';
-import { useState, type ReactNode } from 'react';
+import { useFormikContext } from 'formik';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { Loaded } from '../../lib/api/Loaded';
-import { TextField, VERBATIM } from '../../lib/forms/fields';
 import { Form, SubmitButton } from '../../lib/forms/Form';
-import { focusOnMount } from '../../ui/focus';
-import { Card, Columns, Prose } from '../../ui/layout';
-import { Notice } from '../../ui/Notice';
+import { Confirmation } from '../../lib/report/Confirmation';
+import { ReportBox } from '../../lib/report/ReportBox';
+import { useReference } from '../../lib/report/useReference';
+import { Card } from '../../ui/layout';
 import { PageSection } from '../../ui/Page';
-import { SECTION_TITLE } from '../../ui/theme/measures';
 import { useText } from '../../ui/useText';
-import { useVariantLookupQuery } from './Lookup.generated';
-import { Reading } from './Reading';
+import { Explanation, focusAtTop } from './Explanation';
 import { useKeptForBack } from './useKeptForBack';
 
-interface Names {
-  text: string;
-  secondText: string;
+interface Progress {
+  report: string;
+  replies: Replies;
+  isExplained: boolean;
 }
 
-const NAME_INPUT = { ...VERBATIM, autoComplete: 'off', translate: 'no' } as const;
+interface Props {
+  /** What a member can do with a result. */
+  actions: (confirmed: Confirmed) => ReactNode;
+}
 
-interface ResultsProps {
-  names: Names;
+interface StepsProps extends Props {
+  progress: Progress;
+  reference: GeneReference;
   /** False after Back, when the reader should land where she was. */
   takesFocus: boolean;
-  onChoose: (input: string, candidate: string) => void;
+  onChange: (progress: Progress) => void;
 }
 
-function Results({ names, takesFocus, onChoose }: ResultsProps): ReactNode {
+function Steps({ progress, reference, takesFocus, onChange, actions }: StepsProps): ReactNode {
   const t = useText();
-  const query = useVariantLookupQuery({ variables: names });
-  return (
-    <Loaded query={query} failure="lookup.failed">
-      {({ geneVariantLookup: { readings, combination } }) => (
-        <Stack spacing={2.5} data-testid="lookup-results">
-          <Typography
-            variant="h2"
-            sx={{ fontSize: SECTION_TITLE, mt: 2 }}
-            tabIndex={-1}
-            ref={takesFocus ? focusAtTop : undefined}
-          >
-            {t('lookup.results')}
-          </Typography>
-          <Columns min={22} sx={{ alignItems: 'start' }}>
-            {readings.map((reading, index) => (
-              <Reading
-                key={index}
-                reading={reading}
-                onChoose={(candidate) => onChoose(reading.input, candidate)}
-              />
-            ))}
-          </Columns>
-          {combination && (
-            <Card data-testid="combination" data-combination={combination}>
-              <Typography variant="h3">{t(`lookup.combination.${combination}.title`)}</Typography>
-              <Prose>{t(`lookup.combination.${combination}.body`)}</Prose>
-              <Prose>{t('lookup.onlyHarmfulCount')}</Prose>
-            </Card>
-          )}
-          <Notice heading={t('lookup.noDiagnosis.title')}>
-            <p>{t('lookup.noDiagnosis')}</p>
-          </Notice>
-        </Stack>
-      )}
-    </Loaded>
+  const { report, replies, isExplained } = progress;
+  const [hasAsked, setHasAsked] = useState(false);
+  const card = useRef<HTMLDivElement>(null);
+  const findings = useMemo(
+    () => readReport(report, reference)?.findings ?? null,
+    [report, reference],
   );
-}
+  const confirmed = findings && confirm(findings, replies, reference);
 
-function focusAtTop(heading: HTMLElement | null): void {
-  focusOnMount(heading);
-  heading?.scrollIntoView();
-}
-
-/** If the name had to be repaired it is not in the text as such, and the choice replaces it all. */
-function withChoice(names: Names, input: string, candidate: string): Names {
-  const fields = ['text', 'secondText'] as const;
-  const exact = fields.find((field) => names[field].includes(input));
-  if (exact) return { ...names, [exact]: names[exact].replace(input, () => candidate) };
-  const [digits = ''] = /\d+/.exec(input) ?? [];
-  return { ...names, [fields.find((field) => names[field].includes(digits)) ?? 'text']: candidate };
-}
-
-export function Lookup(): ReactNode {
-  const t = useText();
-  const [names, setNames] = useKeptForBack<Names>('lookup', { text: '', secondText: '' });
-  const [searches, setSearches] = useState(0);
-  function search(next: Names): void {
-    setNames(next);
-    setSearches(searches + 1);
+  function explain(): void {
+    flushSync(() => setHasAsked(true));
+    if (confirmed) return onChange({ ...progress, isExplained: true });
+    const gap = card.current?.querySelector(':not([data-testid="spelling"])[data-unanswered]');
+    gap?.querySelector('input')?.focus({ preventScroll: true });
+    gap?.scrollIntoView();
   }
 
   return (
+    <>
+      <Card ref={card}>
+        <Typography
+          variant="h3"
+          tabIndex={-1}
+          ref={takesFocus ? focusAtTop : undefined}
+          sx={{ outline: 'none' }}
+        >
+          {t('report.confirm')}
+        </Typography>
+        <Confirmation
+          {...{ findings, replies }}
+          gene={reference.symbol}
+          onChange={(next) => onChange({ report, replies: next, isExplained: false })}
+          showsGaps={hasAsked}
+        />
+        {Boolean(findings?.length) && (
+          <div>
+            <Button variant="contained" onClick={explain} data-testid="explain">
+              {t('lookup.explain')}
+            </Button>
+          </div>
+        )}
+      </Card>
+      {isExplained && confirmed && (
+        <Explanation confirmed={confirmed} gene={reference.symbol} takesFocus={hasAsked}>
+          {actions(confirmed)}
+        </Explanation>
+      )}
+    </>
+  );
+}
+
+/** Tells whether the box still holds the text that was read. */
+function WatchEdits({ of, to }: { of: string; to: (isEdited: boolean) => void }): null {
+  const isEdited = useFormikContext<{ report: string }>().values.report !== of;
+  useEffect(() => to(isEdited), [isEdited, to]);
+  return null;
+}
+
+export function Lookup({ actions }: Props): ReactNode {
+  const t = useText();
+  const start = (report: string): Progress => ({ report, replies: NO_REPLIES, isExplained: false });
+  const [progress, setProgress] = useKeptForBack('lookup', start(''));
+  const [searches, setSearches] = useState(0);
+  const [isEdited, setIsEdited] = useState(false);
+  const reference = useReference(progress.report !== '');
+
+  return (
     <PageSection title={t('lookup.title')} lead={t('lookup.lead')}>
-      <Card key={`form ${searches}`}>
+      <Card>
         <Form
           schema={variantLookupSchema}
-          initialValues={names}
-          submit={(_input, typed) => Promise.resolve({ userErrors: [], typed })}
-          onSuccess={({ typed }) => search(typed)}
+          initialValues={{ report: progress.report, file: null }}
+          submit={(_input, { report }) => Promise.resolve({ userErrors: [], report })}
+          onSuccess={({ report }) => {
+            if (report !== progress.report) setProgress(start(report));
+            setIsEdited(false);
+            setSearches(searches + 1);
+          }}
           failure="lookup.failed"
           draftKey={`lookup ${JSON.stringify(names)}`}
           testId="lookup"
         >
-          <Columns min={20}>
-            <TextField
-              name="text"
-              label="lookup.first"
-              hint="lookup.first.hint"
-              required
-              input={NAME_INPUT}
-            />
-            <TextField
-              name="secondText"
-              label="lookup.second"
-              hint="lookup.second.hint"
-              input={NAME_INPUT}
-            />
-          </Columns>
+          <WatchEdits of={progress.report} to={setIsEdited} />
+          <ReportBox required />
           <div>
             <SubmitButton label={t('lookup.submit')} />
           </div>
         </Form>
       </Card>
-      {/* A key for each search, so that one name's result never stands in for another's. */}
-      {names.text && (
-        <Results
-          key={searches}
-          names={names}
-          takesFocus={searches > 0}
-          onChoose={(input, candidate) => search(withChoice(names, input, candidate))}
-        />
+      {progress.report && (
+        // One text's result never stands beside another text.
+        <Stack key={searches} spacing={2.5} sx={isEdited ? { display: 'none' } : undefined}>
+          <Loaded query={reference} failure="lookup.failed">
+            {(loaded) => (
+              <Steps
+                {...{ progress, actions }}
+                reference={loaded}
+                takesFocus={searches > 0}
+                onChange={setProgress}
+              />
+            )}
+          </Loaded>
+        </Stack>
       )}
     </PageSection>
   );

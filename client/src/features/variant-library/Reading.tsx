@@ -1,47 +1,50 @@
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { MutationType } from '@shared/validation/gene-variant';
 import type { ReactNode } from 'react';
 import { Facts } from '../../ui/Facts';
-import { Card, Prose, Row, SmallPrint } from '../../ui/layout';
+import { Card, Prose, SmallPrint } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
 import { color } from '../../ui/theme/palettes';
 import { useText } from '../../ui/useText';
+import { VariantName } from '../../ui/VariantName';
 import { Classification } from './Classification';
 import type { Reading_ReadingFragment } from './Lookup.generated';
-import { Name, VariantLink } from './names';
+import { VariantLink } from './VariantLink';
 
 const PART = { pt: 2, borderTop: `1px solid ${color.line}` };
 
-function Kind({ type }: { type: MutationType }): ReactNode {
+function Kind({
+  type,
+  isLargeDeletion,
+}: {
+  type: MutationType;
+  isLargeDeletion: boolean;
+}): ReactNode {
   const t = useText();
   return (
     <Stack spacing={1} sx={PART}>
       <Typography variant="h4">
-        {`${t('variantLibrary.kind')}: ${t(`mutationType.${type}`)}`}
+        {`${t('variantLibrary.kind')}: ${t(isLargeDeletion ? 'lookup.largeDeletion.title' : `mutationType.${type}`)}`}
       </Typography>
-      <Prose>{t(`variantLibrary.kind.${type}`)}</Prose>
+      <Prose>{t(isLargeDeletion ? 'lookup.largeDeletion' : `variantLibrary.kind.${type}`)}</Prose>
     </Stack>
   );
 }
 
-interface Props {
-  reading: Reading_ReadingFragment;
-  onChoose: (candidate: string) => void;
-}
-
 /** One name from a report: how it was read, and what we can honestly say of it. */
-export function Reading({ reading, onChoose }: Props): ReactNode {
+export function Reading({ reading }: { reading: Reading_ReadingFragment }): ReactNode {
   const t = useText();
   const { outcome, input, readAs, proteinChange, candidates, matches } = reading;
   const type = reading.mutationType ?? (outcome === 'SAME_DNA' && matches[0]?.mutationType);
   const names = [
-    { label: t('lookup.typed'), name: input },
+    { label: t('lookup.typed'), name: input !== readAs && input },
     { label: t('lookup.readAs'), name: readAs, testId: 'read-as' },
     { label: t('variant.proteinChange'), name: proteinChange !== readAs && proteinChange },
-  ].flatMap(({ name, ...fact }) => (name ? [{ ...fact, value: <Name>{name}</Name> }] : []));
+  ].flatMap(({ name, ...fact }) =>
+    name ? [{ ...fact, value: <VariantName>{name}</VariantName> }] : [],
+  );
   const smallPrint = [...reading.repairs, ...reading.remarks].join(' ');
 
   return (
@@ -63,15 +66,7 @@ export function Reading({ reading, onChoose }: Props): ReactNode {
         </Notice>
       )}
       <Prose sx={{ color: color.text }}>{t(`lookup.outcome.${outcome}.body`)}</Prose>
-      {outcome === 'AMBIGUOUS' && (
-        <Row>
-          {candidates.map((candidate) => (
-            <Button key={candidate} onClick={() => onChoose(candidate)} data-testid="candidate">
-              <Name>{candidate}</Name>
-            </Button>
-          ))}
-        </Row>
-      )}
+      {outcome === 'AMBIGUOUS' && <VariantName>{candidates.join(', ')}</VariantName>}
       {matches.map((variant) => (
         <Box key={variant.id} sx={PART}>
           <Typography variant="h4">
@@ -80,7 +75,7 @@ export function Reading({ reading, onChoose }: Props): ReactNode {
           <Classification variant={variant} />
         </Box>
       ))}
-      {type && <Kind type={type} />}
+      {type && <Kind type={type} isLargeDeletion={reading.isLargeDeletion} />}
     </Card>
   );
 }

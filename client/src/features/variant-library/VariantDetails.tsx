@@ -7,10 +7,10 @@ import { Notice } from '../../ui/Notice';
 import { PageSection } from '../../ui/Page';
 import { color } from '../../ui/theme/palettes';
 import { useText, type MessageId } from '../../ui/useText';
+import { VariantName } from '../../ui/VariantName';
 import { WithNames } from '../../ui/WithNames';
 import { Classification } from './Classification';
 import { Guidance } from './Guidance';
-import { Name } from './names';
 import type { VariantDetails_VariantFragment } from './VariantDetails.generated';
 
 const NAMES = [
@@ -35,7 +35,7 @@ export function VariantDetails({
   const details: [MessageId, ReactNode][] = [
     ...NAMES.map((field): [MessageId, ReactNode] => [
       `variant.${field}`,
-      variant[field] && <Name>{variant[field]}</Name>,
+      variant[field] && <VariantName>{variant[field]}</VariantName>,
     ]),
     ['variant.exonNumber', variant.exonNumber],
     ['variant.domainAffected', variant.domainAffected],

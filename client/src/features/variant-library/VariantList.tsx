@@ -1,5 +1,9 @@
 import Stack from '@mui/material/Stack';
-import { MUTATION_TYPES, PATHOGENICITIES } from '@shared/validation/gene-variant';
+import {
+  MUTATION_TYPES,
+  PATHOGENICITIES,
+  type Pathogenicity,
+} from '@shared/validation/gene-variant';
 import { useId, type ReactNode } from 'react';
 import type { GeneVariantFilter } from '../../lib/api/schema.generated';
 import { Loaded } from '../../lib/api/Loaded';
@@ -33,6 +37,8 @@ function Filter({ label, all, options, value = '', ...select }: FilterProps): Re
   );
 }
 
+const DISEASE_CAUSING = 'PATHOGENIC,LIKELY_PATHOGENIC';
+
 export function VariantList(): ReactNode {
   const t = useText();
   const hydrated = useHydrated();
@@ -40,15 +46,26 @@ export function VariantList(): ReactNode {
     filter: GeneVariantFilter;
     trail: string[];
   }>('list', { filter: {}, trail: [] });
+  // Until she chooses a class, a search looks through all of them.
+  const usual = filter.search ? '' : DISEASE_CAUSING;
+  const classes = filter.pathogenicity?.join() ?? usual;
+  const pathogenicity = classes ? (classes.split(',') as Pathogenicity[]) : undefined;
   const variables = { first: 20, after: trail.at(-1) ?? null };
-  const query = useVariantListQuery({ variables: { filter, ...variables } });
+  const query = useVariantListQuery({
+    variables: { filter: { ...filter, pathogenicity }, ...variables },
+  });
+  const held = (query.data ?? query.previousData)?.diseaseCausing.totalCount;
 
   function narrow(name: keyof GeneVariantFilter, value: string | string[] | undefined): void {
     if (value !== filter[name]) setView({ filter: { ...filter, [name]: value }, trail: [] });
   }
 
   return (
-    <PageSection title={t('variantLibrary.browse')} testId="variant-list">
+    <PageSection
+      title={t('variantLibrary.browse')}
+      lead={held === undefined ? undefined : t('variantLibrary.coverage', { held })}
+      testId="variant-list"
+    >
       {/* Until scripts arrive, what is chosen here would be lost. */}
       <Stack component="fieldset" disabled={!hydrated}>
         <Toolbar>
@@ -61,9 +78,12 @@ export function VariantList(): ReactNode {
             name="pathogenicity"
             label={t('variant.pathogenicity')}
             all={t('variantLibrary.allClasses')}
-            value={filter.pathogenicity?.[0]}
-            options={PATHOGENICITIES.map((it) => ({ value: it, label: t(`pathogenicity.${it}`) }))}
-            onChange={(value) => narrow('pathogenicity', value ? [value] : undefined)}
+            value={classes}
+            options={[
+              { value: DISEASE_CAUSING, label: t('variantLibrary.diseaseCausing') },
+              ...PATHOGENICITIES.map((it) => ({ value: it, label: t(`pathogenicity.${it}`) })),
+            ]}
+            onChange={(value) => narrow('pathogenicity', value ? value.split(',') : [])}
           />
           <Filter
             name="mutationType"

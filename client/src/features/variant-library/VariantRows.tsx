@@ -4,19 +4,20 @@ import { TwoLines } from '../../ui/cells';
 import { DataTable, type Column } from '../../ui/DataTable';
 import { PathogenicityLabel } from '../../ui/PathogenicityLabel';
 import { useText } from '../../ui/useText';
+import { VariantName } from '../../ui/VariantName';
 import { useClassDate } from './Classification';
-import { Name, VariantLink } from './names';
+import { VariantLink } from './VariantLink';
 import type { VariantRows_VariantFragment as Variant } from './VariantList.generated';
 
 export function VariantRows({ label, rows }: { label: string; rows: Variant[] }): ReactNode {
   const t = useText();
   const format = useFormat();
   const dateOf = useClassDate();
-  const columns: Column<Variant>[] = [
+  const columns: (Column<Variant> | false)[] = [
     { heading: t('variant.cdnaChange'), cell: (variant) => <VariantLink {...variant} /> },
-    {
+    rows.some(({ proteinChange }) => proteinChange) && {
       heading: t('variant.proteinChange'),
-      cell: ({ proteinChange }) => <Name>{proteinChange ?? t('common.none')}</Name>,
+      cell: ({ proteinChange }) => <VariantName>{proteinChange ?? t('common.none')}</VariantName>,
     },
     {
       heading: t('variants.column.type'),
@@ -32,11 +33,13 @@ export function VariantRows({ label, rows }: { label: string; rows: Variant[] })
         />
       ),
     },
-    {
+    rows.some(({ numberOfPatients }) => numberOfPatients > 0) && {
       heading: t('variants.column.patients'),
       cell: ({ numberOfPatients }) =>
         numberOfPatients ? format.number(numberOfPatients) : t('variantLibrary.notRecorded'),
     },
   ];
-  return <DataTable label={label} columns={columns} rows={rows} />;
+  return (
+    <DataTable label={label} columns={columns.filter((column) => column !== false)} rows={rows} />
+  );
 }

@@ -20,7 +20,7 @@ export type AffectedPersonInput = {
   birthYear?: number | null | undefined;
   /** An ISO 3166-1 code. Required in the register. */
   country?: string | null | undefined;
-  /** In any spelling but an ambiguous one. */
+  /** Unconfirmed text, in any spelling but an ambiguous one. */
   firstVariant?: string | null | undefined;
   /** Required in the register. */
   geneticallyConfirmed?: GeneticConfirmation | null | undefined;
@@ -30,6 +30,8 @@ export type AffectedPersonInput = {
   relation?: Relation | null | undefined;
   /** Likewise. */
   secondVariant?: string | null | undefined;
+  /** They replace all earlier ones, and the two texts below. */
+  variants?: Array<ConfirmedVariantInput> | null | undefined;
 };
 
 /** AAL1: a password. AAL2: a password and a verified second factor. */
@@ -82,6 +84,14 @@ export type ChatReplyKind =
   | 'MEDICAL_ADVICE'
   | 'UNKNOWN'
   | 'URGENT';
+
+/** A variant, and what the member says that the report says of it. */
+export type ConfirmedVariantInput = {
+  /** Her answer. */
+  copies: VariantCopies;
+  /** Of one variant, in any spelling but an ambiguous one. */
+  name: string;
+};
 
 /** What can be agreed to. More may be added. */
 export type ConsentPurpose =
@@ -235,6 +245,7 @@ export type ErrorCode =
   | 'QUOTES_CHAT'
   | 'RECORDS_DISAGREE'
   | 'REGISTER_CONSENT_REQUIRED'
+  | 'REPORT_UNCONFIRMED'
   | 'REQUIRED'
   | 'SECOND_FACTOR_REQUIRED'
   | 'SELF_ALREADY_ADDED'
@@ -252,6 +263,7 @@ export type ErrorCode =
   | 'TOO_MANY_MESSAGES'
   | 'TOO_MANY_PEOPLE'
   | 'TOO_MANY_TAGS'
+  | 'TOO_MANY_VARIANTS'
   | 'TOO_MUCH_TEXT'
   | 'UNKNOWN_SLUG'
   | 'UPLOAD_FAILED'
@@ -271,13 +283,6 @@ export type GeneVariantCheckInput = {
   /** Compared with the computed one. */
   proteinChange?: string | null | undefined;
 };
-
-/** UNCLEAR: there are more than two, one is unreadable, two names may mean one variant, or the number of copies is in doubt. */
-export type GeneVariantCombination =
-  | 'ONE'
-  | 'SAME_TWICE'
-  | 'TWO'
-  | 'UNCLEAR';
 
 /** A variant must meet every condition that is given. */
 export type GeneVariantFilter = {
@@ -792,3 +797,9 @@ export type UserType =
   | 'AFFECTED'
   | 'PARENT'
   | 'SPECIALIST';
+
+/** How many copies of the gene have a variant. */
+export type VariantCopies =
+  | 'BOTH_COPIES'
+  | 'ONE_COPY'
+  | 'UNKNOWN';

@@ -16,7 +16,12 @@ import { useLabelling, type FieldProps } from './form-context';
 /** A `File` that was just chosen, or the name and size of one that is already stored. */
 export type ChosenFile = Pick<File, 'name' | 'size'> | null;
 
-export function FileField({ accept, ...props }: FieldProps & { accept: string }): ReactNode {
+interface Props extends FieldProps {
+  accept: string;
+  onChosen?: (file: File) => void;
+}
+
+export function FileField({ accept, onChosen, ...props }: Props): ReactNode {
   const t = useText();
   const format = useFormat();
   const labelling = useLabelling(props);
@@ -47,7 +52,11 @@ export function FileField({ accept, ...props }: FieldProps & { accept: string })
             accept={accept}
             {...ariaOf(labelling)}
             onChange={({ target }) => {
-              if (target.files?.[0]) void setValue(target.files[0]);
+              const chosen = target.files?.[0];
+              if (chosen) {
+                void setValue(chosen);
+                onChosen?.(chosen);
+              }
               // So that choosing the same file again, once it is mended, counts as a change.
               target.value = '';
             }}

@@ -2,6 +2,7 @@ import { Column, Entity, ForeignKey, Index } from 'typeorm';
 import { EditableRecord, OptionalText, StoredRecord } from '../../platform/db/records';
 import type {
   Confirmation,
+  Copies,
   PersonPurpose,
   Relation,
 } from '../../shared/validation/affected-person';
@@ -14,6 +15,8 @@ export interface ReadVariant {
   readAs: string | null;
   mutationType: MutationType | null;
   homozygous: boolean;
+  /** Absent where the member was never asked. */
+  copies?: Copies;
 }
 
 /** The one record of someone who has the condition: a member's child, or the member herself. */
@@ -30,7 +33,7 @@ export class AffectedPersonRecord extends EditableRecord {
   @OptionalText() geneticallyConfirmed!: Confirmation | null;
   @OptionalText() firstVariant!: string | null;
   @OptionalText() secondVariant!: string | null;
-  /** What the engine made of the two texts above. */
+  /** Those that the member confirmed, or else what the reader made of the two texts above. */
   @Column('jsonb') variants!: ReadVariant[];
   /** The child whose name and year of birth are the profile's. */
   @Column('boolean') inProfile!: boolean;

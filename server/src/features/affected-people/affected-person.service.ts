@@ -100,8 +100,8 @@ export class AffectedPersonService {
       const before = pick(ctx, family, id);
       const isLeaving = input.agreedToRegister === false || input.agreedToRegister === null;
       const standing = isLeaving ? without(before.consents, 'STUDY_REGISTER') : before.consents;
-      const given = { ...before, ...ticksOf(standing), ...input };
-      const { details, consents } = await this.read({ ...ctx, db: transaction }, given);
+      const given = { ...ticksOf(standing), ...input };
+      const { details, consents } = await this.read({ ...ctx, db: transaction }, given, before);
 
       const inProfile = before.inProfile && details.relation === 'CHILD';
       if (inProfile && !details.name) throw new InputError({ code: 'REQUIRED', field: 'name' });
@@ -200,12 +200,15 @@ export class AffectedPersonService {
     if (person.inProfile || changes.inProfile) await announceAccount(transaction, member.id);
   }
 
-  private async read(ctx: Context, input: object) {
-    const { agreedToRegister, agreedToContact, ...values } = validate(affectedPersonSchema, input);
+  private async read(ctx: Context, input: AffectedPersonInput, before?: AffectedPersonRecord) {
+    const { agreedToRegister, agreedToContact, ...values } = validate(affectedPersonSchema, {
+      ...before,
+      ...input,
+    });
     const consents: PersonPurpose[] = [];
     if (agreedToRegister) consents.push('STUDY_REGISTER');
     if (agreedToContact) consents.push('STUDY_CONTACT');
-    const variants = await readVariants(ctx, this.lookUpVariants, values);
-    return { details: { ...values, variants }, consents };
+    const variants = await readVariants(ctx, this.lookUpVariants, values, input.variants, before);
+    return { details: { ...values, ...variants }, consents };
   }
 }

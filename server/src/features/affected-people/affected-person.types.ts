@@ -3,9 +3,11 @@ import { Always, enumOf, Maybe } from '../../platform/graphql/fields';
 import { Payload } from '../../platform/graphql/payload';
 import {
   CONFIRMATIONS,
+  COPIES,
   PERSON_PURPOSES,
   RELATIONS,
   type Confirmation,
+  type Copies,
   type PersonPurpose,
   type Relation,
 } from '../../shared/validation/affected-person';
@@ -26,6 +28,14 @@ export const PersonPurposeEnum = enumOf(
   'What can be agreed to for one affected person. More may be added.',
 );
 
+const CopiesEnum = enumOf('VariantCopies', COPIES, 'How many copies of the gene have a variant.');
+
+@InputType({ description: 'A variant, and what the member says that the report says of it.' })
+export class ConfirmedVariantInput {
+  @Always(() => String, 'Of one variant, in any spelling but an ambiguous one.') name!: string;
+  @Always(() => CopiesEnum, 'Her answer.') copies!: Copies;
+}
+
 @InputType({ description: 'An affected person. In an update, a field left out keeps its value.' })
 export class AffectedPersonInput {
   @Maybe(() => RelationEnum, 'Required. A member can add herself once.') relation?: Relation | null;
@@ -34,7 +44,10 @@ export class AffectedPersonInput {
   @Maybe(() => String, 'An ISO 3166-1 code. Required in the register.') country?: string | null;
   @Maybe(() => ConfirmationEnum, 'Required in the register.')
   geneticallyConfirmed?: Confirmation | null;
-  @Maybe(() => String, 'In any spelling but an ambiguous one.') firstVariant?: string | null;
+  @Maybe(() => [ConfirmedVariantInput], 'They replace all earlier ones, and the two texts below.')
+  variants?: ConfirmedVariantInput[] | null;
+  @Maybe(() => String, 'Unconfirmed text, in any spelling but an ambiguous one.') firstVariant?:
+    string | null;
   @Maybe(() => String, 'Likewise.') secondVariant?: string | null;
   @Maybe(() => Boolean, 'Consent to the study register.') agreedToRegister?: boolean | null;
   @Maybe(() => Boolean, 'Consent to invitations, for someone in the register.')
@@ -53,6 +66,7 @@ export class PersonVariant {
   @Always(() => String, 'The name as she wrote it.') input!: string;
   @Maybe(() => String, 'Null if unreadable, or of another gene.') readAs!: string | null;
   @Always(() => Boolean, 'Whether she gave it for both copies.') homozygous!: boolean;
+  @Maybe(() => CopiesEnum, 'What she confirmed. Null if she was never asked.') copies?: Copies;
 }
 
 @ObjectType({ description: 'An affected person, as the member who keeps the record sees them.' })

@@ -16,6 +16,7 @@ import {
   type ExplainVariants,
   type LookUpVariants,
 } from './library';
+import { moreStarterVariants } from './library/more-variants';
 import { listVariantPages } from './library/public-pages';
 import { ReferenceRecord } from './reference/reference.entity';
 import { ReferenceResolver } from './reference/reference.resolver';
@@ -47,7 +48,7 @@ export function createVariants({ cache, clock, idempotency }: Platform): Variant
     ],
     routes: [importRoute(imports, idempotency), ...downloadRoutes(references, cache)],
     publicPages: listVariantPages,
-    starterSets: [starterVariants(references)],
+    starterSets: [starterVariants(references), moreStarterVariants(references)],
     personalData: variantHistory.asPersonalData('mutationEdits'),
     imports,
     explainVariants: library.explainVariants,

@@ -1,4 +1,4 @@
-import { object, type AnySchema, type InferType } from 'yup';
+import { array, object, type AnySchema, type InferType } from 'yup';
 import { choice, flag, optionalChoice, optionalText, requiredText } from './fields';
 import { problem } from './problems';
 import { optionalCountryCode, yearOfBirth } from './profile';
@@ -15,6 +15,19 @@ export type PersonPurpose = (typeof PERSON_PURPOSES)[number];
 
 export const MAX_PEOPLE_IN_FAMILY = 10;
 export const VARIANT_FIELDS = ['firstVariant', 'secondVariant'] as const;
+
+/** What a member can confirm of a variant that the person has, or may have. */
+export const COPIES = ['ONE_COPY', 'BOTH_COPIES', 'UNKNOWN'] as const;
+export type Copies = (typeof COPIES)[number];
+
+const MAX_VARIANTS = 20;
+
+export const confirmedVariantsSchema = object({
+  variants: array(object({ name: requiredText(), copies: choice(COPIES) }))
+    .transform((variants: unknown) => variants ?? [])
+    .max(MAX_VARIANTS, problem('TOO_MANY_VARIANTS', MAX_VARIANTS))
+    .default([]),
+});
 
 /** Optional in her own record, but the register counts people by it. */
 const neededInRegister = <Field extends AnySchema>(field: Field): Field =>

@@ -1,7 +1,7 @@
 import { object } from 'yup';
-import { LONG_TEXT, optionalText, requiredText } from './fields';
+import { requiredText } from './fields';
 
-export const variantLookupSchema = object({
-  text: requiredText(LONG_TEXT),
-  secondText: optionalText(LONG_TEXT),
-});
+/** About twenty pages. */
+export const MAX_REPORT_LENGTH = 50_000;
+
+export const variantLookupSchema = object({ report: requiredText(MAX_REPORT_LENGTH) });

@@ -1,4 +1,5 @@
 import { addVariant } from '../../../src/testing/factories';
+import secondSet from '../../../starter/more-variants.json';
 import { byName, each } from '../restored-site';
 
 const VARIANT = `id version cdnaChange nameAsPublished proteinChange mutationType pathogenicity
@@ -6,8 +7,13 @@ const VARIANT = `id version cdnaChange nameAsPublished proteinChange mutationTyp
   domainAffected rsId sourceType sourceDescription sourceReference transcriptReference
   wildTypeSequence mutantSequence tags notes published createdAt updatedAt`;
 
+/** The upgrade adds these beside what the site held. */
+const isFromSecondSet = ({ sourceDescription }) =>
+  secondSet.some((variant) => variant.sourceDescription === sourceDescription);
+
 async function variants(site, reader, name) {
-  const { nodes } = await reader.call(name, { first: 100 }, `nodes { ${VARIANT} }`);
+  const page = await reader.call(name, { first: 100 }, `nodes { ${VARIANT} }`);
+  const nodes = page.nodes.filter((node) => !isFromSecondSet(node));
   return { order: nodes.map(({ id }) => id), ...byName(site.named('variant'), nodes) };
 }
 
@@ -28,6 +34,11 @@ export const readings = {
 };
 
 export function afterwards(site) {
+  test('the second starter set has arrived', async () => {
+    const found = await site.visitor().call('geneVariantLookup', { text: 'c.731G>C' }, 'status');
+    expect(found).toEqual({ status: 'FOUND' });
+  });
+
   test('a new variant is stored, and found', async () => {
     await addVariant(await site.as('admin'), { cdnaChange: 'c.102del' });
     const found = await site.visitor().call('geneVariantLookup', { text: 'c.102del' }, 'status');

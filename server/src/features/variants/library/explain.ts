@@ -1,9 +1,9 @@
 import { translate, type MessageValues } from '../../../platform/messages';
-import type { FoundVariant } from '../../../shared/genetics';
 import { LOCALES, type Language } from '../../../shared/languages';
 import { EXPLANATION_SOURCES, urlOfReference } from '../../../shared/variant-sources';
 import type { GeneVariant } from '../gene-variant.types';
 import type { GeneVariantLookup, GeneVariantReading } from './lookup.types';
+import type { TypedName } from './read-names';
 
 export interface VariantExplanation {
   markdown: string;
@@ -16,7 +16,10 @@ export interface VariantExplanation {
 const MOST_SHOWN = 3;
 
 /** In a question, a code such as E150D that does not fit the gene is no mistyped variant. */
-export function namesAVariant({ status, input, candidates, problems }: FoundVariant): boolean {
+export function namesAVariant(name: TypedName): boolean {
+  const { status, input, candidates, problems, inWords, answer } = name;
+  // "Could the test miss a large deletion?" is a question for the written answers.
+  if (inWords) return inWords.extent !== null || answer !== null;
   if (status !== 'invalid' || candidates.length > 0) return true;
   if (problems[0]?.code === 'UNREADABLE') return /^[cс]\.[*-]?\d/i.test(input);
   return !/^\w+$/.test(input);
@@ -73,7 +76,10 @@ export function explain(
         ...(outcome === 'OTHER_GENE' || outcome === 'AMBIGUOUS'
           ? []
           : reading.problems.map(asText)),
-        mutationType && t(`variantLibrary.kind.${mutationType}`),
+        reading.answer === 'NOT_FOUND' && `**${t('lookup.saidNotFound')}**`,
+        reading.isLargeDeletion
+          ? t('lookup.largeDeletion')
+          : mutationType && t(`variantLibrary.kind.${mutationType}`),
       ]
         .filter(Boolean)
         .join(' '),

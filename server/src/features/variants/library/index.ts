@@ -19,7 +19,7 @@ export type ExplainVariants = (
   language: Language,
 ) => Promise<VariantExplanation | null>;
 
-/** Reads the texts as one person's result, as the look-up page does. */
+/** Reads the texts as one person's result. */
 export type LookUpVariants = (ctx: Context, texts: string[]) => Promise<GeneVariantLookup>;
 
 export const libraryEntities = [WithdrawalRecord];

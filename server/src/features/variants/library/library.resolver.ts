@@ -39,6 +39,12 @@ export class LibraryResolver {
   }
 
   @Allow('PUBLIC')
+  @Query(() => String, { description: 'The sequence that names are read against, as JSON.' })
+  geneReferenceJson(@Ctx() ctx: Context): Promise<string> {
+    return this.lookups.reference(ctx);
+  }
+
+  @Allow('PUBLIC')
   @Cacheable()
   @Query(() => GeneVariantWithdrawalPage, {
     description: 'What to drop from a copy, oldest first. A republished variant leaves this list.',

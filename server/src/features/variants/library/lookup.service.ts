@@ -1,21 +1,20 @@
 import type { Context } from '../../../platform/access/context';
 import { translate } from '../../../platform/messages';
-import {
-  MAX_TEXT_LENGTH,
-  messageKey,
-  type FoundVariant,
-  type Note,
-} from '../../../shared/genetics';
+import { messageKey, type Note } from '../../../shared/genetics';
 import type { Language } from '../../../shared/languages';
+import { isLargeDeletion, standardName } from '../../../shared/report';
 import { cleanText, SHORT_TEXT } from '../../../shared/validation/fields';
+import { MAX_REPORT_LENGTH } from '../../../shared/validation/variant-lookup';
 import type { GeneReferences } from '../gene-references';
-import type { GeneVariantRecord } from '../gene-variant.entity';
-import type { GeneVariantLookup, GeneVariantReading, Outcome } from './lookup.types';
 import { namesAVariant } from './explain';
-import { findMatches } from './matching';
-import { combinationOf, MAX_NAMES, readNames, standardName, type Setting } from './read-names';
+import type { GeneVariantLookup, GeneVariantReading, Outcome } from './lookup.types';
+import { findMatches, type Matches } from './matching';
+import { MAX_NAMES, readNames, type TypedName } from './read-names';
 
-type Matched = FoundVariant & { matches: GeneVariantRecord[] };
+/** A look-up holds one person's result. A conversation may be about anyone's. */
+type Setting = 'lookup' | 'conversation';
+
+type Matched = TypedName & Matches;
 
 function outcomeOf(name: Matched): Outcome {
   if (name.otherGene) return 'OTHER_GENE';
@@ -41,21 +40,31 @@ function readingOf(name: Matched, language: Language): GeneVariantReading {
     readAs,
     proteinChange: readAs && name.protein,
     mutationType: readAs ? name.type : null,
+    isLargeDeletion: isLargeDeletion(name),
+    answer: name.answer,
     candidates: name.candidates,
     repairs: name.repairs.map(say),
     problems: [...name.problems, ...name.notes.filter(isContradiction)]
       .filter((note) => !isInOutcome(note))
-      .map(say),
+      .map(say)
+      .concat(name.recordsDisagree ? [translate(language, 'lookup.recordsDisagree')] : []),
     remarks: name.notes.filter((note) => !isContradiction(note) && !isInOutcome(note)).map(say),
     matches: name.matches,
   };
 }
 
 function tooMuch(language: Language): GeneVariantReading {
-  const limits = { names: MAX_NAMES, characters: MAX_TEXT_LENGTH };
+  const limits = { names: MAX_NAMES, characters: MAX_REPORT_LENGTH };
   return {
     ...{ outcome: 'UNREADABLE', input: '', readAs: null, proteinChange: null, mutationType: null },
-    ...{ candidates: [], repairs: [], remarks: [], matches: [] },
+    ...{
+      isLargeDeletion: false,
+      answer: null,
+      candidates: [],
+      repairs: [],
+      remarks: [],
+      matches: [],
+    },
     problems: [translate(language, 'lookup.tooMuch', limits)],
   };
 }
@@ -64,14 +73,19 @@ function tooMuch(language: Language): GeneVariantReading {
 export class LookupService {
   constructor(private readonly references: GeneReferences) {}
 
+  /** For the browser, which reads reports itself. */
+  async reference({ db }: Context): Promise<string> {
+    return JSON.stringify(await this.references.current(db));
+  }
+
   async lookUp(
     { db, language }: Context,
     texts: string[],
-    setting: Setting = 'page',
+    setting: Setting = 'lookup',
   ): Promise<GeneVariantLookup> {
     const reference = await this.references.current(db);
-    const names = readNames(texts.map(cleanText), reference);
-    if (!names) {
+    const read = readNames(texts.map(cleanText), reference);
+    if (!read) {
       return {
         status: 'UNREADABLE',
         matches: [],
@@ -80,9 +94,10 @@ export class LookupService {
       };
     }
 
+    const { names, combination, isBare } = read;
     const matched: Matched[] = [];
-    for (const name of setting === 'page' ? names : names.filter(namesAVariant)) {
-      matched.push({ ...name, matches: await findMatches(db, name, reference) });
+    for (const name of setting === 'lookup' ? names : names.filter(namesAVariant)) {
+      matched.push({ ...name, ...(await findMatches(db, name, reference)) });
     }
     const byId = new Map(matched.flatMap(({ matches }) => matches.map((it) => [it.id, it])));
     const wasRead = matched.some((name) => name.otherGene || standardName(name));
@@ -90,7 +105,7 @@ export class LookupService {
       status: byId.size > 0 ? 'FOUND' : wasRead ? 'NOT_FOUND' : 'UNREADABLE',
       matches: [...byId.values()],
       readings: matched.map((name) => readingOf(name, language)),
-      combination: combinationOf(matched, setting),
+      combination: combination && isBare && setting === 'conversation' ? 'UNCLEAR' : combination,
     };
   }
 }

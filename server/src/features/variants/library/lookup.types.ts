@@ -1,5 +1,6 @@
 import { ObjectType } from 'type-graphql';
 import { Always, enumOf, Maybe } from '../../../platform/graphql/fields';
+import { ANSWERS, COMBINATIONS, type Answer, type Combination } from '../../../shared/report';
 import type { MutationType } from '../../../shared/validation/gene-variant';
 import { GeneVariant, MutationTypeEnum } from '../gene-variant.types';
 
@@ -26,12 +27,15 @@ const OutcomeEnum = enumOf(
   'Only SAME_DNA identifies a variant: several DNA changes can share a protein name or an rsID.',
 );
 
-const COMBINATIONS = ['ONE', 'TWO', 'SAME_TWICE', 'UNCLEAR'] as const;
-export type Combination = (typeof COMBINATIONS)[number];
 const CombinationEnum = enumOf(
   'GeneVariantCombination',
   COMBINATIONS,
-  'UNCLEAR: there are more than two, one is unreadable, two names may mean one variant, or the number of copies is in doubt.',
+  'Sure only for bare names, or when every word around them was understood. Otherwise UNCLEAR.',
+);
+const AnswerEnum = enumOf(
+  'ReportAnswer',
+  ANSWERS,
+  'What a report says of a variant. NOT_THEIRS: it is another person’s, or another gene’s.',
 );
 
 @ObjectType({ description: 'One variant that a text names, and how it was read.' })
@@ -41,6 +45,9 @@ export class GeneVariantReading {
   @Maybe(() => String, 'The standard name that was looked up.') readAs!: string | null;
   @Maybe(() => String, 'As given, or predicted from the DNA.') proteinChange!: string | null;
   @Maybe(() => MutationTypeEnum, 'Worked out from the name.') mutationType!: MutationType | null;
+  @Always(() => Boolean, 'Whether a large part of the gene is missing.') isLargeDeletion!: boolean;
+  @Maybe(() => AnswerEnum, 'Null unless the text says it, and was understood.')
+  answer!: Answer | null;
   @Always(() => [String], 'Names to ask about. None was assumed.') candidates!: string[];
   @Always(() => [String], 'What was corrected, in the language of the request.') repairs!: string[];
   @Always(() => [String], 'What is wrong or contradictory, likewise.') problems!: string[];
@@ -53,6 +60,9 @@ export class GeneVariantLookup {
   @Always(() => StatusEnum, 'For the text as a whole.') status!: (typeof STATUSES)[number];
   @Always(() => [GeneVariant], 'The matches of all readings, each once.') matches!: GeneVariant[];
   @Always(() => [GeneVariantReading], 'In the order of the text.') readings!: GeneVariantReading[];
-  @Maybe(() => CombinationEnum, 'How many variants of this gene were named. Null if none.')
+  @Maybe(
+    () => CombinationEnum,
+    'The person’s variants of this gene. Null if none is named, or none was found.',
+  )
   combination!: Combination | null;
 }

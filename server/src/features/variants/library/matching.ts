@@ -6,10 +6,11 @@ import {
   type NameCheck,
   type VariantType,
 } from '../../../shared/genetics';
+import { readReport, standardName } from '../../../shared/report';
 import { GeneVariantRecord } from '../gene-variant.entity';
 import { spellingsOf } from '../gene-variant.filter';
 import { POSITION, RESIDUE } from '../gene-variant.order';
-import { standardName, type TypedName } from './read-names';
+import type { TypedName } from './read-names';
 
 /** A c. name on another transcript counts its positions from somewhere else. */
 function isOnOurTranscript(variant: GeneVariantRecord, { transcript }: GeneReference): boolean {
@@ -45,7 +46,7 @@ function hasProteinChange(
  * The published variants that bear this name. Only its most exact part is used: a DNA change that
  * we lack never falls back on a neighbour with the same protein change or rsID.
  */
-export async function findMatches(
+async function findRecords(
   db: EntityManager,
   name: TypedName,
   reference: GeneReference,
@@ -70,6 +71,14 @@ export async function findMatches(
   if (!standard || name.cdna) return stored;
 
   let others: GeneVariantRecord[] = [];
+  if (name.inWords?.extent) {
+    // Stored in a curator's own words, which may be in another order or language.
+    const inWords = await where(`(variant.cdna_change !~ '^[cgp][.]|^N[A-Z]_')`, [true]);
+    others = inWords.filter(({ cdnaChange }) => {
+      const findings = readReport(cdnaChange, reference)?.findings ?? [];
+      return findings.length === 1 && !findings[0]!.otherGene && findings[0]!.written === standard;
+    });
+  }
   if (standard === name.rsId) others = await where('lower(variant.rs_id)', [standard]);
   if (standard === name.protein) {
     others = (await where(RESIDUE, [name.proteinPosition])).filter(
@@ -79,4 +88,33 @@ export async function findMatches(
     );
   }
   return [...others, ...stored.filter(({ id }) => !others.some((other) => other.id === id))];
+}
+
+export interface Matches {
+  /** One record for each variant: that with the newest class. */
+  matches: GeneVariantRecord[];
+  /** A record that is not shown gives its variant another class. */
+  recordsDisagree: boolean;
+}
+
+const byNewestClass = (a: GeneVariantRecord, b: GeneVariantRecord): number =>
+  Number(a.pathogenicity === 'NOT_CLASSIFIED') - Number(b.pathogenicity === 'NOT_CLASSIFIED') ||
+  (b.classifiedAsOf ?? '').localeCompare(a.classifiedAsOf ?? '') ||
+  b.updatedAt.getTime() - a.updatedAt.getTime();
+
+export async function findMatches(
+  db: EntityManager,
+  name: TypedName,
+  reference: GeneReference,
+): Promise<Matches> {
+  const records = await findRecords(db, name, reference);
+  const twinsOf = (record: GeneVariantRecord): GeneVariantRecord[] =>
+    records.filter(({ cdnaChange }) => cdnaChange === record.cdnaChange).sort(byNewestClass);
+  const matches = records.filter((record) => twinsOf(record)[0] === record);
+  const recordsDisagree = matches.some((shown) =>
+    twinsOf(shown).some(
+      ({ pathogenicity }) => ![shown.pathogenicity, 'NOT_CLASSIFIED'].includes(pathogenicity),
+    ),
+  );
+  return { matches, recordsDisagree };
 }
