@@ -27,7 +27,7 @@ module.exports = {
       {
         pathNot: [
           '^src/shared/',
-          packages('yup', 'libphonenumber-js', 'graphql', 'eventsource-parser'),
+          packages('yup', 'libphonenumber-js', 'graphql', 'eventsource-parser', 'punycode.js'),
         ],
       },
     ),

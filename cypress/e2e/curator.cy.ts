@@ -36,8 +36,8 @@ it('offers derived fields and warnings, and leaves her own values alone', () => 
   get('derived').should('have.attr', 'aria-busy', 'false');
   expectAccessible();
 
-  get('fill-derived').click();
   field('mutationType').should('have.value', 'NONSENSE');
+  get('fill-derived').click();
   field('exonNumber').should('have.value', '1');
   field('domainAffected').should('have.value', 'Mine');
   field('proteinChange').should('have.value', 'p.Cys113Arg');
@@ -64,6 +64,63 @@ it('previews a table, imports it as a draft, and shows that in its history', () 
   });
   get('revision').should('contain', 'list.csv').and('contain', '0.001');
   expectAccessible();
+});
+
+it('gives a name its own type, asks about a second record, and undoes a deletion', () => {
+  const sourceType = `Source ${letters}`;
+  function add() {
+    click('add');
+    fill({ sourceType, cdnaChange: '150 del' });
+    click('submit');
+  }
+  add();
+  expectToast('success', 'variants.added');
+  add();
+  get('confirm').should('contain', 'second record');
+  click('confirm-yes');
+  expectToast('success', 'variants.added');
+  fill({ search: sourceType });
+  get('row').should('have.length', 2).last().should('contain', 'Frameshift');
+
+  for (const left of [1, 0]) {
+    click('delete');
+    click('confirm-yes');
+    expectToast('success', 'variants.deleted');
+    get('row').should('have.length', left);
+  }
+  click('deleted');
+  get('restore').first().click();
+  expectToast('success', 'history.restored');
+  get('row').should('have.length', 1);
+});
+
+it('publishes sixty imported rows after one question that lists their classes', () => {
+  const source = `Batch ${letters}`;
+  const rows = Array.from(
+    { length: 60 },
+    (_, at) => `c.${700 + 3 * at}delinsA${letters}G;${at < 45 ? 'VUS' : 5};${source}`,
+  );
+  click('import');
+  chooseFile(['cdna_change;pathogenicity;source_type', ...rows].join('\n'));
+  click('apply');
+  get('toast-success').find(byId('close')).click();
+
+  fill({ search: source, status: 'draft' });
+  get('select-all').should('contain', '60').click();
+  get('selection').should('contain', 'Selected: 60');
+  get('select').first().uncheck();
+  click('publish-selected');
+  get('classes').find('li').should('have.length', 2);
+  expectAccessible();
+  click('confirm-yes');
+  expectToast('success', 'curation.publish.done');
+  get('row').should('have.length', 1);
+
+  fill({ status: 'published' });
+  get('select-all').should('contain', '59').click();
+  click('withdraw-selected');
+  click('confirm-yes');
+  get('empty');
 });
 
 it('shows the letters as they were read, before anything is stored', () => {

@@ -10,6 +10,7 @@ import {
   messages,
   open,
 } from '../support/page';
+import { answer } from '../support/report';
 
 const card = (name) => cy.contains(byId('person'), name);
 
@@ -21,7 +22,8 @@ it('keeps one record for each child, with no consent, behind the profile', () =>
 
   // The same child under a nickname, which only she can know.
   click('add');
-  fill({ relation: 'CHILD', name: 'Pipoca', birthYear: '2019', firstVariant: 'c.339C>A' });
+  fill({ relation: 'CHILD', name: 'Pipoca', birthYear: '2019', report: 'c.339C>A' });
+  answer(['BOTH_COPIES']);
   click('submit');
   click('same-child');
   field('name').should('have.value', 'Kid');

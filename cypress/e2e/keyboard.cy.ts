@@ -96,8 +96,14 @@ describe('by keyboard alone, at 400% zoom', () => {
     begin('/ru/variants');
     use('[href="#main"]');
     cy.focused().should('match', 'main');
-    enter('text', 'c.339C>A');
-    press('Enter');
+    enter('report', 'c.339C>A');
+    use(byId('submit'));
+    cy.focused().should('match', 'h3');
+    for (const question of ['copies', 'anything-else']) {
+      tabTo(`${byId(question)} input`);
+      press(' ');
+    }
+    use(byId('explain'));
     get('reading').should('have.attr', 'data-outcome', 'SAME_DNA');
     use(`${byId('reading')} ${byId('variant-link')}`);
     cy.focused().should('match', 'h1').and('contain', 'c.339C>A');

@@ -47,7 +47,7 @@ it('the volunteer adds a page in Russian, moves it, undoes an edit, and brings i
   expectAccessible();
   click('restore');
   click('confirm-yes');
-  expectToast('success', 'content.history.restored', 'ru');
+  expectToast('success', 'history.restored', 'ru');
   cy.request('/ru/story').its('body').should('contain', 'Мы семьи.');
 
   entry().find(byId('delete')).click();

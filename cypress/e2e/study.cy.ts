@@ -19,6 +19,7 @@ import {
   open,
   row,
 } from '../support/page';
+import { answer } from '../support/report';
 
 it('takes a family from Express Interest to an answered invitation, and on to erasure', () => {
   signUp().then(({ email }) => {
@@ -30,8 +31,8 @@ it('takes a family from Express Interest to an answered invitation, and on to er
     // The child whom she named at sign-up is there already.
     click('change-register');
     fill({ name: 'Bia', country: 'IS' });
-    fill({ geneticallyConfirmed: 'YES', firstVariant: '339 C>A' });
-    get('reading').should('contain', 'c.339C>A');
+    fill({ geneticallyConfirmed: 'YES', report: '339 C>A' });
+    answer(['ONE_COPY']);
     fill({ agreedToRegister: true, agreedToContact: true });
     expectAccessible();
     click('submit');

@@ -1,5 +1,6 @@
 import { asAdmin, mutate } from '../support/api';
 import { byId, click, expectAccessible, field, fill, get, messages, open } from '../support/page';
+import { answer, paste } from '../support/report';
 
 // Nothing else in the library is at this residue, or has this source.
 const SOURCE = `Spec ${crypto.randomUUID().slice(0, 8)}`;
@@ -40,11 +41,13 @@ describe('the public variant library', () => {
     asAdmin(() => expectMissing(ids.draft));
   });
 
-  it('explains a report, asks when unsure, and keeps the names out of the address', () => {
+  it('explains a report, has it again after Back, and keeps the names out of the address', () => {
     open('/ru');
     click('open-variants');
-    fill({ text: 'с.4 с>а', secondText: 'c.4C>G' });
+    paste('с.4 с>а\nc.4C>G');
     click('submit');
+    answer(['ONE_COPY', 'ONE_COPY']);
+    click('explain');
     get('reading').first().should('have.attr', 'data-outcome', 'SAME_DNA');
     get('read-as').first().should('have.text', 'c.4C>A');
     get('reading').last().should('have.attr', 'data-outcome', 'NOT_LISTED');
@@ -56,12 +59,8 @@ describe('the public variant library', () => {
     cy.title().should('contain', 'c.4C>A');
     expectAccessible();
     cy.go('back');
-    field('secondText').should('have.value', 'c.4C>G');
-
-    fill({ secondText: 'c.8-11del' });
-    click('submit');
-    click('candidate');
-    get('read-as').last().should('have.text', 'c.8_11del');
+    field('report').should('contain.value', 'c.4C>G');
+    get('combination').should('have.attr', 'data-combination', 'TWO');
   });
 
   it('is browsed by plot, search and filter', () => {
@@ -70,6 +69,7 @@ describe('the public variant library', () => {
     get('plot').should('have.attr', 'aria-valuenow', '2');
     get('protein-map').should('contain', SOURCE);
 
+    field('pathogenicity').should('have.value', 'PATHOGENIC,LIKELY_PATHOGENIC').select(0);
     click('next-page');
     get('variant-list').find(byId('count')).should('contain', '21');
     fill({ search: SOURCE });

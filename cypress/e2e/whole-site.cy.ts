@@ -6,6 +6,7 @@ import { asAdmin, logInAsAdmin, PASSWORD, setRole, signUp } from '../support/api
 import { keepWindowFocused, prefer, press } from '../support/browser';
 import { expectNoFaults, forgetFaults, inspect } from '../support/inspect';
 import { byId, click, expectPath, field, fill, get, open } from '../support/page';
+import { answer, paste } from '../support/report';
 import { makeVolunteer } from '../support/volunteer';
 
 const DIALOG = '[role="dialog"], dialog[open]';
@@ -77,9 +78,11 @@ const TOURS = {
   signup: inspectRefused,
   contact: inspectRefused,
   variants() {
-    fill({ text: 'c.339C>A', secondText: 'c.8-11del' });
+    paste('KCNV2 c.339C>A, гетерозигота\nKCNV2 c.8-11del');
     first('submit').click();
-    inspectWith('reading', 'candidate', 'plot', 'row');
+    answer(['ONE_COPY', 'ONE_COPY']);
+    click('explain');
+    inspectWith('reading', 'spelling', 'plot', 'row');
     followLink(first('variant-link'));
     inspectWith('details');
   },
@@ -105,7 +108,7 @@ const TOURS = {
     fill({ password: PASSWORD });
     click('submit');
     get('recovery-codes');
-    inspectDialog('settings/RecoveryCodesDialog');
+    inspectDialog('forms/ShownOnceDialog');
     click('done');
     first('replace-codes').should('have.focus');
 
@@ -121,8 +124,15 @@ const TOURS = {
   family() {
     inspectWith('person', 'same-child-question');
     const edit = cy.contains(byId('person'), 'c.339C>A').find(byId('edit'));
-    visitDialog('affected-people/PersonFormDialog', edit, () => get('reading'));
+    visitDialog('affected-people/PersonFormDialog', edit, () => get('saved-variants'));
     visitDialog('affected-people/SameChildDialog', first('same-child'));
+
+    open(paths.variants);
+    paste('c.339C>A');
+    first('submit').click();
+    answer(['BOTH_COPIES']);
+    click('explain');
+    visitDialog('affected-people/SaveVariants', first('save-variants'));
   },
   register() {
     inspectWith('person');
@@ -182,11 +192,13 @@ const TOURS = {
   adminPartners() {
     inspectWith('row');
     visitDialog('admin/NewKeyDialog', first('add'));
-    visitDialog('admin/NewKeyDialog', first('add'), () => {
-      fill({ name: 'Второй институт' });
-      click('submit');
-      get('key');
-    });
+    click('add');
+    fill({ name: 'Второй институт' });
+    click('submit');
+    get('key');
+    inspectDialog('forms/ShownOnceDialog');
+    click('done');
+    first('add').should('have.focus');
   },
   adminResources() {
     inspectWith('row');
@@ -198,6 +210,9 @@ const TOURS = {
       cy.get(DIALOG).find('[role="status"][aria-busy="false"]'),
     );
     visitDialog('api/HistoryDialog', first('history'), () => get('revision'));
+    visitDialog('api/HistoryDialog', first('deleted'), () => get('revision'));
+    first('select').check();
+    visitDialog('ui/Confirm', first('selection').find('button').last(), () => get('classes'));
     visitDialog('variants/ReferenceDialog', first('load-reference'));
     visitDialog('import/ImportDialog', first('import'), () => {
       const table = 'cdna_change;source_type\nc.5T>A;Тест\nc.339C>A;Тест\nc.339G>A;Тест';

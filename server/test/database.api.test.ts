@@ -66,7 +66,8 @@ describe('starter content', () => {
 
     const selection = 'nodes { sourceReference classifiedAsOf pathogenicity clinicalSignificance }';
     const { nodes } = await site.visitor().call('geneVariants', { first: 500 }, selection);
-    expect(nodes).toHaveLength((await readStarterFile('variants.json')).length);
+    const more = (await readStarterFile('more-variants.json')).filter(({ published }) => published);
+    expect(nodes).toHaveLength((await readStarterFile('variants.json')).length + more.length);
     expect(nodes.length).toBeGreaterThan(70);
     expect(nodes.filter((node) => !node.sourceReference || !node.classifiedAsOf)).toEqual([]);
     const disputed = nodes.filter((node) => /conflicting/i.test(node.clinicalSignificance));
@@ -89,7 +90,7 @@ describe('starter content', () => {
 
   test('a later release can add a set', async () => {
     await site.app.loadStarterContent();
-    const sets = ['variants-1', 'variants-2'].map((name) => ({ name, load: jest.fn() }));
+    const sets = ['variants-1', 'variants-next'].map((name) => ({ name, load: jest.fn() }));
 
     await loadStarterSets(site.app.db, sets, site.clock.now());
 

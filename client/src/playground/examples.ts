@@ -14,6 +14,7 @@ query Pull($after: String) {
       mutationType
       pathogenicity
       classifiedAsOf
+      classSeenOn
       sourceType
       updatedAt
     }

@@ -10,6 +10,8 @@ import { useText } from './useText';
 interface Question {
   title: string;
   body?: string;
+  /** Below the body, such as a list of what she is about to change. */
+  details?: ReactNode;
   /** What the button that says yes is called. */
   action: string;
   isDestructive?: boolean;
@@ -44,6 +46,7 @@ export function ConfirmProvider({ children }: { children: ReactNode }): ReactNod
       {asked && (
         <Dialog title={asked.title} onClose={() => answer(false)} testId="confirm">
           {asked.body && <Prose>{asked.body}</Prose>}
+          {asked.details}
           <Row>
             <Button
               variant="contained"

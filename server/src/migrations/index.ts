@@ -19,6 +19,7 @@ import { SharedTranslations1798000014000 } from './1798000014000-shared-translat
 import { ProvedAddresses1798000015000 } from './1798000015000-proved-addresses';
 import { Retractions1798000016000 } from './1798000016000-retractions';
 import { MailDelivery1798000017000 } from './1798000017000-mail-delivery';
+import { VariantCuration1798000019000 } from './1798000019000-variant-curation';
 
 /** Forward only. A released migration is never edited: add another. */
 export const migrations: MigrationClass[] = [
@@ -42,4 +43,5 @@ export const migrations: MigrationClass[] = [
   ProvedAddresses1798000015000,
   Retractions1798000016000,
   MailDelivery1798000017000,
+  VariantCuration1798000019000,
 ];

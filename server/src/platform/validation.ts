@@ -1,7 +1,7 @@
 import type { AnyObjectSchema, InferType } from 'yup';
 import type { Language } from '../shared/languages';
 import { problemsOf, type Problem } from '../shared/validation/problems';
-import { translate } from './messages';
+import { translate, type MessageValues } from './messages';
 
 /** Mistakes that a person can correct. Thrown in a transaction, it rolls everything back. */
 export class InputError extends Error {
@@ -13,10 +13,10 @@ export class InputError extends Error {
   }
 
   inLanguage(language: Language): (Problem & { message: string })[] {
-    return this.problems.map(({ values, ...problem }) => ({
-      ...problem,
-      message: translate(language, `error.${problem.code}`, { limit: problem.limit, ...values }),
-    }));
+    return this.problems.map(({ values, ...problem }) => {
+      const quoted: MessageValues = { limit: problem.limit, ...values };
+      return { ...problem, message: translate(language, `error.${problem.code}`, quoted) };
+    });
   }
 }
 

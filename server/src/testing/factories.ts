@@ -35,9 +35,16 @@ export async function succeed(browser, name, args = {}, selection = '') {
 
 /** Returns the id of a new variant, published unless told otherwise. */
 export async function addVariant(admin, changes = {}) {
-  const input = { sourceType: 'Clinic', cdnaChange: 'c.339C>A', published: true, ...changes };
-  return (await succeed(admin, 'geneVariantCreate', { input }, 'geneVariant { id }')).geneVariant
-    .id;
+  const required = { sourceType: 'Clinic', cdnaChange: 'c.339C>A' };
+  const input = { ...required, pathogenicity: 'PATHOGENIC', published: true, ...changes };
+  return (
+    await succeed(
+      admin,
+      'geneVariantCreate',
+      { input, isAnotherRecord: true },
+      'geneVariant { id }',
+    )
+  ).geneVariant.id;
 }
 
 /** Returns the id of a new resource, published unless told otherwise. */

@@ -1,10 +1,11 @@
 import { screen, waitFor } from '@testing-library/react';
-import { field, renderApp, result, viewerAs } from '../../testing/render-app';
+import { renderApp, result, viewerAs } from '../../testing/render-app';
+import gene from '../../../../server/starter/gene.json';
 
 const child = (changes = {}) => ({
   ...{ __typename: 'AffectedPerson', id: '1', version: 4, relation: 'CHILD', name: 'Bia' },
   ...{ birthYear: 2018, country: null, geneticallyConfirmed: null, variants: [] },
-  ...{ firstVariant: null, secondVariant: null, consents: [], inProfile: false, mayBeSameAs: [] },
+  ...{ consents: [], inProfile: false, mayBeSameAs: [] },
   ...changes,
 });
 
@@ -93,15 +94,24 @@ it('suggests the profile’s name, not a private nickname, for two records of on
   await expectSent(app, 'AffectedPersonMerge', [{ id: '2', input }]);
 });
 
-it('lets her choose between the readings of an ambiguous name', async () => {
-  const reading = { outcome: 'AMBIGUOUS', input: 'c.8-11del', readAs: null, problems: [] };
-  const readings = [{ ...reading, candidates: ['c.8_11del'] }];
+it('saves a variant only once she has said what the report says of it, and never the report', async () => {
   const app = await open('/en/family', [], {
-    PersonVariantReading: { geneVariantLookup: { readings } },
+    ReportReference: { geneReferenceJson: JSON.stringify(gene) },
+    AffectedPersonCreate: result(),
   });
   await app.press('add');
-  await app.fill({ firstVariant: 'c.8-11del' });
-  await app.user.click(await screen.findByText('c.8_11del', {}, { timeout: 5000 }));
+  await app.fill({ relation: 'CHILD', birthYear: '2019', report: 'Bia Lima: c.8-11del' });
+  await screen.findByTestId('finding');
+  await app.press('submit');
+  expect(app.sent('AffectedPersonCreate')).toEqual([]);
 
-  expect(field('firstVariant')).toHaveValue('c.8_11del');
+  for (const label of [/^On both copies/, 'c.8_11del', 'No, nothing else']) {
+    await app.user.click(screen.getByLabelText(label));
+  }
+  await app.press('submit');
+
+  await waitFor(() => expect(app.sent('AffectedPersonCreate')).toHaveLength(1));
+  const [{ input }] = app.sent('AffectedPersonCreate');
+  expect(input.variants).toEqual([{ name: 'c.8_11del', copies: 'BOTH_COPIES' }]);
+  expect(JSON.stringify(input)).not.toContain('Lima');
 });

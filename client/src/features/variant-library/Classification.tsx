@@ -43,7 +43,7 @@ export function Classification({
         ) : (
           [sourceType, sourceReference].filter(Boolean).join(', ')
         )}
-        {` (${dateOf(variant.classifiedAsOf)})`}
+        {` (${dateOf(variant.classifiedAsOf ?? variant.classSeenOn)})`}
       </Prose>
       {clinicalSignificance && (
         <Prose>

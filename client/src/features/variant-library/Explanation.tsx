@@ -98,7 +98,7 @@ export function Explanation({ confirmed, gene, takesFocus, children }: Props): R
           <Sources sources={EXPLANATION_SOURCES} />
         </Stack>
       </Card>
-      <Columns min={22} sx={{ alignItems: 'start' }}>
+      <Columns min={22} sx={{ alignItems: 'start', [PRINT]: { gridTemplateColumns: '1fr' } }}>
         {present.map((finding, index) => (
           <LookedUp key={`${index} ${finding.written}`} finding={finding} />
         ))}

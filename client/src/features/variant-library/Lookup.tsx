@@ -118,7 +118,7 @@ export function Lookup({ actions }: Props): ReactNode {
             setSearches(searches + 1);
           }}
           failure="lookup.failed"
-          draftKey={`lookup ${JSON.stringify(names)}`}
+          draftKey={`lookup ${progress.report}`}
           testId="lookup"
         >
           <WatchEdits of={progress.report} to={setIsEdited} />

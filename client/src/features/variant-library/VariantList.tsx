@@ -4,38 +4,19 @@ import {
   PATHOGENICITIES,
   type Pathogenicity,
 } from '@shared/validation/gene-variant';
-import { useId, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { GeneVariantFilter } from '../../lib/api/schema.generated';
 import { Loaded } from '../../lib/api/Loaded';
 import { Paged } from '../../lib/api/paging';
-import { Labelled } from '../../ui/Labelled';
+import { Filter } from '../../ui/Filter';
 import { Toolbar } from '../../ui/layout';
 import { PageSection } from '../../ui/Page';
 import { SearchField } from '../../ui/SearchField';
-import { Select, type Option } from '../../ui/Select';
 import { useHydrated } from '../../ui/useHydrated';
 import { useText } from '../../ui/useText';
 import { useKeptForBack } from './useKeptForBack';
 import { useVariantListQuery } from './VariantList.generated';
 import { VariantRows } from './VariantRows';
-
-interface FilterProps {
-  name: string;
-  label: string;
-  value: string | undefined;
-  all: string;
-  options: Option[];
-  onChange: (value: string) => void;
-}
-
-function Filter({ label, all, options, value = '', ...select }: FilterProps): ReactNode {
-  const id = useId();
-  return (
-    <Labelled id={id} label={label}>
-      <Select id={id} value={value} options={[{ value: '', label: all }, ...options]} {...select} />
-    </Labelled>
-  );
-}
 
 const DISEASE_CAUSING = 'PATHOGENIC,LIKELY_PATHOGENIC';
 

@@ -26,10 +26,10 @@ export function VariantRows({ label, rows }: { label: string; rows: Variant[] })
     {
       heading: t('variant.pathogenicity'),
       isLong: true,
-      cell: ({ pathogenicity, sourceType, classifiedAsOf }) => (
+      cell: ({ pathogenicity, sourceType, classifiedAsOf, classSeenOn }) => (
         <TwoLines
           first={<PathogenicityLabel value={pathogenicity} />}
-          second={`${sourceType}, ${dateOf(classifiedAsOf, 'short')}`}
+          second={`${sourceType}, ${dateOf(classifiedAsOf ?? classSeenOn, 'short')}`}
         />
       ),
     },

@@ -1,7 +1,7 @@
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import { useFormikContext } from 'formik';
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { SmallPrint } from '../../ui/layout';
 import { Unseen } from '../../ui/links';
 import { Notice } from '../../ui/Notice';
@@ -21,27 +21,26 @@ const FIELDS = [
 
 interface Props {
   derived: GeneVariantCheckQuery['check']['derived'];
-  isNew: boolean;
   /** They are still those of the name as it was a moment ago, so they must not be taken. */
   isStale: boolean;
 }
 
 /** Offers what follows from the name. Empty fields fill together; one of hers changes only by itself. */
-export function DerivedFields({ derived, isNew, isStale }: Props): ReactNode {
+export function DerivedFields({ derived, isStale }: Props): ReactNode {
   const t = useText();
   const panel = useRef<HTMLDivElement>(null);
-  const { values, initialValues, setValues } = useFormikContext<Record<string, string>>();
-  // A new form starts with a type that nobody chose.
-  const [isTypeChosen, setTypeChosen] = useState(!isNew);
-  if (!isTypeChosen && values.mutationType !== initialValues.mutationType) setTypeChosen(true);
+  const { values, setValues } = useFormikContext<Record<string, string>>();
+  const type = derived.mutationType;
+  const lags =
+    !isStale && values.mutationType === values.unchosenType && type !== values.mutationType;
+  useEffect(() => {
+    if (lags && type) void setValues((now) => ({ ...now, mutationType: type, unchosenType: type }));
+  }, [lags, type, setValues]);
 
   const known = FIELDS.filter((field) => derived[field] !== null);
   if (known.length === 0) return null;
   const offers = known
-    .map((field) => {
-      const hers = field === 'mutationType' && !isTypeChosen ? '' : (values[field]?.trim() ?? '');
-      return { field, value: String(derived[field]), hers };
-    })
+    .map((field) => ({ field, value: String(derived[field]), hers: values[field]?.trim() ?? '' }))
     .filter(({ field, value }) => value !== values[field]?.trim());
   const gaps = offers.filter(({ hers }) => hers === '');
 

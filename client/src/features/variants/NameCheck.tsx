@@ -85,7 +85,7 @@ function Findings({
   );
 }
 
-/** What the genetics engine makes of the name being typed. It changes a field only when asked to. */
+/** What the genetics engine makes of the name being typed. It changes hers only when asked to. */
 export function NameCheck({ id }: { id: string | undefined }): ReactNode {
   const t = useText();
   const { names, isSettled } = useSettledNames();
@@ -110,7 +110,7 @@ export function NameCheck({ id }: { id: string | undefined }): ReactNode {
         {query.error && <SmallPrint>{t('curation.check.failed')}</SmallPrint>}
         {check && <Findings check={check} names={names} />}
       </Stack>
-      {check && <DerivedFields derived={check.derived} isNew={!id} isStale={isStale} />}
+      {check && <DerivedFields derived={check.derived} isStale={isStale} />}
     </Stack>
   );
 }

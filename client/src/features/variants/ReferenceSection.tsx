@@ -9,7 +9,11 @@ import { Facts } from '../../ui/Facts';
 import { Card, Row } from '../../ui/layout';
 import { PageSection } from '../../ui/Page';
 import { useText } from '../../ui/useText';
-import { useGeneReferenceInUseQuery, useGeneReferenceResetMutation } from './Curation.generated';
+import {
+  useGeneReferenceInUseQuery,
+  useGeneReferenceResetMutation,
+  useGeneReferenceUndoMutation,
+} from './Curation.generated';
 import { ReferenceDialog } from './ReferenceDialog';
 import { useGeneVariantChangedSubscription } from './VariantAdmin.generated';
 
@@ -22,18 +26,22 @@ export function ReferenceSection(): ReactNode {
   const query = useGeneReferenceInUseQuery();
   useGeneVariantChangedSubscription(useLiveRefresh(query));
   const [reset] = useGeneReferenceResetMutation();
+  const [undo] = useGeneReferenceUndoMutation();
 
-  async function goBack(): Promise<void> {
+  async function change(
+    deed: 'reset' | 'undo',
+    send: () => Parameters<typeof act>[0],
+  ): Promise<void> {
     const question = {
-      title: t('curation.reference.reset'),
-      body: t('curation.reference.reset.body'),
+      title: t(`curation.reference.${deed}`),
+      body: t(`curation.reference.${deed}.body`),
       action: t('common.continue'),
     };
     const messages = {
       success: 'curation.reference.changed',
       failure: 'curation.reference.changeFailed',
     } as const;
-    if ((await confirm(question)) && (await act(reset(), messages))) reload(query);
+    if ((await confirm(question)) && (await act(send(), messages))) reload(query);
   }
 
   return (
@@ -43,7 +51,9 @@ export function ReferenceSection(): ReactNode {
       testId="reference"
     >
       <Loaded quiet query={query} failure="curation.reference.loadFailed">
-        {({ geneReference: { transcript, length, unknownBases, loadedAt } }) => (
+        {({
+          geneReference: { transcript, length, unknownBases, loadedAt, lastChangeId: changeId },
+        }) => (
           <Card sx={{ gap: 3 }}>
             <Facts
               facts={[
@@ -72,8 +82,21 @@ export function ReferenceSection(): ReactNode {
                 {t('curation.reference.load')}
               </Button>
               {loadedAt && (
-                <Button variant="text" onClick={() => void goBack()} data-testid="reset-reference">
+                <Button
+                  variant="text"
+                  onClick={() => void change('reset', reset)}
+                  data-testid="reset-reference"
+                >
                   {t('curation.reference.reset')}
+                </Button>
+              )}
+              {changeId && (
+                <Button
+                  variant="text"
+                  onClick={() => void change('undo', () => undo({ variables: { changeId } }))}
+                  data-testid="undo-reference"
+                >
+                  {t('curation.reference.undo')}
                 </Button>
               )}
             </Row>

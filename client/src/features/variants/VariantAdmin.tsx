@@ -1,5 +1,5 @@
 import Button from '@mui/material/Button';
-import { FileUp, Plus } from 'lucide-react';
+import { FileUp, Plus, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { GeneVariantOrderField } from '../../lib/api/schema.generated';
 import { useDelete } from '../../lib/api/editing';
@@ -7,13 +7,17 @@ import { Loaded } from '../../lib/api/Loaded';
 import { Paged, usePaging } from '../../lib/api/paging';
 import { reload, useLiveRefresh } from '../../lib/api/useLiveRefresh';
 import type { Sort } from '../../ui/DataTable';
+import { Filter } from '../../ui/Filter';
 import { Toolbar } from '../../ui/layout';
 import { SearchField } from '../../ui/SearchField';
 import { useText } from '../../ui/useText';
+import { Corrections } from './Corrections';
+import { DeletedVariants } from './DeletedVariants';
 import { Downloads } from './Downloads';
 import { VariantHistory } from './VariantHistory';
 import { ImportDialog } from './import/ImportDialog';
 import { ReferenceSection } from './ReferenceSection';
+import { Selection, type Selected } from './Selection';
 import {
   useGeneVariantChangedSubscription,
   useGeneVariantDeleteMutation,
@@ -28,22 +32,32 @@ const PAGE_SIZE = 25;
 export function VariantAdmin(): ReactNode {
   const t = useText();
   const [search, setSearch] = useState('');
+  const [status, setStatus] = useState('');
+  const [ticked, setTicked] = useState<Selected[]>([]);
+  const [showsDeleted, setShowsDeleted] = useState(false);
   const [sort, setSort] = useState<Sort<GeneVariantOrderField> | null>(null);
   // A copy taken when the dialog opens, so that a live change never overwrites the form.
   const [editing, setEditing] = useState<EditableVariantFragment | 'new' | null>(null);
   const [historyOf, setHistoryOf] = useState<EditableVariantFragment | null>(null);
   const [importing, setImporting] = useState(false);
 
-  const paging = usePaging(PAGE_SIZE, search, sort);
+  const filter = { search, published: status ? status === 'published' : null };
+  const paging = usePaging(PAGE_SIZE, filter, sort);
   const query = useVariantAdminQuery({
-    variables: { filter: { search }, orderBy: sort, ...paging.variables },
+    variables: { filter, orderBy: sort, ...paging.variables },
   });
   useGeneVariantChangedSubscription(useLiveRefresh(query));
-  const transcript = (query.data ?? query.previousData)?.gene.transcript;
+  const { gene, allGeneVariants: page } = query.data ?? query.previousData ?? {};
+  const transcript = gene?.transcript;
+  // As they now are, where they are on the page: she may have edited one since she ticked it.
+  const selected = ticked.map((it) => page?.nodes.find(({ id }) => id === it.id) ?? it);
 
   const [deleteVariant] = useGeneVariantDeleteMutation();
   const remove = useDelete(
-    deleteVariant,
+    (options) => {
+      setTicked(ticked.filter(({ id }) => id !== options.variables.id));
+      return deleteVariant(options);
+    },
     {
       question: 'variants.confirmDelete',
       success: 'variants.deleted',
@@ -54,8 +68,20 @@ export function VariantAdmin(): ReactNode {
 
   return (
     <>
+      <Corrections />
       <Toolbar>
         <SearchField label={t('variants.search')} onSearch={setSearch} />
+        <Filter
+          name="status"
+          label={t('common.status')}
+          value={status}
+          all={t('curation.status.all')}
+          options={[
+            { value: 'draft', label: t('curation.status.drafts') },
+            { value: 'published', label: t('curation.status.published') },
+          ]}
+          onChange={setStatus}
+        />
         <Button
           variant="contained"
           disabled={!transcript}
@@ -69,13 +95,27 @@ export function VariantAdmin(): ReactNode {
           <FileUp />
           {t('import.open')}
         </Button>
+        <Button variant="text" onClick={() => setShowsDeleted(true)} data-testid="deleted">
+          <Undo2 />
+          {t('curation.deleted')}
+        </Button>
       </Toolbar>
+      {page && page.totalCount + selected.length > 0 && (
+        <Selection
+          {...{ selected, filter }}
+          total={page.totalCount}
+          onChange={setTicked}
+          onSaved={() => reload(query)}
+        />
+      )}
       <Loaded query={query} failure="variants.loadFailed">
         {({ allGeneVariants }) => (
           <Paged paging={paging} page={allGeneVariants} empty={t('variants.empty')}>
             {(rows) => (
               <VariantTable
                 rows={rows}
+                selected={selected}
+                onSelect={setTicked}
                 sort={sort}
                 onSort={setSort}
                 onEdit={setEditing}
@@ -90,6 +130,9 @@ export function VariantAdmin(): ReactNode {
       <ReferenceSection />
       {importing && (
         <ImportDialog onClose={() => setImporting(false)} onImported={() => reload(query)} />
+      )}
+      {showsDeleted && (
+        <DeletedVariants onClose={() => setShowsDeleted(false)} onRestored={() => reload(query)} />
       )}
       {historyOf && <VariantHistory variant={historyOf} onClose={() => setHistoryOf(null)} />}
       {editing && (

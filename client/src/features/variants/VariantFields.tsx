@@ -74,6 +74,11 @@ export function VariantFields({ id }: { id: string | undefined }): ReactNode {
             label="variant.classifiedAsOf"
             hint="variant.classifiedAsOf.hint"
           />
+          <TextField
+            name="classSeenOn"
+            label="variant.classSeenOn"
+            hint="variant.classSeenOn.hint"
+          />
           <FrequencyField />
           <TextField
             name="numberOfPatients"

@@ -1,12 +1,15 @@
+import { useApolloClient } from '@apollo/client/react';
 import { geneVariantSchema, type GeneVariantValues } from '@shared/validation/gene-variant';
 import type { ReactNode } from 'react';
 import { useSaveVersion } from '../../lib/api/editing';
 import { resultOf, type Payload } from '../../lib/api/payload';
-import { formValuesOf } from '../../lib/forms/form-values';
+import { formValuesOf, type FormValues } from '../../lib/forms/form-values';
 import { FormDialog } from '../../lib/forms/FormDialog';
 import { useConfirm } from '../../ui/Confirm';
 import { useToast } from '../../ui/Toasts';
 import { useText } from '../../ui/useText';
+import { GeneVariantCheckDocument } from './Curation.generated';
+import { useSecondRecord } from './useSecondRecord';
 import type { EditableVariantFragment } from './VariantAdmin.generated';
 import { VariantFields } from './VariantFields';
 import {
@@ -27,6 +30,12 @@ export function VariantFormDialog({ variant, transcript, onClose, onSaved }: Pro
   const toast = useToast();
   const confirm = useConfirm();
   const saveVersion = useSaveVersion();
+  const saveRecord = useSecondRecord();
+  const client = useApolloClient();
+  const initial = formValuesOf(
+    geneVariantSchema,
+    variant ?? { transcriptReference: transcript, numberOfPatients: null },
+  );
   const [create] = useGeneVariantCreateMutation();
   const [update] = useGeneVariantUpdateMutation();
 
@@ -48,11 +57,28 @@ export function VariantFormDialog({ variant, transcript, onClose, onSaved }: Pro
     });
   }
 
-  async function save(input: GeneVariantValues): Promise<Payload | undefined> {
+  /** She may save before the name's check has come back and set the type on screen. */
+  async function withTypeOfName(values: GeneVariantValues): Promise<GeneVariantValues> {
+    const variables = { input: { cdnaChange: values.cdnaChange } };
+    const { data } = await client.query({
+      query: GeneVariantCheckDocument,
+      variables,
+      fetchPolicy: 'no-cache',
+    });
+    return { ...values, mutationType: data?.check.derived.mutationType ?? values.mutationType };
+  }
+
+  async function save(values: GeneVariantValues, typed: FormValues): Promise<Payload | undefined> {
+    const input = typed.mutationType === typed.unchosenType ? await withTypeOfName(values) : values;
     if (!(await confirmClass(input))) return undefined;
-    if (!variant) return resultOf(create({ variables: { input } }));
-    return saveVersion(variant.version, (expectedVersion) =>
-      resultOf(update({ variables: { id: variant.id, input, expectedVersion } })),
+    return saveRecord((isAnotherRecord) =>
+      variant
+        ? saveVersion(variant.version, (expectedVersion) =>
+            resultOf(
+              update({ variables: { id: variant.id, input, expectedVersion, isAnotherRecord } }),
+            ),
+          )
+        : resultOf(create({ variables: { input, isAnotherRecord } })),
     );
   }
 
@@ -62,10 +88,8 @@ export function VariantFormDialog({ variant, transcript, onClose, onSaved }: Pro
       title={t(variant ? 'variants.editTitle' : 'variants.addTitle')}
       onClose={onClose}
       schema={geneVariantSchema}
-      initialValues={formValuesOf(
-        geneVariantSchema,
-        variant ?? { transcriptReference: transcript, numberOfPatients: null },
-      )}
+      // A new form starts with a type that nobody chose, and it follows the name until she does.
+      initialValues={{ ...initial, unchosenType: variant ? '' : String(initial.mutationType) }}
       submit={save}
       onSuccess={() => {
         toast.success(t(variant ? 'variants.updated' : 'variants.added'));

@@ -26,7 +26,7 @@ export function useSaveVersion(): SaveVersion {
   };
 }
 
-type DeleteMutation = (options: {
+export type DeleteMutation = (options: {
   variables: { id: string };
 }) => Promise<{ data?: { result: Payload } }>;
 

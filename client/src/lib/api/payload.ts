@@ -1,5 +1,5 @@
 import type { Problem } from '@shared/validation/problems';
-import type { Translate } from '../../ui/useText';
+import type { MessageValues, Translate } from '../../ui/useText';
 
 export interface Payload {
   userErrors: Problem[];
@@ -16,5 +16,6 @@ export async function resultOf<Result extends Payload>(
 
 export function describeProblem(t: Translate, { code, limit, message, values }: Problem): string {
   if (code === 'FILE_UNUSABLE' && message) return message;
-  return t(`error.${code}`, { limit, ...values });
+  const quoted: MessageValues = { limit, ...values };
+  return t(`error.${code}`, quoted);
 }

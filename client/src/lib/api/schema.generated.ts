@@ -259,6 +259,7 @@ export type ErrorCode =
   | 'TOO_FEW_CHANGES'
   | 'TOO_LONG'
   | 'TOO_MANY_ATTEMPTS'
+  | 'TOO_MANY_AT_ONCE'
   | 'TOO_MANY_LINES'
   | 'TOO_MANY_MESSAGES'
   | 'TOO_MANY_PEOPLE'
@@ -267,6 +268,7 @@ export type ErrorCode =
   | 'TOO_MUCH_TEXT'
   | 'UNKNOWN_SLUG'
   | 'UPLOAD_FAILED'
+  | 'VARIANT_ALREADY_ADDED'
   | 'VARIANT_AMBIGUOUS'
   | 'WORDING_OF_OLD_CLASS'
   | 'WRONG_PASSWORD'
@@ -283,6 +285,11 @@ export type GeneVariantCheckInput = {
   /** Compared with the computed one. */
   proteinChange?: string | null | undefined;
 };
+
+/** NAME: fields that the name belies. CLASS: one that may be a default. */
+export type GeneVariantCorrectionSubject =
+  | 'CLASS'
+  | 'NAME';
 
 /** A variant must meet every condition that is given. */
 export type GeneVariantFilter = {
@@ -304,6 +311,8 @@ export type GeneVariantFilter = {
   proteinChange?: string | null | undefined;
   /** Starts at this residue of the protein. */
   proteinPosition?: number | null | undefined;
+  /** False for drafts, which only allGeneVariants has. */
+  published?: boolean | null | undefined;
   /** Words of its names, rsID, source, domain or tags. */
   search?: string | null | undefined;
 };
@@ -314,6 +323,8 @@ export type GeneVariantInput = {
   alleleFrequency?: number | null | undefined;
   /** Required. */
   cdnaChange?: string | null | undefined;
+  /** When the source was seen to give the class. If classifiedAsOf is null or the same, the day of its evaluation is not known. */
+  classSeenOn?: string | null | undefined;
   /** The date of the class, which may since have changed: YYYY[-MM[-DD]]. */
   classifiedAsOf?: string | null | undefined;
   /** The class in the words of the source. */
@@ -326,7 +337,7 @@ export type GeneVariantInput = {
   genomicPosition?: string | null | undefined;
   /** The changed bases. */
   mutantSequence?: string | null | undefined;
-  /** MISSENSE by default. */
+  /** By default, what follows from the name, or else OTHER. */
   mutationType?: MutationType | null | undefined;
   /** The name as its source spells it. By default, a cdnaChange that had to be normalised. */
   nameAsPublished?: string | null | undefined;
@@ -334,7 +345,7 @@ export type GeneVariantInput = {
   notes?: string | null | undefined;
   /** 0 by default. */
   numberOfPatients?: number | null | undefined;
-  /** PATHOGENIC by default. */
+  /** NOT_CLASSIFIED by default. */
   pathogenicity?: Pathogenicity | null | undefined;
   /** Such as p.(Cys113Ter). */
   proteinChange?: string | null | undefined;
@@ -387,9 +398,11 @@ export type GeneVariantReadingOutcome =
 /** How a change was made. */
 export type GeneVariantRevisionOrigin =
   | 'COMMAND'
+  | 'DELETE'
   | 'FORM'
   | 'IMPORT'
   | 'REFERENCE'
+  | 'RESTORE'
   | 'STARTER';
 
 /** Whether a genetic test confirmed the diagnosis, in the member’s own words. */

@@ -66,7 +66,6 @@ const QUOTED = {
   px: 1.5,
   whiteSpace: 'pre-wrap',
   overflowWrap: 'anywhere',
-  tabSize: 2,
   background: color.raised,
   borderLeft: `4px solid ${color.border}`,
 };
@@ -122,7 +121,7 @@ export function Confirmation({ findings, gene, replies, onChange, showsGaps }: P
           >
             <Box sx={TERM}>{t('report.ownWords')}</Box>
             <Box component="blockquote" translate="no" sx={QUOTED} data-testid="own-words">
-              {lines.join('\n')}
+              {lines.join('\n').replace(/\t+/g, ' | ')}
             </Box>
             {answer ? (
               <SmallPrint>{t('report.preselected')}</SmallPrint>

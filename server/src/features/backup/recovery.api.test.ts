@@ -7,6 +7,7 @@ import {
   addFamily,
   addPartner,
   addPerson,
+  addVariant,
   confirmEmail,
   createTestApp,
   leaveRegister,
@@ -112,6 +113,7 @@ test('a restore repeats every kind of erasure, withdrawal and revocation', async
   await addPartner(site, admin);
   const entry = { kind: 'ANSWER', input: { question: 'Who is Zuleika?' } };
   const { contentEntry } = await succeed(admin, 'contentEntryCreate', entry, 'contentEntry { id }');
+  const variant = { id: await addVariant(admin, { notes: 'Zuleika’s' }) };
   await site.takeMail();
   const path = await saveBackup(site);
   site.clock.advance(MINUTE);
@@ -134,6 +136,8 @@ test('a restore repeats every kind of erasure, withdrawal and revocation', async
   await succeed(admin, 'partnerKeyRevoke', (await site.sql('SELECT id FROM partner_keys'))[0]);
   await succeed(admin, 'contentEntryDelete', contentEntry);
   await succeed(admin, 'contentEntryPurge', contentEntry);
+  await succeed(admin, 'geneVariantDelete', variant);
+  await succeed(admin, 'geneVariantPurge', variant);
   await succeed(site.visitor(), 'passwordResetRequest', { email: stayer.email });
   const reset = { token: await lastToken(), password: 'a new one', confirmPassword: 'a new one' };
   const hashOf = (db) => db.query('SELECT password_hash FROM accounts WHERE id = $1', [stayer.id]);

@@ -48,6 +48,8 @@ describe('names', () => {
     ['c.339C>A', 'c.339C>A', null],
     ['c.339G>A', 'c.339G>A', null],
     ['whole gene', 'whole gene', null],
+    ['делеция экзонов 1–2', 'exons 1-2 deletion', 'делеция экзонов 1–2'],
+    ['no deletion of exon 2', 'no deletion of exon 2', null],
   ])('%s is stored as %s', async (typed, cdnaChange, nameAsPublished) => {
     const id = await addVariant(admin, { cdnaChange: typed });
     expect(await read(id, 'cdnaChange nameAsPublished')).toEqual({ cdnaChange, nameAsPublished });
@@ -221,6 +223,55 @@ describe('import', () => {
     expect(actions(await send(file))).toEqual(['unchanged']);
   });
 
+  describe('a class that was seen on one day, and one evaluated on another', () => {
+    const vcf = (date, wording = 'Uncertain_significance') =>
+      `##fileformat=VCFv4.2\n##fileDate=${date}\n9\t2718078\t.\tC\tA\t.\t.\tCLNSIG=${wording}`;
+    const stored = async () =>
+      (
+        await admin.call(
+          'allGeneVariants',
+          {},
+          'nodes { pathogenicity classifiedAsOf classSeenOn }',
+        )
+      ).nodes[0];
+    const SEEN = {
+      pathogenicity: 'UNCERTAIN_SIGNIFICANCE',
+      classifiedAsOf: null,
+      classSeenOn: '2025-11-01',
+    };
+    beforeEach(() => importFile(vcf('2025-11-01')));
+
+    test('a reclassification that was reported late is taken, and the old file cannot undo it', async () => {
+      expect(await stored()).toEqual(SEEN);
+      expect((await importFile(clinVar('Sep 5, 2025'))).rows).toMatchObject([
+        { action: 'update', needsAttention: true },
+      ]);
+      expect(actions(await importFile(vcf('2025-11-01')))).toEqual(['unchanged']);
+      expect(await stored()).toEqual({
+        pathogenicity: 'BENIGN',
+        classifiedAsOf: '2025-09-05',
+        classSeenOn: null,
+      });
+    });
+
+    test.each([
+      ['an evaluation from years before', clinVar('Sep 5, 2019')],
+      ['an earlier file', vcf('2025-10-01', 'Benign')],
+    ])('%s is not', async (_, file) => {
+      expect((await importFile(file)).rows).toMatchObject([{ needsAttention: true }]);
+      expect(await stored()).toEqual(SEEN);
+    });
+
+    test('a later file is', async () => {
+      await importFile(vcf('2025-12-01', 'Benign'));
+      expect(await stored()).toEqual({
+        ...SEEN,
+        pathogenicity: 'BENIGN',
+        classSeenOn: '2025-12-01',
+      });
+    });
+  });
+
   test('a new class does not keep the old one’s source and wording', async () => {
     const id = await addVariant(admin, {
       ...CLINVAR,
@@ -239,7 +290,7 @@ describe('import', () => {
     const id = await addVariant(admin, { pathogenicity: 'NOT_CLASSIFIED' });
     const { rows } = await importFile(
       'Chromosome,Position,Reference,Alternate,ClinVar Germline Classification,Allele Number,Allele Frequency\n' +
-        '9,2718078,C,A,Pathogenic,10,6.2e-7\n9,2717744,TCAAA,T,Pathogenic,10,0.1',
+        '9,2718078,C,A,Pathogenic,1612000,6.2e-7\n9,2717744,TCAAA,T,Pathogenic,1612000,0.1',
     );
 
     expect(await read(id, 'pathogenicity alleleFrequency sourceType')).toEqual({
@@ -293,7 +344,7 @@ describe('downloads', () => {
     for (const cdnaChange of ['c.339C>A', 'whole gene']) await addVariant(admin, { cdnaChange });
 
     expect(actions(await send(await download('csv')))).toEqual(
-      Array(await site.count('gene_variants')).fill('unchanged'),
+      Array((await site.sql('SELECT FROM gene_variants WHERE published')).length).fill('unchanged'),
     );
     expect(String(await download('vcf'))).toMatch(
       /WithoutVcfForm=1\n[^]*\n9\t2717744\trs786205121\tTCAAA\tT\t/,
@@ -361,6 +412,30 @@ ORIGIN
 
     await succeed(admin, 'geneReferenceReset');
     expect(await elsewhere.current(site.app.db)).toBe(builtIn);
+  });
+
+  test('changes are undone one by one, each once, with the names that they replaced', async () => {
+    const id = await addVariant(admin, { cdnaChange: 'c.*10del' });
+    const names = () => read(id, 'cdnaChange nameAsPublished transcriptReference');
+    const before = await names();
+    const lastChange = async () => {
+      site.clock.advance(1);
+      return { changeId: (await admin.call('geneReference', {}, 'lastChangeId')).lastChangeId };
+    };
+    await succeed(admin, 'geneReferenceLoad', { genBank: record() });
+    const load = await lastChange();
+    await succeed(admin, 'geneReferenceReset');
+    const reset = await lastChange();
+
+    await succeed(admin, 'geneReferenceUndo', reset);
+    expect(await admin.problems('geneReferenceUndo', reset)).toEqual(['NOT_FOUND']);
+    expect(await transcript()).toBe('NM_133497.5');
+    expect(await names()).not.toEqual(before);
+
+    await succeed(admin, 'geneReferenceUndo', load);
+    expect(await transcript()).toBe('NM_133497.4');
+    expect(await names()).toEqual(before);
+    expect(await lastChange()).toEqual({ changeId: null });
   });
 
   test('another gene’s record is refused', async () => {

@@ -5,7 +5,7 @@ import type { GeneReference } from '../../shared/genetics';
 /** The sequence that names are checked against: the one an admin loaded, or else the built-in one. */
 export class GeneReferences {
   readonly builtIn = readStarterFile<GeneReference>('gene.json');
-  private loaded?: { id: string; reference: GeneReference };
+  private loaded?: { id: string; reference: GeneReference | null };
 
   /**
    * The same object each time, as the engine keeps its indexes by identity. The database is asked
@@ -13,12 +13,13 @@ export class GeneReferences {
    */
   async current(db: EntityManager): Promise<GeneReference> {
     const known = this.loaded;
-    const [row] = await db.query<{ id: string; reference: GeneReference }[]>(
-      'SELECT id, CASE WHEN id IS DISTINCT FROM $1 THEN reference END AS reference FROM gene_references',
+    const [row] = await db.query<{ id: string; reference: GeneReference | null }[]>(
+      `SELECT id, CASE WHEN id IS DISTINCT FROM $1 THEN reference END AS reference
+       FROM gene_references ORDER BY position DESC LIMIT 1`,
       [known?.id ?? null],
     );
     if (!row) return this.builtIn;
     this.loaded = row.id === known?.id ? known : row;
-    return this.loaded.reference;
+    return this.loaded.reference ?? this.builtIn;
   }
 }

@@ -45,15 +45,19 @@ describe('editing', () => {
 
   test('what is left out gets its default', async () => {
     const expected = {
-      mutationType: 'MISSENSE',
-      pathogenicity: 'PATHOGENIC',
+      mutationType: 'FRAMESHIFT',
+      pathogenicity: 'NOT_CLASSIFIED',
       transcriptReference: 'NM_133497.4',
       numberOfPatients: 0,
       tags: [],
       published: false,
     };
 
-    const id = await addVariant(admin, { published: undefined });
+    const id = await addVariant(admin, {
+      cdnaChange: '150 del',
+      pathogenicity: undefined,
+      published: undefined,
+    });
 
     expect(await admin.call('geneVariant', { id }, Object.keys(expected).join())).toEqual(expected);
   });

@@ -28,6 +28,7 @@ export class GeneVariantRecord extends EditableRecord {
   @Column('text') pathogenicity!: Pathogenicity;
   @OptionalText() clinicalSignificance!: string | null;
   @OptionalText() classifiedAsOf!: string | null;
+  @OptionalText() classSeenOn!: string | null;
   @Column('double precision', { nullable: true }) alleleFrequency!: number | null;
   @Column('integer') numberOfPatients!: number;
   @Column('text', { array: true }) tags!: string[];

@@ -61,6 +61,7 @@ export function applyFilter(
   const conditions = {
     pathogenicity: 'variant.pathogenicity = ANY(:pathogenicity)',
     mutationType: 'variant.mutation_type = ANY(:mutationType)',
+    published: 'variant.published = :published',
     exonNumber: 'variant.exon_number = :exonNumber',
     changedSince: 'variant.updated_at >= :changedSince',
     cdnaChange: 'lower(variant.cdna_change) = lower(:cdnaChange)',

@@ -5,7 +5,7 @@ import { Allow } from '../../platform/graphql/allow';
 import { Cacheable } from '../../platform/graphql/cacheable';
 import { ExpectedVersion } from '../../platform/graphql/fields';
 import { Live, type ChangeEvent } from '../../platform/graphql/live';
-import { DeletePayload, payload } from '../../platform/graphql/payload';
+import { payload } from '../../platform/graphql/payload';
 import type { GeneVariantService } from './gene-variant.service';
 import {
   Gene,
@@ -14,6 +14,7 @@ import {
   GeneVariantPage,
   GeneVariantPayload,
   GeneVariantsArgs,
+  IsAnotherRecord,
 } from './gene-variant.types';
 
 @Resolver(() => GeneVariant)
@@ -66,8 +67,11 @@ export class GeneVariantResolver {
   geneVariantCreate(
     @Ctx() ctx: Context,
     @Arg('input', () => GeneVariantInput) input: GeneVariantInput,
+    @IsAnotherRecord() isAnotherRecord: boolean,
   ): Promise<GeneVariantPayload> {
-    return payload(ctx, async () => ({ geneVariant: await this.service.create(ctx, input) }));
+    return payload(ctx, async () => ({
+      geneVariant: await this.service.create(ctx, input, isAnotherRecord),
+    }));
   }
 
   @Allow('MANAGE_VARIANTS')
@@ -76,17 +80,12 @@ export class GeneVariantResolver {
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,
     @Arg('input', () => GeneVariantInput) input: GeneVariantInput,
+    @IsAnotherRecord() isAnotherRecord: boolean,
     @ExpectedVersion() expectedVersion?: number | null,
   ): Promise<GeneVariantPayload> {
     return payload(ctx, async () => ({
-      geneVariant: await this.service.update(ctx, id, input, expectedVersion),
+      geneVariant: await this.service.update(ctx, id, input, { expectedVersion, isAnotherRecord }),
     }));
-  }
-
-  @Allow('MANAGE_VARIANTS')
-  @Mutation(() => DeletePayload, { description: 'Deletes a variant.' })
-  geneVariantDelete(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<DeletePayload> {
-    return payload(ctx, async () => ({ deletedId: await this.service.delete(ctx, id) }));
   }
 
   @Live(['GENE_VARIANT', 'GENE_VARIANT_DRAFT'], 'A variant changed. Only admins hear of drafts.')

@@ -4,6 +4,8 @@ import { paginate, type Page } from '../../platform/db/paging';
 import { findById, firstVersion, lockById, nextVersion } from '../../platform/db/records';
 import { announcePublishable } from '../../platform/events/event-bus';
 import { InputError } from '../../platform/validation';
+import { checkIsOnlyRecord } from './duplicates';
+import { followingRename } from './following';
 import type { GeneReferences } from './gene-references';
 import { GeneVariantRecord } from './gene-variant.entity';
 import { applyFilter } from './gene-variant.filter';
@@ -53,9 +55,14 @@ export class GeneVariantService {
     return variant?.published || can(ctx, 'MANAGE_VARIANTS') ? variant : null;
   }
 
-  create(ctx: Context, input: GeneVariantInput): Promise<GeneVariantRecord> {
+  create(
+    ctx: Context,
+    input: GeneVariantInput,
+    isAnotherRecord: boolean,
+  ): Promise<GeneVariantRecord> {
     return ctx.db.transaction(async (transaction) => {
       const values = columnsOf(input, await this.references.current(transaction));
+      if (!isAnotherRecord) await checkIsOnlyRecord(transaction, values.cdnaChange);
       const variant = await transaction.save(GeneVariantRecord, {
         ...values,
         ...firstVersion(this.clock.now()),
@@ -70,29 +77,29 @@ export class GeneVariantService {
     ctx: Context,
     id: string,
     input: GeneVariantInput,
-    expectedVersion?: number | null,
+    {
+      expectedVersion,
+      isAnotherRecord,
+    }: { expectedVersion?: number | null; isAnotherRecord: boolean },
   ): Promise<GeneVariantRecord> {
     return ctx.db.transaction(async (transaction) => {
       const before = await lockById(transaction, GeneVariantRecord, id);
+      const reference = await this.references.current(transaction);
+      const edited = { ...before, ...input };
+      const following = followingRename(before, columnsOf(edited, reference), reference);
       const changes = {
-        ...columnsOf({ ...before, ...input }, await this.references.current(transaction)),
+        ...columnsOf({ ...edited, ...following }, reference),
         ...nextVersion(before, expectedVersion, this.clock.now()),
       };
       checkAttribution(before, changes);
+      if (changes.cdnaChange !== before.cdnaChange && !isAnotherRecord) {
+        await checkIsOnlyRecord(transaction, changes.cdnaChange);
+      }
       await transaction.update(GeneVariantRecord, id, changes);
       await announcePublishable(transaction, 'GENE_VARIANT', before.id, before, changes);
       const after = { ...before, ...changes };
       await recordRevisions(transaction, authorOf(ctx, 'FORM'), [{ before, after }]);
       return after;
-    });
-  }
-
-  delete(ctx: Context, id: string): Promise<string> {
-    return ctx.db.transaction(async (transaction) => {
-      const variant = await lockById(transaction, GeneVariantRecord, id);
-      await transaction.delete(GeneVariantRecord, id);
-      await announcePublishable(transaction, 'GENE_VARIANT', variant.id, variant);
-      return variant.id;
     });
   }
 }

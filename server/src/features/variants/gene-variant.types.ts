@@ -1,4 +1,4 @@
-import { ArgsType, Float, ID, InputType, Int, ObjectType } from 'type-graphql';
+import { Arg, ArgsType, Float, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { Always, enumOf, Maybe } from '../../platform/graphql/fields';
 import { OrderDirection, PageArgs, pageOf } from '../../platform/graphql/page';
 import { Payload } from '../../platform/graphql/payload';
@@ -46,6 +46,11 @@ abstract class GeneVariantDetails {
     string | null;
   @Maybe(() => String, 'The date of the class, which may since have changed: YYYY[-MM[-DD]].')
   classifiedAsOf?: string | null;
+  @Maybe(
+    () => String,
+    'When the source was seen to give the class. If classifiedAsOf is null or the same, the day of its evaluation is not known.',
+  )
+  classSeenOn?: string | null;
   @Maybe(() => Float, 'From 0 to 1.') alleleFrequency?: number | null;
 }
 
@@ -76,8 +81,10 @@ export class GeneVariantInput extends GeneVariantDetails {
   @Maybe(() => String, 'Required.') cdnaChange?: string | null;
   @Maybe(() => String, 'By default, that of the gene.') transcriptReference?: string | null;
   @Maybe(() => String, 'Required. Free text.') sourceType?: string | null;
-  @Maybe(() => MutationTypeEnum, 'MISSENSE by default.') mutationType?: MutationType | null;
-  @Maybe(() => PathogenicityEnum, 'PATHOGENIC by default.') pathogenicity?: Pathogenicity | null;
+  @Maybe(() => MutationTypeEnum, 'By default, what follows from the name, or else OTHER.')
+  mutationType?: MutationType | null;
+  @Maybe(() => PathogenicityEnum, 'NOT_CLASSIFIED by default.')
+  pathogenicity?: Pathogenicity | null;
   @Maybe(() => Int, '0 by default.') numberOfPatients?: number | null;
   @Maybe(() => [String], 'At most 20.') tags?: string[] | null;
   @Maybe(() => String, 'Never shown to anyone but admins.') notes?: string | null;
@@ -89,6 +96,8 @@ export class GeneVariantFilter {
   @Maybe(() => String, 'Words of its names, rsID, source, domain or tags.') search?: string | null;
   @Maybe(() => [PathogenicityEnum], 'Any of these.') pathogenicity?: Pathogenicity[] | null;
   @Maybe(() => [MutationTypeEnum], 'Any of these.') mutationType?: MutationType[] | null;
+  @Maybe(() => Boolean, 'False for drafts, which only allGeneVariants has.') published?:
+    boolean | null;
   @Maybe(() => Int, 'In this exon.') exonNumber?: number | null;
   @Maybe(() => Date, 'Added or edited at or after this time.') changedSince?: Date | null;
   @Maybe(
@@ -116,6 +125,12 @@ export class GeneVariantsArgs extends PageArgs {
   @Maybe(() => GeneVariantFilter, 'Which ones.') filter?: GeneVariantFilter | null;
   @Maybe(() => GeneVariantOrder, 'Newest first by default.') orderBy?: GeneVariantOrder | null;
 }
+
+export const IsAnotherRecord = (): ParameterDecorator =>
+  Arg('isAnotherRecord', () => Boolean, {
+    defaultValue: false,
+    description: 'Confirms a second record of one variant, after VARIANT_ALREADY_ADDED.',
+  }) as ParameterDecorator;
 
 export const GeneVariantPage = pageOf(GeneVariant);
 

@@ -1,11 +1,15 @@
 import type { Feature, Platform } from '../../platform/feature';
 import { CheckResolver } from './check/check.resolver';
 import { CheckService } from './check/check.service';
+import { CorrectionResolver } from './corrections/correction.resolver';
+import { CorrectionService } from './corrections/correction.service';
+import { OfferRecord } from './corrections/offer.entity';
 import { downloadRoutes } from './downloads/download.routes';
 import { GeneReferences } from './gene-references';
 import { GeneVariantRecord } from './gene-variant.entity';
 import { GeneVariantResolver } from './gene-variant.resolver';
 import { GeneVariantService } from './gene-variant.service';
+import { DeletionService } from './history/deletion.service';
 import { HistoryResolver } from './history/history.resolver';
 import { variantHistory } from './history/revisions';
 import { importRoute } from './import/import.route';
@@ -18,6 +22,8 @@ import {
 } from './library';
 import { moreStarterVariants } from './library/more-variants';
 import { listVariantPages } from './library/public-pages';
+import { PublishingResolver } from './publishing/publishing.resolver';
+import { PublishingService } from './publishing/publishing.service';
 import { ReferenceRecord } from './reference/reference.entity';
 import { ReferenceResolver } from './reference/reference.resolver';
 import { ReferenceService } from './reference/reference.service';
@@ -26,7 +32,12 @@ import { starterVariants } from './starter';
 export type { LookUpVariants };
 export { readImportFile } from './import/read-file';
 
-export const variantEntities = [GeneVariantRecord, ReferenceRecord, ...libraryEntities];
+export const variantEntities = [
+  GeneVariantRecord,
+  OfferRecord,
+  ReferenceRecord,
+  ...libraryEntities,
+];
 
 export interface Variants extends Feature {
   imports: ImportService;
@@ -34,21 +45,26 @@ export interface Variants extends Feature {
   lookUpVariants: LookUpVariants;
 }
 
-export function createVariants({ cache, clock, idempotency }: Platform): Variants {
+export function createVariants({ cache, clock, idempotency, retractions }: Platform): Variants {
   const references = new GeneReferences();
   const imports = new ImportService(references, clock);
+  const corrections = new CorrectionService(references, clock);
+  const deletions = new DeletionService(references, retractions, clock);
   const library = createLibrary(references);
   return {
     resolvers: [
       new GeneVariantResolver(new GeneVariantService(references, clock)),
       new CheckResolver(new CheckService(references)),
-      new HistoryResolver(),
+      new CorrectionResolver(corrections),
+      new HistoryResolver(deletions),
+      new PublishingResolver(new PublishingService(clock)),
       new ReferenceResolver(new ReferenceService(references, clock)),
       ...library.resolvers,
     ],
     routes: [importRoute(imports, idempotency), ...downloadRoutes(references, cache)],
     publicPages: listVariantPages,
-    starterSets: [starterVariants(references), moreStarterVariants(references)],
+    starterSets: [starterVariants(references), moreStarterVariants(references), corrections.survey],
+    repeats: { GENE_VARIANT: (transaction, id) => deletions.forget(transaction, id) },
     personalData: variantHistory.asPersonalData('mutationEdits'),
     imports,
     explainVariants: library.explainVariants,

@@ -49,6 +49,6 @@ export async function saveAll(
     update,
     writes.filter(({ before }) => before),
   );
-  const published = writes.some(({ after }) => after.published);
+  const published = writes.some(({ before, after }) => after.published || before?.published);
   await announcePublishable(transaction, 'GENE_VARIANT', null, { published });
 }

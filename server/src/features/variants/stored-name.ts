@@ -6,6 +6,7 @@ import {
   type NameCheck,
   type Note,
 } from '../../shared/genetics';
+import { readReport } from '../../shared/report';
 import {
   geneVariantSchema,
   NAME_LENGTH,
@@ -14,20 +15,40 @@ import {
 
 export type VariantColumns = GeneVariantValues & { transcriptReference: string };
 
-/** One spelling for each variant: its c. name, or else its g. name, or else the text as given. */
-export function storedName({ status, cdna, genomic, input }: NameCheck): string {
-  const name = status === 'invalid' ? null : (cdna ?? genomic);
+/** A name, or the words for a deletion or duplication of whole exons, whose ends nobody knows. */
+export function checkCuratedName(text: string, reference: GeneReference): NameCheck {
+  const check = checkName(text, reference);
+  if (check.cdna ?? check.genomic ?? (check.otherGene || text.length > NAME_LENGTH)) return check;
+  const report = readReport(text, reference);
+  const [only, another] = report?.findings ?? [];
+  const isInWords = only?.inWords?.extent && !only.otherGene && !another;
+  return isInWords && report?.combination === 'ONE' ? { ...only.check, input: text } : check;
+}
+
+const IN_WORDS = / (?:deletion|duplication)$/;
+
+/** One spelling for each variant: its c. name, its g. name, our words, or else the text as given. */
+export function storedName({ status, cdna, genomic, readAs, input }: NameCheck): string {
+  const name =
+    status === 'invalid' ? null : (cdna ?? genomic ?? (IN_WORDS.test(readAs ?? '') && readAs));
   return name && name.length <= NAME_LENGTH ? name : input;
 }
 
 /** Validates a record and normalises its name, keeping the spelling that it came with. */
 export function columnsOf(input: object, reference: GeneReference): VariantColumns {
-  const values = validate(geneVariantSchema, input);
-  const cdnaChange = storedName(checkName(values.cdnaChange, reference));
+  const { mutationType, pathogenicity } = input as Partial<GeneVariantValues>;
+  const values = validate(geneVariantSchema, {
+    ...input,
+    mutationType: mutationType ?? 'OTHER',
+    pathogenicity: pathogenicity ?? 'NOT_CLASSIFIED',
+  });
+  const check = checkCuratedName(values.cdnaChange, reference);
+  const cdnaChange = storedName(check);
   const respelled = cdnaChange === values.cdnaChange ? null : values.cdnaChange;
   return {
     ...values,
     cdnaChange,
+    mutationType: mutationType ?? derivedFields(check).mutationType ?? 'OTHER',
     nameAsPublished: values.nameAsPublished ?? respelled,
     transcriptReference: values.transcriptReference ?? reference.transcript,
   };

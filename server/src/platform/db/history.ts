@@ -52,6 +52,16 @@ export class History<Action extends string, Data extends object> {
     return this.query(db).andWhere(isId(recordId) ? { recordId } : 'false');
   }
 
+  /** The revisions of this action that nothing has followed, such as deletions that still stand. */
+  endedBy(db: EntityManager, action: Action): SelectQueryBuilder<RevisionRecord> {
+    return this.query(db)
+      .andWhere({ action })
+      .andWhere(
+        `NOT EXISTS (SELECT FROM revisions later
+                     WHERE later.record_id = revision.record_id AND later.position > revision.position)`,
+      );
+  }
+
   /** Newest first, each with its author's present address. */
   async page(
     db: EntityManager,

@@ -7,6 +7,7 @@ export const ERASURES = [
   'PERSON',
   'MESSAGE',
   'CONTENT_ENTRY',
+  'GENE_VARIANT',
   /** Of an account, up to that moment. */
   'CHATS',
   /** All that the newsletter knew of an address, by a consent that it had given. */

@@ -14,6 +14,8 @@ export interface Table {
   header: Row;
   /** Without empty rows. Look at each one's `oddities`, `isHidden` and `strayColumn`. */
   rows: Row[];
+  /** The text above the header, and the sheet's name. */
+  captions: string[];
   /** Sheets that hold something but were not read: hidden ones, and those with no header. */
   skippedSheets: string[];
 }
@@ -34,7 +36,9 @@ function bestHeader<Candidate extends Row>(
 async function inText(text: string, scoreOf: ScoreHeader, limits: Limits): Promise<Table | null> {
   limitLines(text, limits);
   const header = bestHeader(possibleHeaders(text), scoreOf);
-  return header ? { header, rows: await rowsUnder(header, text), skippedSheets: [] } : null;
+  if (!header) return null;
+  const captions = text.slice(0, header.offset).split('\n');
+  return { header, rows: await rowsUnder(header, text), captions, skippedSheets: [] };
 }
 
 /** Reads only the top of each sheet, so that a large one about something else does no harm. */
@@ -72,6 +76,7 @@ async function inWorkbook(
   return {
     header,
     rows: rows.filter(({ line }) => line > header.line),
+    captions: [sheet.name, ...rows.flatMap(({ line, cells }) => (line < header.line ? cells : []))],
     skippedSheets: sheets.filter((other) => other !== sheet).map(({ name }) => name),
   };
 }

@@ -74,6 +74,7 @@ describe('derived fields', () => {
     ['c.991_996GC[4]', 'c.995_996dup'],
     ['c.1293_1294TG[1]', 'c.1295_1296del'],
     ['c.6_9del', 'c.8_11del'],
+    ['c.[339C>A;427=]', 'c.339C>A'],
     ['c.100_101insTAG[2]', 'c.100_101insTAGTAG'],
     ['c.354_355insC', 'c.357dup'],
     ['c.338_339delinsGA', 'c.339C>A'],
@@ -170,7 +171,6 @@ describe('repairs', () => {
     ['c.8_11del, a frameshift deletion (PVS1)', 'c.8_11del', 'SURROUNDING_TEXT'],
     ['9\t2718078\t.\tC\tA\t50\tPASS\tDP=31', 'c.339C>A', 'SURROUNDING_TEXT'],
     ['c.339C>A, экзон 1, в гомозиготном состоянии', 'c.339C>A', 'SURROUNDING_TEXT'],
-    ['c.[339C>A;427=]', 'c.339C>A', 'PREFIX'],
     ['KCNV 2 339C>A', 'c.339C>A', 'PREFIX'],
     ['homozygous for c.339C>A in KCNV2.', 'c.339C>A', 'SURROUNDING_TEXT'],
   ])('%s is read as %s', (name, cdna, repair) => {

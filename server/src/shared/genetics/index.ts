@@ -1,6 +1,5 @@
 export { checkName, MAX_NAME_LENGTH } from './check-name';
-export { findNames, MAX_TEXT_LENGTH, type FoundNames, type FoundVariant } from './find-names';
-export { messageKey, NOTE_CODES, type Note, type NoteCode } from './notes';
+export { NOTE_CODES, type Note, type NoteCode } from './notes';
 export { compareProteinNames, type Agreement } from './protein/check-protein';
 export { canonicalProteinName } from './protein/protein-name';
 export { adoptReference } from './reference/adopt';
@@ -14,4 +13,3 @@ export type {
   ReferenceResult,
 } from './reference/gene-reference';
 export type { NameCheck, NameStatus, VariantType, VcfAllele } from './result';
-export type { Zygosity } from './text/group';

@@ -3,8 +3,9 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import en from '../../../../locales/en/server.json';
 import pt from '../../../../locales/pt/server.json';
 import ru from '../../../../locales/ru/server.json';
+import { messageKey } from '../../platform/genetics-messages';
 import { starterGene } from '../../testing/genes';
-import { checkName, messageKey, NOTE_CODES } from '.';
+import { checkName, NOTE_CODES } from '.';
 
 const NAMES_WITH_VALUES = [
   'G23A',

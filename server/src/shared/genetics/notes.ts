@@ -85,7 +85,3 @@ export function isNote(value: unknown): value is Note {
 export function isProblem({ code }: Note): boolean {
   return (PROBLEM_CODES as readonly NoteCode[]).includes(code);
 }
-
-export function messageKey(code: NoteCode): `genetics.${NoteCode}` {
-  return `genetics.${code}`;
-}

@@ -1,7 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { flip, starterGene, toyGene } from '../../testing/genes';
-import { canonicalProteinName, checkName, compareProteinNames, findNames } from '.';
+import { canonicalProteinName, checkName, compareProteinNames } from '.';
+import { readReport } from '../report';
 import { translate } from './bases';
 import { parseDnaName, printDnaName } from './dna/dna-name';
 import { parseProteinName } from './protein/protein-name';
@@ -218,7 +219,7 @@ describe('fuzzing', () => {
       fc.property(texts, (text) => {
         for (const check of [
           checkName(text, starterGene),
-          ...findNames(text, starterGene).variants,
+          ...(readReport(text, starterGene)?.findings ?? []).map(({ check }) => check),
         ]) {
           expect(check.problems.length > 0).toBe(check.status === 'invalid');
           if (check.status === 'ok' || check.status === 'repaired') {

@@ -1,6 +1,8 @@
 // The words that are about no one variant's gene or copies. Each counts as understood only where
 // the rest of the reading bears it out.
+import type { VariantType } from '../genetics';
 import { mayBePresent, type Finding } from './answers';
+import { isGene } from './genes';
 import { leadOf, type NamedStatement, type Naming } from './namings';
 import type { Term } from './terms';
 
@@ -49,6 +51,10 @@ export function accountForWhole(statements: NamedStatement[], variants: Variant[
     new Set(people.map(({ kind, text }) => (kind === 'patient' ? '' : text))).size < 2;
   accept('patient', isOnePerson);
   accept('relative', isOnePerson);
+  accept('sex', ofKind(terms, 'sex').length < 2);
+  accept('born', ofKind(terms, 'born').length < 2);
+  // The text was cut short.
+  if (terms.at(-1)?.kind === 'and') terms.at(-1)!.isAccounted = false;
 
   for (const term of ofKind(terms, 'ordinal')) {
     term.isAccounted = Number(/\d/.exec(term.text)) <= variants.length;
@@ -62,7 +68,12 @@ export function accountForWhole(statements: NamedStatement[], variants: Variant[
     fromMother.length < 2 &&
     parents.length - fromMother.length < 2
   ) {
-    for (const term of parents) term.isAccounted = true;
+    // Before its variant, "maternal" may be whose sample it is.
+    for (const term of parents) {
+      term.isAccounted = terms.some(
+        (it) => it.kind === 'name' && it.line === term.line && it.start < term.start,
+      );
+    }
   }
 }
 
@@ -77,6 +88,27 @@ export function accountWithin({ terms, namings }: NamedStatement): void {
         exons.includes(term.text) && !/zygous|Cop/.test(terms[index - 1]?.kind ?? '');
     }
     if (term.kind === 'found' && isDenied) term.isAccounted = false;
+  }
+}
+
+const TYPES_OF: Partial<Record<Term['kind'], (VariantType | null)[]>> = {
+  missense: ['MISSENSE'],
+  nonsense: ['NONSENSE', 'FRAMESHIFT'],
+  frameshift: ['FRAMESHIFT'],
+  inFrame: ['DELETION', 'DUPLICATION', 'INSERTION', 'DELINS'],
+  intronic: ['SPLICE_SITE', 'NON_CODING'],
+};
+
+/** A kind of change or an exon that fits no named variant may stand for one that has no name. */
+export function accountForDescriptions({ terms }: NamedStatement, variants: Variant[]): void {
+  const isOfOurGene = terms.some((term) => isGene(term) && !term.otherGene);
+  for (const term of terms) {
+    const types = TYPES_OF[term.kind];
+    if (!types && term.kind !== 'inExon') continue;
+    term.isAccounted = variants.some(({ check, otherGene }) => {
+      if (otherGene) return !isOfOurGene;
+      return types ? types.includes(check.type) : check.exon === Number(/\d+/.exec(term.text));
+    });
   }
 }
 

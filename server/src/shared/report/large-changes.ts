@@ -60,8 +60,9 @@ export function nameLargeChanges(statement: Statement, reference: GeneReference)
     const part = around.find(({ kind }) => kind === 'exons' || kind === 'whole');
     const sizes = around.filter(({ kind }) => kind === 'large');
     const ofGene = [before[0], ...after].some((other) => other?.kind === 'gene');
-    // "Loss" is said of sight too.
-    if (!part && (/^(?:loss|perda)$/.test(term.text) || (sizes.length === 0 && !ofGene))) continue;
+    // "Loss" and "total loss" are said of sight too.
+    const isOfSight = /^(?:loss|perda)$/.test(term.text) && !/[\d -]/.test(part?.text ?? '');
+    if (isOfSight || (!part && sizes.length === 0 && !ofGene)) continue;
 
     for (const used of part ? [part, ...sizes] : sizes) {
       used.isAccounted = true;

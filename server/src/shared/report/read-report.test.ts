@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { confirm, NO_REPLIES, readReport, standardName } from '.';
 import { starterGene } from '../../testing/genes';
@@ -66,7 +68,6 @@ const UNDERSTOOD = [
   ],
   ['Gene: CNGB3\nc.1148del\nHomozygous\nGene: KCNV2\nc.427G>T\nHeterozygous', 'ONE'],
   ['В гене KCNV2 выявлен вариант с.1381G>А (р.Gly461Arg) в гомозиготном состоянии', 'SAME_TWICE'],
-  ['c.427G>T em homozigose no gene KCNV2 e c.339C>A no gene USH2A', 'SAME_TWICE'],
   ['KCNV2 c.(?_1)_(1356+1_1357-1)del heterozygous\nKCNV2 c.427G>T heterozygous', 'TWO'],
   ['c.[339C>A];[8_11del] p.[(Cys113Ter)];[(Lys3fs)]', 'TWO'],
   ['c.[339C>A];[339C>A]', 'SAME_TWICE'],
@@ -109,6 +110,15 @@ test.each([
   'c.427G>T het\nKCNV2\nc.1148del het\nCNGB3',
   'CNGB3 c.1148del het\nc.427G>T het',
   'KCVN2 c.427G>T homozygous',
+  'KCNV2 c.427G>T heterozygous\nAR c.1381G>A heterozygous',
+  'Proband\tKCNV2 c.427G>T het\nMaternal\tKCNV2 c.1381G>A het',
+  'Male: KCNV2 c.1381G>A heterozygous\nFemale: KCNV2 c.427G>T heterozygous',
+  'DOB: 01.02.2018\nKCNV2 c.1381G>A heterozygous\nDOB: 03.04.1990\nKCNV2 c.427G>T heterozygous',
+  'KCNV2 c.427G>T heterozygous and a missense variant',
+  'KCNV2 c.427G>T heterozygous\nKCNV2 splice site variant, intron 1, pathogenic',
+  'KCNV2 c.427G>T гетерозигота и вариант в экзоне 2',
+  'KCNV2 c.427G>T heterozygous and',
+  'c.427G>T em homozigose no gene KCNV2 e c.339C>A no gene USH2A',
   'c.[427G>T;1381G>A]',
   'c.[427G>T];[427=]',
   'c.339C>A (p.Gly461Arg) homozygous',
@@ -121,6 +131,18 @@ test.each([
   'c.339C>A and c.427G>',
 ])('asks about %j', (text) => {
   expect(read(text).combination).toBe('UNCLEAR');
+});
+
+// Made-up and model-labelled. docs/genetics.md gives these figures.
+test('no report of the set is read wrongly, and every plain one is read', () => {
+  const reports = readFileSync(join(__dirname, 'reports.jsonl'), 'utf8').trim().split('\n');
+  const counts = {};
+  for (const { set, text, combination } of reports.map((line) => JSON.parse(line))) {
+    const found = read(text).combination;
+    const verdict = found === combination ? 'right' : found === 'UNCLEAR' ? 'unsure' : text;
+    counts[`${set} ${verdict}`] = (counts[`${set} ${verdict}`] ?? 0) + 1;
+  }
+  expect(counts).toEqual({ 'plain right': 20, 'hard right': 3, 'hard unsure': 33 });
 });
 
 test('one unknown word, anywhere, takes away every sure result and every marked answer', () => {

@@ -2,6 +2,7 @@ import { checkName, type GeneReference } from '../genetics';
 import { MAX_NAMES } from '../genetics/text/mentions';
 import { MAX_REPORT_LENGTH } from '../validation/variant-lookup';
 import {
+  accountForDescriptions,
   accountForWhole,
   accountWithin,
   around,
@@ -171,6 +172,7 @@ export function readReport(original: string, reference: GeneReference): Report |
   }
   if (isBare) for (const variant of unstated) variant.answer = bareAnswer(variant, cut.text);
   accountForWhole(statements, variants);
+  for (const statement of statements) accountForDescriptions(statement, variants);
 
   const isUnderstood =
     terms.every(({ isAccounted }) => isAccounted) &&

@@ -49,6 +49,16 @@ const STATEMENTS = {
     всего гена, всей кодирующей (?:последовательности|области), полная,
     todo o gene, gene inteiro, toda a (?:regiao|sequencia) codificante, completa, total`,
   number: raw`\d\d?`,
+  /** These describe a variant, which must then be one of those named. */
+  missense: 'missense, миссенс(?:-вариант)?',
+  nonsense: 'nonsense, stop[ _-]gain(?:ed)?, нонсенс(?:-вариант)?, sem sentido',
+  frameshift: 'frameshift(?: deletion| duplication)?, сдвиг[у]? рамки считывания',
+  inFrame: 'in-?frame(?: deletion| duplication)?',
+  intronic: raw`splice(?: site| donor| acceptor)?, (?:intron|интроне) \d\d?`,
+  inExon: raw`in exon \d\d?, exon \d\d? of \d\d?, экзоне \d\d?, \d\d?(?:-?м)? экзоне`,
+  /** A second one may begin another person's result. */
+  sex: 'male, female, мужской, женский, masculino, feminino',
+  born: 'dob, date of birth, дата рождения, data de nascimento',
   sign: raw`[+/&], \(;\)`,
   otherAllele: raw`\][ ]?;[ ]?\[?`,
 };
@@ -82,14 +92,10 @@ const FILLERS = {
     транскрипт, к?днк, белок, белка, белке, ак, аминокислот~, положение, позиция, координаты, хромосома,
     экзон, тип, эффект, глубина(?: прочтения)?, покрытие, depth, coverage,
     transcrito, nomenclatura, proteina, posicao, localizacao, genomica, cromossomo, tipo, efeito,
-    in exon \d\d?, exon \d\d? of \d\d?, intron \d\d?, (?:экзоне|интроне) \d\d?, \d\d?(?:-?м)? экзоне,
 
-    missense, nonsense, frameshift(?: deletion| duplication)?, in-?frame(?: deletion| duplication)?,
-    splice(?: site| donor| acceptor)?, stop[ _-]gain(?:ed)?, loss[ -]of[ -]function, substitution, snv,
-    premature (?:stop|termination) codon, миссенс(?:-вариант)?, нонсенс(?:-вариант)?,
-    приводящ~ [кk], сдвиг[у]? рамки считывания, (?:появлению|образованию) (?:сайта )?преждевременно~,
-    терминации трансляции, стоп-кодон[а]?, sem sentido, codon de parada(?: prematuro)?,
-    promove, substituicao, aminoacido, perda de funcao,
+    loss[ -]of[ -]function, perda de funcao, substitution, snv, приводящ~ [кk], promove, substituicao,
+    premature (?:stop|termination) codon, (?:появлению|образованию) (?:сайта )?преждевременно~,
+    терминации трансляции, стоп-кодон[а]?, codon de parada(?: prematuro)?, aminoacido,
 
     class(?: [1-5])?, classification, classified, acmg(?:/amp)?, criteria, clinical, significance,
     (?:likely )?(?:pathogenic|benign), pathogenic[ ]?/[ ]?likely pathogenic, pathogenicity, vo?us,
@@ -99,7 +105,7 @@ const FILLERS = {
     classificacao, classificad[ao], classe, criterios, significado (?:clinico )?incerto,
     (?:provavelmente )?(?:patogenic|benign)[ao]s?,
 
-    inheritance, autosomal recessive, ar, disease, condition, phenotype, diagnosis, retinopathy,
+    inheritance, autosomal recessive, ar(?![ ]*#), disease, condition, phenotype, diagnosis, retinopathy,
     (?:retinal )?cone(?:-rod)? dystrophy(?: (?:type )?3b)?, retinal dystrophy, rcd3b,
     with supernormal rod (?:responses?|erg|electroretinogram), o?mim:?[ ]?[#*]?[ ]?\d{6}, omim,
     наследовани[ея], аутосомно-рецессивн~, заболевание, фенотип, диагноз, ретинопати~,
@@ -107,11 +113,11 @@ const FILLERS = {
     doenca, fenotipo, diagnostico, retinopatia, distrofia de (?:cones|retina),
 
     genetic, molecular, test, report, laboratory, panel, sequencing, (?:whole )?(?:exome|genome), sanger,
-    ngs, method, specimen, sample, (?:peripheral |whole )?blood, saliva, sex, male, female, dob,
-    date(?: of birth)?, генетическ~, анализа?, исследовани[ея], лаборатория, панель, секвенировани~,
-    экзома, по сэнгеру, метод, (?:био)?материал, (?:венозная )?кровь, пол, мужской, женский,
-    дата(?: рождения)?, genetico, teste, exame, laudo, laboratorio, painel, sequenciamento, exoma,
-    metodo, material, amostra, sangue(?: periferico)?, sexo, masculino, feminino, data(?: de nascimento)?,
+    ngs, method, specimen, sample, (?:peripheral |whole )?blood, saliva, sex,
+    date, генетическ~, анализа?, исследовани[ея], лаборатория, панель, секвенировани~,
+    экзома, по сэнгеру, метод, (?:био)?материал, (?:венозная )?кровь, пол,
+    дата, genetico, teste, exame, laudo, laboratorio, painel, sequenciamento, exoma,
+    metodo, material, amostra, sangue(?: periferico)?, sexo, data,
 
     \d\d?[./]\d\d?[./]\d{4}, \d{4}-\d\d-\d\d, ${FREQUENCY}, [1-9]\d\d?\d?[xх], 9p24(?:\.2)?,
 

@@ -42,11 +42,15 @@ export type Pathogenicity = (typeof PATHOGENICITIES)[number];
 
 export const NAME_LENGTH = 500;
 
+/** Published or withdrawn together. */
+export const MOST_AT_ONCE = 500;
+
 export const IMPORT_LIMIT_MB = 10;
 export const IMPORT_LIMIT_ROWS = 20_000;
 /** Ten times the size of an mRNA record, and within the limit of a GraphQL request. */
 export const REFERENCE_LIMIT_CHARACTERS = 80_000;
 
+/** Its type and class are those that the form starts with. The API and imports never take them. */
 export const geneVariantSchema = object({
   sourceType: requiredText(SHORT_TEXT, 'SOURCE_AND_CDNA_REQUIRED'),
   sourceReference: optionalText(NAME_LENGTH),
@@ -67,6 +71,7 @@ export const geneVariantSchema = object({
   pathogenicity: choice(PATHOGENICITIES).default('PATHOGENIC'),
   clinicalSignificance: optionalText(LONG_TEXT),
   classifiedAsOf: partialDate(),
+  classSeenOn: partialDate(),
   alleleFrequency: decimal(0, 1, 'INVALID_FREQUENCY'),
   numberOfPatients: wholeNumber(0, 1_000_000, 'INVALID_COUNT')
     .transform((count: unknown) => count ?? 0)

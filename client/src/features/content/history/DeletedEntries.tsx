@@ -1,14 +1,11 @@
-import Button from '@mui/material/Button';
 import type { ContentKind } from '@shared/validation/content';
-import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useDelete } from '../../../lib/api/editing';
 import { HistoryDialog } from '../../../lib/api/HistoryDialog';
 import { usePaging } from '../../../lib/api/paging';
+import { PurgeButton } from '../../../lib/api/PurgeButton';
 import { reload } from '../../../lib/api/useLiveRefresh';
 import { langOf } from '../../../lib/language-names';
 import { Row, SmallPrint } from '../../../ui/layout';
-import { Unseen } from '../../../ui/links';
 import { useText } from '../../../ui/useText';
 import { useContentEntryDeletionsQuery, useContentEntryPurgeMutation } from './History.generated';
 import { RestoreButton } from './RestoreButton';
@@ -26,15 +23,6 @@ export function DeletedEntries({ kind, onClose, onSaved }: Props): ReactNode {
   const paging = usePaging(PAGE_SIZE);
   const query = useContentEntryDeletionsQuery({ variables: { kind, ...paging.variables } });
   const [purgeEntry] = useContentEntryPurgeMutation();
-  const purge = useDelete(
-    purgeEntry,
-    {
-      question: 'content.history.confirmPurge',
-      success: 'content.history.purged',
-      failure: 'content.saveFailed',
-    },
-    () => reload(query),
-  );
   function onRestored(): void {
     onSaved();
     onClose();
@@ -45,7 +33,7 @@ export function DeletedEntries({ kind, onClose, onSaved }: Props): ReactNode {
       title={t('content.history.deleted')}
       query={query}
       paging={paging}
-      empty={t('content.history.noneDeleted')}
+      empty={t('history.noneDeleted')}
       headingOf={({ name }) => <span lang={langOf(name.language)}>{name.text}</span>}
       onClose={onClose}
     >
@@ -56,17 +44,13 @@ export function DeletedEntries({ kind, onClose, onSaved }: Props): ReactNode {
           </SmallPrint>
           <Row>
             <RestoreButton revision={revision} onRestored={onRestored} />
-            <Button
-              variant="text"
-              size="small"
-              color="error"
-              onClick={() => purge(revision.entryId, revision.name.text)}
-              data-testid="purge"
-            >
-              <Trash2 />
-              {t('content.history.purge')}
-              <Unseen lang={langOf(revision.name.language)}>{revision.name.text}</Unseen>
-            </Button>
+            <PurgeButton
+              id={revision.entryId}
+              name={revision.name.text}
+              lang={langOf(revision.name.language)}
+              mutate={purgeEntry}
+              onPurged={() => reload(query)}
+            />
           </Row>
         </>
       )}

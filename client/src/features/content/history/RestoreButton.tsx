@@ -19,7 +19,7 @@ export function RestoreButton({ revision, onRestored }: Props): ReactNode {
   const confirm = useConfirm();
   const date = useFormat().dateTime(revision.createdAt);
   const [restore] = useContentEntryRestoreMutation();
-  const action = t('content.history.restore');
+  const action = t('history.restore');
 
   async function ask(): Promise<void> {
     const title = t('content.history.confirmRestore', { date });
@@ -27,7 +27,7 @@ export function RestoreButton({ revision, onRestored }: Props): ReactNode {
     if (!(await confirm({ title, body, action }))) return;
     const request = restore({ variables: { revisionId: revision.id } });
     const messages = {
-      success: 'content.history.restored',
+      success: 'history.restored',
       failure: 'content.saveFailed',
     } as const;
     if (await act(request, messages)) onRestored();

@@ -14,7 +14,7 @@ import { color } from '../../../ui/theme/palettes';
 import { useText } from '../../../ui/useText';
 import { FieldChanges } from '../FieldChanges';
 import { PathogenicityLabel } from '../../../ui/PathogenicityLabel';
-import { VariantName } from '../VariantTable';
+import { NameCell } from '../VariantTable';
 
 const PAGE_SIZE = 25;
 
@@ -82,7 +82,7 @@ export function ImportRows({ rows }: { rows: RowReport[] }): ReactNode {
       heading: t('variant.cdnaChange'),
       cell: ({ cdnaChange, line }) => (
         <TwoLines
-          first={<VariantName>{cdnaChange ?? t('common.none')}</VariantName>}
+          first={<NameCell>{cdnaChange ?? t('common.none')}</NameCell>}
           second={t('import.line', { line })}
         />
       ),

@@ -66,13 +66,8 @@ export class HistoryService {
     request: PageRequest,
   ): Promise<Page<ContentEntryRevision>> {
     const query = entryHistory
-      .query(ctx.db)
-      .andWhere({ action: 'DELETE' })
-      .andWhere(`revision.data ->> 'kind' = :kind`, { kind })
-      .andWhere(
-        `NOT EXISTS (SELECT FROM revisions later
-                     WHERE later.record_id = revision.record_id AND later.position > revision.position)`,
-      );
+      .endedBy(ctx.db, 'DELETE')
+      .andWhere(`revision.data ->> 'kind' = :kind`, { kind });
     const page = await entryHistory.page(ctx.db, query, request);
     return mapPage(page, (revision) => present(ctx, revision, revision.data));
   }

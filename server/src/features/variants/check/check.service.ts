@@ -6,7 +6,7 @@ import { cleanText } from '../../../shared/validation/fields';
 import { NAME_LENGTH } from '../../../shared/validation/gene-variant';
 import type { GeneReferences } from '../gene-references';
 import { GeneVariantRecord } from '../gene-variant.entity';
-import { derivedFields, proteinDoubts, storedName } from '../stored-name';
+import { checkCuratedName, derivedFields, proteinDoubts, storedName } from '../stored-name';
 import type { GeneVariantCheck, GeneVariantCheckInput } from './check.types';
 
 const MAX_DUPLICATES = 5;
@@ -16,7 +16,7 @@ export class CheckService {
 
   async check({ db, language }: Context, input: GeneVariantCheckInput): Promise<GeneVariantCheck> {
     const reference = await this.references.current(db);
-    const check = checkName(cleanText(input.cdnaChange), reference);
+    const check = checkCuratedName(cleanText(input.cdnaChange), reference);
     const cdnaChange = storedName(check);
 
     const protein = cleanText(input.proteinChange ?? '').slice(0, NAME_LENGTH);

@@ -28,6 +28,7 @@ const PUBLIC_FIELDS = [
   'id',
   'createdAt',
   'updatedAt',
+  'classSeenOn',
 ] as const;
 type PublicField = (typeof PUBLIC_FIELDS)[number];
 

@@ -1,27 +1,25 @@
-import { Arg, Args, Ctx, ID, Int, ObjectType, Query, Resolver } from 'type-graphql';
+import { Arg, Args, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
 import type { Context } from '../../../platform/access/context';
 import type { Page } from '../../../platform/db/paging';
 import { Allow } from '../../../platform/graphql/allow';
-import { Always, enumOf, Maybe } from '../../../platform/graphql/fields';
-import { PageArgs, pageOf } from '../../../platform/graphql/page';
-import { RevisionOfRecord } from '../../../platform/graphql/revision';
-import { listRevisions, ORIGINS, type Origin } from './revisions';
-
-const OriginEnum = enumOf('GeneVariantRevisionOrigin', ORIGINS, 'How a change was made.');
-
-@ObjectType({ description: 'One change to a variant.' })
-class GeneVariantRevision extends RevisionOfRecord {
-  @Always(() => Int, 'The version that it made: 1 when the variant was added.') version!: number;
-  @Always(() => OriginEnum, 'How it was made.') origin!: Origin;
-  @Maybe(() => String, 'The file that was imported.') fileName!: string | null;
-}
-
-const RevisionPage = pageOf(GeneVariantRevision);
+import { PageArgs } from '../../../platform/graphql/page';
+import { DeletePayload, payload } from '../../../platform/graphql/payload';
+import { GeneVariantPayload, IsAnotherRecord } from '../gene-variant.types';
+import type { DeletionService } from './deletion.service';
+import {
+  GeneVariantDeletionPage,
+  GeneVariantRevisionPage,
+  type GeneVariantDeletion,
+  type GeneVariantRevision,
+} from './history.types';
+import { listRevisions } from './revisions';
 
 @Resolver()
 export class HistoryResolver {
+  constructor(private readonly deletions: DeletionService) {}
+
   @Allow('MANAGE_VARIANTS')
-  @Query(() => RevisionPage, {
+  @Query(() => GeneVariantRevisionPage, {
     description: 'Who changed what in a variant, newest first. For admins.',
   })
   geneVariantRevisions(
@@ -30,5 +28,40 @@ export class HistoryResolver {
     @Args(() => PageArgs) page: PageArgs,
   ): Promise<Page<GeneVariantRevision>> {
     return listRevisions(ctx, id, page);
+  }
+
+  @Allow('MANAGE_VARIANTS')
+  @Query(() => GeneVariantDeletionPage, {
+    description: 'Deleted variants, newest first. For admins.',
+  })
+  geneVariantDeletions(
+    @Ctx() ctx: Context,
+    @Args(() => PageArgs) page: PageArgs,
+  ): Promise<Page<GeneVariantDeletion>> {
+    return this.deletions.list(ctx, page);
+  }
+
+  @Allow('MANAGE_VARIANTS')
+  @Mutation(() => DeletePayload, { description: 'Deletes a variant, and keeps its history.' })
+  geneVariantDelete(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<DeletePayload> {
+    return payload(ctx, async () => ({ deletedId: await this.deletions.delete(ctx, id) }));
+  }
+
+  @Allow('MANAGE_VARIANTS')
+  @Mutation(() => GeneVariantPayload, { description: 'Undoes the deletion of a variant.' })
+  geneVariantRestore(
+    @Ctx() ctx: Context,
+    @Arg('id', () => ID) id: string,
+    @IsAnotherRecord() isAnotherRecord: boolean,
+  ): Promise<GeneVariantPayload> {
+    return payload(ctx, async () => ({
+      geneVariant: await this.deletions.restore(ctx, id, isAnotherRecord),
+    }));
+  }
+
+  @Allow('MANAGE_VARIANTS')
+  @Mutation(() => DeletePayload, { description: 'Deletes a deleted variant’s history, for good.' })
+  geneVariantPurge(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<DeletePayload> {
+    return payload(ctx, async () => ({ deletedId: await this.deletions.purge(ctx, id) }));
   }
 }

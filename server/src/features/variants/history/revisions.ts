@@ -7,13 +7,27 @@ import { VARIANT_FIELDS, type GeneVariantValues } from '../../../shared/validati
 import type { FieldChange } from '../../../shared/variant-import';
 import type { GeneVariantRecord } from '../gene-variant.entity';
 
-export const ORIGINS = ['FORM', 'IMPORT', 'COMMAND', 'REFERENCE', 'STARTER'] as const;
+export const ORIGINS = [
+  'FORM',
+  'IMPORT',
+  'COMMAND',
+  'REFERENCE',
+  'STARTER',
+  'DELETE',
+  'RESTORE',
+] as const;
 export type Origin = (typeof ORIGINS)[number];
+
+/** As JSON has it, its dates may be text. */
+export type Kept = Omit<GeneVariantRecord, 'createdAt' | 'updatedAt'> &
+  Record<'createdAt' | 'updatedAt', Date | string>;
 
 interface Changed {
   version: number;
   fileName: string | null;
   changes: FieldChange[];
+  /** All of it, in the revision that deleted it. */
+  record?: Kept;
 }
 
 export const variantHistory = new History<Origin, Changed>('GENE_VARIANT');

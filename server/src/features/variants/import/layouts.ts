@@ -2,14 +2,16 @@
 import { UnusableFile } from '../../../platform/unusable-file';
 import type { ImportFormat } from '../../../shared/variant-import';
 import { unguardFormula } from '../own-format';
+import { judgeCall } from './observation';
 import type { Column, SourceRow } from './source';
-import { exactColumn, fold, looseColumn } from './words';
+import { endsInClass, exactColumn, fold, looseColumn } from './words';
 
 export interface Layout {
   format: ImportFormat;
   /** How many of the headings it knows. Of several possible headers, the best known wins. */
   score: number;
-  ignoredColumns: string[];
+  /** The columns of a person's own table that are not imported. */
+  unused?: number[];
   /** Set when the header leaves a doubt that only its author can settle. */
   refusal?: UnusableFile;
   /** The columns whose text is stored as it is. */
@@ -17,9 +19,6 @@ export interface Layout {
   reads(column: number): boolean;
   read(cells: string[]): Omit<SourceRow, 'line'>;
 }
-
-/** The columns of our own download and screen that say nothing to an import. */
-const EXPECTED = ['createdat', 'published', 'status', ''];
 
 const FREE_TEXT: Column[] = [
   'sourceType',
@@ -69,7 +68,6 @@ function clinVar(header: string[]): Layout | null {
   return {
     format: 'CLINVAR',
     score: header.length,
-    ignoredColumns: [],
     reads: (at) => used.has(at),
     read(cells) {
       const [significance, reviewed] = wording(cells).split('(Last reviewed:');
@@ -100,22 +98,31 @@ function gnomad(header: string[]): Layout | null {
   const transcript = column('Transcript');
   const name = column('Transcript Consequence');
   const frequency = column('Allele Frequency');
+  const count = column('Allele Count');
+  const total = column('Allele Number');
+  const filters = header
+    .filter((heading) => /^filters?/.test(fold(heading)))
+    .map((it) => column(it));
   const rsId = column('rsIDs', 'rsID');
   return {
     format: 'GNOMAD',
     score: header.length,
-    ignoredColumns: [],
     reads: (at) => used.has(at),
     read(cells) {
       const genomicName = parts
         .map((part) => part(cells).replace(/[.,]0+$/, ''))
         .filter(Boolean)
         .join('-');
+      const { frequency: trusted, ...verdict } = judgeCall({
+        filters: filters.map((filter) => filter(cells)),
+        ...{ count: count(cells), total: total(cells), frequency: frequency(cells) },
+      });
       return {
+        ...verdict,
         genomicName,
         cells: {
           cdnaChange: name(cells) && transcript(cells) && `${transcript(cells)}:${name(cells)}`,
-          alleleFrequency: frequency(cells),
+          alleleFrequency: trusted,
           rsId: firstRsId(rsId(cells)),
           sourceType: 'gnomAD',
           sourceReference: genomicName,
@@ -142,14 +149,15 @@ function ownTable(header: string[]): Layout | null {
     }
   }
   if (!places.has('cdnaChange')) return null;
+  const classes = header.flatMap((heading, at) => (endsInClass(heading) ? at : []));
+  if (!places.has('pathogenicity') && classes.length === 1)
+    places.set('pathogenicity', classes[0]!);
   const used = new Set(places.values());
   return {
     format: 'TABLE',
     score: places.size,
     refusal,
-    ignoredColumns: header.filter(
-      (heading, at) => !used.has(at) && !EXPECTED.includes(fold(heading)),
-    ),
+    unused: [...header.keys()].filter((at) => !used.has(at)),
     freeText: FREE_TEXT.flatMap((column) => places.get(column) ?? []),
     reads: (at) => used.has(at),
     read: (cells) => ({

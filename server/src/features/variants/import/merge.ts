@@ -11,9 +11,11 @@ import {
   type GeneVariantValues,
 } from '../../../shared/validation/gene-variant';
 import type { ImportFormat } from '../../../shared/variant-import';
+import type { GeneVariantRecord } from '../gene-variant.entity';
 import { asText } from '../history/revisions';
 import { derivedFields, type VariantColumns } from '../stored-name';
 import type { Stated } from './cells';
+import { evaluatedOn, isDated, orderOfClasses } from './class-dates';
 import type { ReadRow } from './read-row';
 import type { Remark } from './source';
 import { contradicts, labelOf } from './words';
@@ -28,6 +30,7 @@ const CLASS_FIELDS: Field[] = [
   'pathogenicity',
   'clinicalSignificance',
   'classifiedAsOf',
+  'classSeenOn',
   'sourceType',
   'sourceReference',
   'sourceDescription',
@@ -64,17 +67,19 @@ export function newRecord(
 }
 
 /** The message that says why the record keeps its class, or null if the row may replace it. */
-function reasonToKeepClass(record: VariantColumns, stated: Stated, isOwn: boolean): string | null {
+function reasonToKeepClass(
+  record: GeneVariantRecord,
+  stated: Stated,
+  isOwn: boolean,
+): string | null {
   const isNewClass = stated.pathogenicity !== record.pathogenicity;
   // A download whose class cell alone was edited would put her class in the source's mouth.
   if (isOwn && isNewClass && contradicts(stated.clinicalSignificance, stated.pathogenicity))
     return 'import.row.wordingDiffers';
   if (record.pathogenicity === 'NOT_CLASSIFIED') return null;
-  const [ours, theirs] = [record.classifiedAsOf, stated.classifiedAsOf];
-  if (ours && !theirs) return 'import.row.classUndated';
-  // 2024 is neither before nor after 2024-12.
-  const order =
-    ours && theirs ? theirs.slice(0, ours.length).localeCompare(ours.slice(0, theirs.length)) : 0;
+  if (isDated(record) && !isDated(stated)) return 'import.row.classUndated';
+  const { sign: order, isGuess } = orderOfClasses(record, stated);
+  if (isGuess && (order < 0 || !isNewClass)) return 'import.row.classNotNewer';
   if (order < 0) return 'import.row.classOlder';
   // Nor may a row with no source give the old source a new date.
   if (isOwn)
@@ -89,8 +94,10 @@ function clearedBy(record: VariantColumns, stated: Stated): Partial<VariantColum
   const isNewClass = (stated.pathogenicity ?? record.pathogenicity) !== record.pathogenicity;
   const sourceType = stated.sourceType ?? (isNewClass ? UNNAMED_SOURCE : record.sourceType);
   return {
-    ...(isNewClass && { clinicalSignificance: null, classifiedAsOf: null }),
+    ...(stated.classSeenOn && { classifiedAsOf: evaluatedOn(record) }),
+    ...(isNewClass && { clinicalSignificance: null, classifiedAsOf: null, classSeenOn: null }),
     ...(sourceType !== record.sourceType && {
+      classSeenOn: null,
       sourceType,
       sourceReference: null,
       sourceDescription: null,
@@ -102,11 +109,13 @@ export interface Merged {
   values: VariantColumns;
   /** What the row said and the record did not take. */
   kept: Remark[];
+  /** What it took on a guess. */
+  doubts: Remark[];
 }
 
 export function mergeInto(
-  record: VariantColumns,
-  { stated, doubts }: ReadRow,
+  record: GeneVariantRecord,
+  { stated, proteinDoubts }: ReadRow,
   format: ImportFormat,
 ): Merged {
   const isOwn = format === 'TABLE';
@@ -150,11 +159,13 @@ export function mergeInto(
       if (notes) take(field, notes);
       else keep(field);
     } else if (field === 'proteinChange') {
-      if (doubts.length > 0) keep(field);
+      if (proteinDoubts.length > 0) keep(field);
       else if (!isSameProtein(stated.proteinChange!, record.proteinChange)) take(field);
     } else if (field !== 'numberOfPatients' || stated.numberOfPatients !== 0) take(field);
   }
-  return { values, kept };
+  const isReclassed = takesClass && stated.pathogenicity !== record.pathogenicity;
+  const isGuess = isReclassed && orderOfClasses(record, stated).isGuess;
+  return { values, kept, doubts: isGuess ? [{ id: 'import.row.classMayBeOlder' }] : [] };
 }
 
 /** `C113X` is no news to a record that says `p.(Cys113Ter)`, nor is a short `p.Lys3fs`. */

@@ -13,8 +13,8 @@ import { changesBetween } from '../history/revisions';
 import { derivedFields, type VariantColumns } from '../stored-name';
 import { CellReader } from './cells';
 import { mergeInto, newRecord } from './merge';
-import { readRow, remarkOf, type ReadRow } from './read-row';
-import { excerpt, say, type Remark, type SourceFile } from './source';
+import { readRow, type ReadRow } from './read-row';
+import { excerpt, remarkOf, say, type Remark, type SourceFile } from './source';
 import { combineClasses, contradicts, labelOf } from './words';
 
 /** Rows between two chances for other requests to be served. */
@@ -63,7 +63,7 @@ function create(row: ReadRow, format: ImportFormat, reference: GeneReference): F
     );
   }
   const unknowns = status === 'not_computable' ? notes.map(remarkOf) : [];
-  const warnings = [...row.doubts, ...unknowns, ...misfits(row, values)];
+  const warnings = [...row.proteinDoubts, ...unknowns, ...misfits(row, values)];
   if (format === 'TABLE' && contradicts(values.clinicalSignificance, values.pathogenicity))
     warnings.push({ id: 'import.row.wordingDiffers' });
   return {
@@ -75,11 +75,12 @@ function create(row: ReadRow, format: ImportFormat, reference: GeneReference): F
 }
 
 function update(row: ReadRow, format: ImportFormat, before: GeneVariantRecord): Fate {
-  const { values, kept } = mergeInto(before, row, format);
+  const { values, kept, doubts } = mergeInto(before, row, format);
   const changes = changesBetween(before, values);
   const warnings = [
     ...kept,
-    ...(kept.length > 0 ? row.doubts : []),
+    ...doubts,
+    ...(kept.length > 0 ? row.proteinDoubts : []),
     ...misfits(row, values, before),
   ];
   if (changes.length === 0)
@@ -120,7 +121,8 @@ function repeat(row: ReadRow, first: ReadRow, format: ImportFormat): Fate {
 
 function report(row: ReadRow, fate: Fate, language: Language): RowReport {
   const { action, remarks, changes = [] } = fate;
-  const warnings = [...(fate.warnings ?? []), ...(row.source.doubts ?? [])];
+  const doubts = [...(row.source.doubts ?? []), ...(action === 'reject' ? [] : row.doubts)];
+  const warnings = [...(fate.warnings ?? []), ...doubts];
   const { stated, check } = row;
   // Another gene's name cannot be normalised here, so it is given bare and as written.
   const written =

@@ -211,7 +211,7 @@ test('a VCF gives a row for each allele, and no frequency from samples', async (
     [
       '##fileformat=VCFv4.2',
       '##reference=hg19',
-      'chr9\t2718078\t.\tC\tA,T\t.\t.\tAF=0.1,0.2',
+      'chr9\t2718078\t.\tC\tA,T\t.\t.\tAN=5000;AF=0.1,0.2',
       'NC_000009.11\t2717744\t.\tTCAAA\tT\t.\t.\tAF=0.5;CLNSIG=Benign|Uncertain_significance\tGT\t0/1',
       '1\t2718078\t.\tC\tA\t.\t.\t.',
       '9\t2718078\t.\tC\t<DEL>\t.\t.\t.',

@@ -1,15 +1,11 @@
-import {
-  checkName,
-  messageKey,
-  type GeneReference,
-  type NameCheck,
-  type Note,
-} from '../../../shared/genetics';
+import { checkName, type GeneReference, type NameCheck } from '../../../shared/genetics';
 import { cleanText } from '../../../shared/validation/fields';
 import { NAME_LENGTH } from '../../../shared/validation/gene-variant';
-import { proteinDoubts, storedName } from '../stored-name';
+import { checkCuratedName, proteinDoubts, storedName } from '../stored-name';
 import { isBlank, type CellReader, type Stated } from './cells';
-import { excerpt, type Remark, type SourceRow } from './source';
+import { otherGeneDoubts, otherGeneFaults } from './other-gene';
+import { disagreements } from './other-names';
+import { excerpt, remarkOf, type Remark, type SourceRow } from './source';
 import { assertionsOf, combineClasses } from './words';
 
 /** A row as it was understood, before it meets the library. */
@@ -24,34 +20,17 @@ export interface ReadRow {
   /** These reject it unless a curator has already stored that very name. */
   nameFaults: Remark[];
   /** The row's protein change is not what its DNA change leads to. */
+  proteinDoubts: Remark[];
+  /** What else was not wholly understood. */
   doubts: Remark[];
 }
 
-export const remarkOf = ({ code, values }: Note): Remark => ({ id: messageKey(code), values });
-
 function checkRowName({ cells, genomicName }: SourceRow, reference: GeneReference): NameCheck {
   const written = isBlank(cells.cdnaChange) ? '' : cleanText(cells.cdnaChange ?? '');
-  const check = checkName(written, reference);
+  const check = checkCuratedName(written, reference);
   if (!genomicName || check.cdna) return check;
   const onGenome = checkName(cleanText(genomicName), reference);
   return onGenome.cdna || !written ? onGenome : check;
-}
-
-/** A bare name may fit our sequence by chance, so the gene and transcript columns have a say. */
-function otherGeneFaults(
-  { gene, transcriptReference }: SourceRow['cells'],
-  reference: GeneReference,
-): Remark[] {
-  const symbols = gene?.toUpperCase().split(/[^\w-]+/) ?? [];
-  if (gene && !isBlank(gene) && !symbols.includes(reference.symbol.toUpperCase())) {
-    return [
-      remarkOf({ code: 'OTHER_GENE', values: { found: excerpt(gene), gene: reference.symbol } }),
-    ];
-  }
-  const accession = /\b(?:[NX]M_|ENST)\d+(?:\.\d+)?/i.exec(transcriptReference ?? '')?.[0];
-  if (!accession || accession === reference.transcript) return [];
-  const probe = checkName(`${accession}:c.1del`, reference);
-  return probe.otherGene ? probe.problems.map(remarkOf) : [];
 }
 
 function faultsOfName(check: NameCheck): Remark[] {
@@ -67,16 +46,23 @@ function faultsOfName(check: NameCheck): Remark[] {
     : [];
 }
 
+/** Where a source gives its class in words of its own, and the file has no column for ours. */
+function readWording(stated: Stated): Remark[] {
+  const assertions = assertionsOf(stated.clinicalSignificance ?? '');
+  stated.pathogenicity = combineClasses(assertions.filter((it) => it !== undefined));
+  const values = { wording: excerpt(stated.clinicalSignificance ?? '') };
+  return assertions.includes(undefined) ? [{ id: 'import.row.unknownWording', values }] : [];
+}
+
 export function readRow(source: SourceRow, cells: CellReader, reference: GeneReference): ReadRow {
   const check = checkRowName(source, reference);
-  const { stated, faults } = cells.read({ ...source.cells, cdnaChange: undefined });
-  if (stated.clinicalSignificance && !('pathogenicity' in source.cells)) {
-    stated.pathogenicity = combineClasses(
-      assertionsOf(stated.clinicalSignificance).filter((it) => it !== undefined),
-    );
-  }
-  const otherGene = otherGeneFaults(source.cells, reference);
+  const { stated, faults, doubts } = cells.read({ ...source.cells, cdnaChange: undefined });
+  const isWorded = stated.clinicalSignificance && !('pathogenicity' in source.cells);
+  const otherGene = otherGeneFaults(source, reference);
   const contradictions = check.notes.filter(({ code }) => code === 'PROTEIN_CONTRADICTS');
+  // "Not found" or a footnote's mark may be among them.
+  const hasOtherWords = check.repairs.some(({ code }) => code === 'SURROUNDING_TEXT');
+  const written = check.input === source.cells.cdnaChange && excerpt(check.input);
   return {
     source,
     name: storedName(check),
@@ -84,8 +70,18 @@ export function readRow(source: SourceRow, cells: CellReader, reference: GeneRef
     stated,
     faults: source.fault ? [source.fault] : faults,
     nameFaults: otherGene.length > 0 ? otherGene : faultsOfName(check),
-    doubts: [...contradictions, ...proteinDoubts(stated.proteinChange, check, reference)].map(
-      remarkOf,
-    ),
+    proteinDoubts: [
+      ...contradictions,
+      ...proteinDoubts(stated.proteinChange, check, reference),
+    ].map(remarkOf),
+    doubts: [
+      ...doubts,
+      ...(isWorded ? readWording(stated) : []),
+      ...(hasOtherWords && written
+        ? [{ id: 'import.row.wordsBesideName', values: { written } }]
+        : []),
+      ...otherGeneDoubts(source, reference),
+      ...disagreements(source, stated, check, reference),
+    ],
   };
 }

@@ -8,6 +8,8 @@ import {
 import { UnusableFile } from '../../../platform/unusable-file';
 import { layoutOf, type Layout } from './layouts';
 import { excerpt, LIMITS, type Remark, type SourceFile, type SourceRow } from './source';
+import { carryGenesDown, geneColumnOf, readUnused } from './unused-cells';
+import { fold } from './words';
 
 /** More in one row would bury the first. */
 const DOUBTS_SHOWN = 4;
@@ -42,23 +44,44 @@ function sourceRow(row: Row, layout: Layout): SourceRow {
     const struck = oddities.find(({ kind }) => kind === 'struck');
     return struck && remarkOn(struck);
   }
-  const fault = faultOf();
-  const doubts = fault ? [] : oddities.slice(0, DOUBTS_SHOWN).map(remarkOn);
-  return { line, ...layout.read(cells), fault, doubts };
+  const read = layout.read(cells);
+  const fault = faultOf() ?? read.fault;
+  const doubts = [...oddities.slice(0, DOUBTS_SHOWN).map(remarkOn), ...(read.doubts ?? [])];
+  return { line, ...read, fault, doubts: fault ? [] : doubts };
 }
 
-export function readRows(header: string[], body: Row[]): SourceFile {
+/** By its heading, or by its letter if it has none but holds something. */
+function nameOfColumn(header: string[], body: Row[], at: number): string[] {
+  const heading = header[at]?.trim();
+  // Our own download has this one.
+  if (heading) return fold(heading) === 'createdat' ? [] : [excerpt(heading)];
+  return body.some(({ cells }) => cells[at]?.trim()) ? [cellName(at, 1).slice(0, -1)] : [];
+}
+
+/** `captions` are what stands above the header. */
+export function readRows(header: string[], body: Row[], captions: string[] = []): SourceFile {
   const layout = layoutOf(header);
   if (!layout || layout.refusal) throw layout?.refusal ?? noHeader();
-  return {
-    format: layout.format,
-    rows: body.map((row) => sourceRow(row, layout)),
-    ignoredColumns: layout.ignoredColumns.map(excerpt),
-  };
+  const { format } = layout;
+  const rows = body.map((row) => sourceRow(row, layout));
+  if (!layout.unused) return { format, rows, ignoredColumns: [] };
+
+  const hasGenes = rows.some(({ cells }) => 'gene' in cells);
+  const geneColumn = hasGenes ? undefined : geneColumnOf(body, layout.unused);
+  const unused = layout.unused.filter((at) => at !== geneColumn);
+  for (const [at, source] of rows.entries()) {
+    const { doubts, asides } = readUnused(body[at]!, header, unused);
+    if (geneColumn !== undefined) source.cells.gene = body[at]!.cells[geneColumn]?.trim();
+    source.doubts?.push(...doubts);
+    source.asides = asides;
+  }
+  carryGenesDown(rows, body, captions);
+  return { format, rows, ignoredColumns: unused.flatMap((at) => nameOfColumn(header, body, at)) };
 }
 
 export async function readTable(file: OpenedFile): Promise<SourceFile> {
   const table = await findTable(file, (cells) => layoutOf(cells)?.score ?? 0, LIMITS);
   if (!table) throw noHeader();
-  return { ...readRows(table.header.cells, table.rows), skippedSheets: table.skippedSheets };
+  const { header, rows, captions, skippedSheets } = table;
+  return { ...readRows(header.cells, rows, captions), skippedSheets };
 }

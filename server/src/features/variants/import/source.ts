@@ -1,5 +1,7 @@
+import { messageKey } from '../../../platform/genetics-messages';
 import { translate, type MessageValues } from '../../../platform/messages';
 import type { Limits } from '../../../platform/tables';
+import type { Note } from '../../../shared/genetics';
 import type { Language } from '../../../shared/languages';
 import type { TextSample } from '../../../shared/text-sample';
 import {
@@ -27,6 +29,10 @@ export interface SourceRow {
   cells: Partial<Record<Column, string>>;
   /** The place on the genome, for when `cdnaChange` is missing or is not ours to read. */
   genomicName?: string;
+  /** The genes that the table names above a row which has none of its own. */
+  geneAbove?: string;
+  /** Names and genes in cells that are not imported, which may belie the row. */
+  asides?: { cell: string; name?: string; genes?: string[]; transcript?: string }[];
   /** Why the row cannot be trusted at all. */
   fault?: Remark;
   /** What in its cells asks for a look, whatever becomes of the row. */
@@ -40,6 +46,8 @@ export interface SourceFile {
   skippedSheets?: string[];
   sample?: TextSample;
 }
+
+export const remarkOf = ({ code, values }: Note): Remark => ({ id: messageKey(code), values });
 
 export function say(language: Language, { id, values, labels = {} }: Remark): string {
   const words = Object.entries(labels).map(

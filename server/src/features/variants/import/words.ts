@@ -43,7 +43,8 @@ const HEADINGS = dictionary<Column>(
   labelOf,
   {
     cdnaChange: 'cDNA, HGVSc, HGVS cDNA, DNA change, nucleotide change, кДНК',
-    proteinChange: 'HGVSp, amino acid change',
+    proteinChange: 'HGVSp, amino acid change, AA change',
+    genomicPosition: 'HGVSg',
     tags: 'метки, теги, etiquetas',
     gene: 'genes, gene symbol, ген',
   },
@@ -52,7 +53,9 @@ HEADINGS.delete('');
 
 /** Vaguer headings, which count only where no column has the exact one. */
 const LOOSE_HEADINGS = dictionary<Column>([...new Set(HEADINGS.values())], labelOf, {
-  cdnaChange: 'variant, mutation, HGVS, вариант, мутация, variante, mutação',
+  cdnaChange:
+    'variant, mutation, HGVS, nucleotide, coding, CDS, вариант, мутация, нуклеотидная замена, положение в кДНК, variante, mutação, nucleotídeo',
+  gene: 'symbol, gene name, Gene.refGene, HGNC symbol, название гена, nome do gene',
   proteinChange: 'protein, белок, proteína',
   mutationType: inEveryLanguage('variants.column.type').join(', '),
   numberOfPatients: inEveryLanguage('variants.column.patients').join(', '),
@@ -86,19 +89,22 @@ const TYPES = dictionary(MUTATION_TYPES, (type) => `mutationType.${type}`, {
   NON_CODING: 'intron, intronic, UTR',
 });
 
+/** A laboratory's program puts its own name before the word, as in "Genoox Classification". */
+export const endsInClass = (heading: string): boolean =>
+  /(?:classification|классификация|classificacao)$/.test(fold(heading));
+
 export const typeOf = (text: string): MutationType | undefined =>
   TYPES.get(fold(text).replace(/variant$/, ''));
 
 const CLASSES = dictionary(PATHOGENICITIES, (value) => `pathogenicity.${value}`, {
-  PATHOGENIC: 'P, class 5, патогенная, patogênico',
-  LIKELY_PATHOGENIC:
-    'LP, class 4, probably pathogenic, вероятно патогенная, provavelmente patogênico',
+  PATHOGENIC: 'P, патогенная, patogênico',
+  LIKELY_PATHOGENIC: 'LP, probably pathogenic, вероятно патогенная, provavelmente patogênico',
   UNCERTAIN_SIGNIFICANCE:
-    'VUS, VOUS, class 3, uncertain, variant of uncertain significance, unknown significance, неопределённое значение, неясного значения, неопределённого клинического значения, variante de significado incerto',
+    'VUS, VOUS, VUS-high, VUS-mid, VUS-low, uncertain, variant of uncertain significance, unknown significance, неопределённое значение, неясного значения, неопределённого клинического значения, variante de significado incerto',
   CONFLICTING:
     'conflicting interpretations of pathogenicity, conflicting classifications of pathogenicity, conflicting data from submitters',
-  LIKELY_BENIGN: 'LB, class 2, probably benign, вероятно доброкачественная, provavelmente benigno',
-  BENIGN: 'B, class 1, доброкачественная, benigno',
+  LIKELY_BENIGN: 'LB, probably benign, вероятно доброкачественная, provavelmente benigno',
+  BENIGN: 'B, доброкачественная, benigno',
   NOT_CLASSIFIED: 'not provided, unclassified, unknown, ?',
 });
 
@@ -113,12 +119,31 @@ export function combineClasses(classes: Pathogenicity[]): Pathogenicity {
   return all.every((it) => it.endsWith('BENIGN')) ? 'LIKELY_BENIGN' : 'CONFLICTING';
 }
 
+/** The ACMG's classes, which laboratories number from 1. */
+const NUMBERED: Pathogenicity[] = [
+  'BENIGN',
+  'LIKELY_BENIGN',
+  'UNCERTAIN_SIGNIFICANCE',
+  'LIKELY_PATHOGENIC',
+  'PATHOGENIC',
+];
+const NUMBER = /(?:^|[ (])(?:acmg:? ?)?(?:(?:classe?|класс) ?)?([1-5])(?: класс)?(?:[ ):]|$)/i;
+
+/** A number and words together, as in "4 - Likely pathogenic", must agree. */
+function classOf(assertion: string): Pathogenicity | undefined {
+  const numbered = NUMBERED[Number(NUMBER.exec(assertion)?.[1]) - 1];
+  const words = fold(assertion.replace(NUMBER, ' '));
+  const worded = CLASSES.get(words);
+  if (!numbered) return worded;
+  return !words || worded === numbered ? numbered : undefined;
+}
+
 /** The assertions in a wording such as `Benign|Likely_benign`. Words that are no class are undefined. */
 export function assertionsOf(wording: string): (Pathogenicity | undefined)[] {
   return wording
     .replace(/\((?:recessive|dominant|maternal|paternal|!|\d+)\)/gi, '')
     .split(/[|/;,]/)
-    .map((part) => CLASSES.get(fold(part)));
+    .map((part) => classOf(part.trim()));
 }
 
 /** Whether a source's own wording reads as some other class. Free text contradicts nothing. */

@@ -51,9 +51,10 @@ export function explain(
   const library = `${origin}/${language}/variants`;
 
   function describeMatch(variant: GeneVariant): string {
-    const { cdnaChange, pathogenicity, classifiedAsOf, clinicalSignificance } = variant;
-    const date = classifiedAsOf
-      ? t('variant.asOf', { date: calendarDate(classifiedAsOf, language) })
+    const { cdnaChange, pathogenicity, clinicalSignificance } = variant;
+    const asOf = variant.classifiedAsOf ?? variant.classSeenOn;
+    const date = asOf
+      ? t('variant.asOf', { date: calendarDate(asOf, language) })
       : t('variantLibrary.noDate');
     return [
       `- ${asCode(cdnaChange)}: **${t(`pathogenicity.${pathogenicity}`)}**`,

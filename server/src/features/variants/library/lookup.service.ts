@@ -1,6 +1,7 @@
 import type { Context } from '../../../platform/access/context';
+import { messageKey } from '../../../platform/genetics-messages';
 import { translate } from '../../../platform/messages';
-import { messageKey, type Note } from '../../../shared/genetics';
+import type { Note } from '../../../shared/genetics';
 import type { Language } from '../../../shared/languages';
 import { isLargeDeletion, standardName } from '../../../shared/report';
 import { cleanText, SHORT_TEXT } from '../../../shared/validation/fields';

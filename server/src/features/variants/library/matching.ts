@@ -10,10 +10,14 @@ import { readReport, standardName } from '../../../shared/report';
 import { GeneVariantRecord } from '../gene-variant.entity';
 import { spellingsOf } from '../gene-variant.filter';
 import { POSITION, RESIDUE } from '../gene-variant.order';
+import { checkCuratedName } from '../stored-name';
 import type { TypedName } from './read-names';
 
 /** A c. name on another transcript counts its positions from somewhere else. */
-function isOnOurTranscript(variant: GeneVariantRecord, { transcript }: GeneReference): boolean {
+export function isOnOurTranscript(
+  variant: Pick<GeneVariantRecord, 'transcriptReference'>,
+  { transcript }: GeneReference,
+): boolean {
   const accession = /[NX]M_\d+/i.exec(variant.transcriptReference)?.[0].toUpperCase();
   return !accession || accession === transcript.split('.')[0];
 }
@@ -24,7 +28,7 @@ export function computedType(
   reference: GeneReference,
 ): VariantType | null {
   if (!isOnOurTranscript(variant, reference)) return null;
-  const { status, type } = checkName(variant.cdnaChange, reference);
+  const { status, type } = checkCuratedName(variant.cdnaChange, reference);
   return status === 'invalid' ? null : type;
 }
 
@@ -99,7 +103,9 @@ export interface Matches {
 
 const byNewestClass = (a: GeneVariantRecord, b: GeneVariantRecord): number =>
   Number(a.pathogenicity === 'NOT_CLASSIFIED') - Number(b.pathogenicity === 'NOT_CLASSIFIED') ||
-  (b.classifiedAsOf ?? '').localeCompare(a.classifiedAsOf ?? '') ||
+  (b.classifiedAsOf ?? b.classSeenOn ?? '').localeCompare(
+    a.classifiedAsOf ?? a.classSeenOn ?? '',
+  ) ||
   b.updatedAt.getTime() - a.updatedAt.getTime();
 
 export async function findMatches(

@@ -1,9 +1,11 @@
-import { Column, Entity } from 'typeorm';
+import { Column, Entity, Generated } from 'typeorm';
 import { StoredRecord } from '../../../platform/db/records';
 import type { GeneReference } from '../../../shared/genetics';
 
-/** At most one row. It is replaced and never edited, so its id names its content. */
+/** One change of reference. The last is in use. A row is never edited, so its id names its content. */
 @Entity('gene_references')
 export class ReferenceRecord extends StoredRecord {
-  @Column('json') reference!: GeneReference;
+  @Column('integer') @Generated('increment') position!: number;
+  /** Null for a return to the built-in one. */
+  @Column('json', { nullable: true }) reference!: GeneReference | null;
 }

@@ -1,4 +1,4 @@
-import { Arg, Ctx, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
 import type { Context } from '../../../platform/access/context';
 import { Allow } from '../../../platform/graphql/allow';
 import { payload } from '../../../platform/graphql/payload';
@@ -32,5 +32,16 @@ export class ReferenceResolver {
   @Mutation(() => GeneReferencePayload, { description: 'Goes back to the built-in reference.' })
   geneReferenceReset(@Ctx() ctx: Context): Promise<GeneReferencePayload> {
     return payload(ctx, async () => ({ effect: await this.service.reset(ctx) }));
+  }
+
+  @Allow('MANAGE_VARIANTS')
+  @Mutation(() => GeneReferencePayload, {
+    description: 'Undoes the last change of reference, and the renames that it caused.',
+  })
+  geneReferenceUndo(
+    @Ctx() ctx: Context,
+    @Arg('changeId', () => ID) changeId: string,
+  ): Promise<GeneReferencePayload> {
+    return payload(ctx, async () => ({ effect: await this.service.undo(ctx, changeId) }));
   }
 }

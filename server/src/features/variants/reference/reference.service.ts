@@ -1,25 +1,22 @@
+import type { EntityManager } from 'typeorm';
 import type { Context } from '../../../platform/access/context';
 import type { Clock } from '../../../platform/clock';
-import { nextVersion } from '../../../platform/db/records';
 import { announce } from '../../../platform/events/event-bus';
-import { sayNotes } from '../../../platform/genetics-messages';
+import { messageKey, sayNotes } from '../../../platform/genetics-messages';
 import { UnusableFile } from '../../../platform/unusable-file';
 import { InputError } from '../../../platform/validation';
-import {
-  adoptReference,
-  checkName,
-  messageKey,
-  referenceFromGenBank,
-  type GeneReference,
-} from '../../../shared/genetics';
+import { adoptReference, referenceFromGenBank, type GeneReference } from '../../../shared/genetics';
 import { cleanText } from '../../../shared/validation/fields';
 import { REFERENCE_LIMIT_CHARACTERS } from '../../../shared/validation/gene-variant';
 import type { GeneReferences } from '../gene-references';
-import { authorOf, type Write } from '../history/revisions';
+import { authorOf } from '../history/revisions';
 import { lockAll, saveAll } from '../save-all';
-import { storedName } from '../stored-name';
 import { ReferenceRecord } from './reference.entity';
 import type { GeneReferenceEffect, GeneReferenceSummary } from './reference.types';
+import { namesBefore, renameAll, type Renaming } from './renames';
+
+const lastChange = (db: EntityManager): Promise<ReferenceRecord | null> =>
+  db.findOne(ReferenceRecord, { where: {}, order: { position: 'DESC' } });
 
 export class ReferenceService {
   constructor(
@@ -28,14 +25,15 @@ export class ReferenceService {
   ) {}
 
   async summary({ db }: Context): Promise<GeneReferenceSummary> {
-    const [loaded] = await db.find(ReferenceRecord);
-    const { transcript, sequence } = loaded?.reference ?? (await this.references.builtIn);
+    const last = await lastChange(db);
+    const { transcript, sequence } = last?.reference ?? (await this.references.builtIn);
     const unknownBases = sequence.replace(/[ACGT]/g, '').length;
     return {
       transcript,
       length: sequence.length,
       unknownBases,
-      loadedAt: loaded?.createdAt ?? null,
+      loadedAt: last?.reference ? last.createdAt : null,
+      lastChangeId: last?.id ?? null,
     };
   }
 
@@ -56,7 +54,22 @@ export class ReferenceService {
     return this.change(ctx, null, false);
   }
 
-  /** Newly known bases can shift a normalised name, and a look-up finds only the shifted one. */
+  /** By its id, so that a second tap cannot undo the change before it too. */
+  undo(ctx: Context, changeId: string): Promise<GeneReferenceEffect> {
+    return ctx.db.transaction(async (transaction) => {
+      const variants = await lockAll(transaction);
+      const last = await lastChange(transaction);
+      if (last?.id !== changeId) throw new InputError({ code: 'NOT_FOUND' });
+      const old = await this.references.current(transaction);
+      await transaction.delete(ReferenceRecord, last.id);
+      const reference = await this.references.current(transaction);
+      const former = await namesBefore(transaction, last.createdAt, variants);
+      const renaming = renameAll(variants, old, reference, this.clock.now(), former);
+      await this.save(ctx, transaction, renaming);
+      return renaming.effect;
+    });
+  }
+
   private async change(
     ctx: Context,
     loaded: GeneReference | null,
@@ -66,38 +79,22 @@ export class ReferenceService {
     return ctx.db.transaction(async (transaction) => {
       const variants = await lockAll(transaction);
       const old = await this.references.current(transaction);
-      const now = this.clock.now();
-      const misfits: string[] = [];
-      const writes: Write[] = [];
-      for (const before of variants) {
-        const check = checkName(before.cdnaChange, reference);
-        const cdnaChange = storedName(check);
-        if (check.status === 'invalid' && checkName(before.cdnaChange, old).status !== 'invalid') {
-          misfits.push(before.cdnaChange);
-        } else if (cdnaChange !== before.cdnaChange) {
-          const names = {
-            cdnaChange,
-            nameAsPublished: before.nameAsPublished ?? before.cdnaChange,
-            transcriptReference: reference.transcript,
-          };
-          writes.push({
-            before,
-            after: { ...before, ...names, ...nextVersion(before, null, now) },
-          });
-        }
-      }
+      const createdAt = this.clock.now();
+      const renaming = renameAll(variants, old, reference, createdAt);
       if (!dryRun) {
-        await transaction.deleteAll(ReferenceRecord);
-        if (loaded) await transaction.insert(ReferenceRecord, { reference, createdAt: now });
-        await saveAll(transaction, authorOf(ctx, 'REFERENCE'), writes);
-        await announce(transaction, 'GENE_VARIANT', null);
+        await transaction.insert(ReferenceRecord, { reference: loaded, createdAt });
+        await this.save(ctx, transaction, renaming);
       }
-      return {
-        transcript: reference.transcript,
-        warnings: [],
-        renamedCount: writes.length,
-        misfits,
-      };
+      return renaming.effect;
     });
+  }
+
+  private async save(
+    ctx: Context,
+    transaction: EntityManager,
+    { writes }: Renaming,
+  ): Promise<void> {
+    await saveAll(transaction, authorOf(ctx, 'REFERENCE'), writes);
+    await announce(transaction, 'GENE_VARIANT', null);
   }
 }

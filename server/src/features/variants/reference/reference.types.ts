@@ -1,4 +1,4 @@
-import { Int, ObjectType } from 'type-graphql';
+import { ID, Int, ObjectType } from 'type-graphql';
 import { Always, Maybe } from '../../../platform/graphql/fields';
 import { Payload } from '../../../platform/graphql/payload';
 
@@ -8,6 +8,8 @@ export class GeneReferenceSummary {
   @Always(() => Int, 'In bases.') length!: number;
   @Always(() => Int, 'How many of the bases are not known.') unknownBases!: number;
   @Maybe(() => Date, 'When an admin loaded it. Null for the built-in one.') loadedAt!: Date | null;
+  @Maybe(() => ID, 'The last change of reference, if there is one to undo.') lastChangeId!:
+    string | null;
 }
 
 @ObjectType({ description: 'What a change of reference does to the library.' })

@@ -6,15 +6,11 @@ import type { NameCheck } from '../result';
 import type { Mention, ScannedText } from './mentions';
 import { nameOf } from './read-name';
 import type { Token } from './scan';
-import { readZygosity, type Zygosity } from './zygosity';
-
-export type { Zygosity };
 
 /** One variant, and every name that the text gives it. */
 export interface Group {
   check: NameCheck;
   tokens: Token[];
-  zygosity: Zygosity | null;
 }
 
 /** How far a name or a word may stand from the variant that it describes. */
@@ -35,15 +31,9 @@ export function groupMentions(scanned: ScannedText, reference: GeneReference): G
     const key = `${check.otherGene ? JSON.stringify(check.problems) : ''}${nameOf(check) || token.text}`;
     let group = byName.get(key);
     if (!group) {
-      group = { check: { ...check, input: token.text }, tokens: [], zygosity: null };
+      group = { check: { ...check, input: token.text }, tokens: [] };
       byName.set(key, group);
       groups.push(group);
-    } else if (
-      group.check.readAs?.[0] === check.readAs?.[0] &&
-      isSecondCopy(group.tokens.at(-1)!, token, text)
-    ) {
-      const isSecondAllele = /[;)]\s?\[\(?$/.test(token.before);
-      group.zygosity = isSecondAllele ? 'homozygous' : 'homozygousByRepetition';
     }
     join(group, token);
   };
@@ -66,24 +56,12 @@ export function groupMentions(scanned: ScannedText, reference: GeneReference): G
     }
   }
 
-  assignZygosity(scanned.tokens, byToken, text);
   return groups.sort((a, b) => a.tokens[0]!.start - b.tokens[0]!.start);
 }
 
 function gapBetween(a: Token, b: Token, text: string): string | null {
   const [from, to] = a.start < b.start ? [a.end, b.start] : [b.end, a.start];
   return to - from > REACH ? null : text.slice(from, to);
-}
-
-/** `c.[X];[X]`, or a name typed twice in a row. A report that repeats itself is neither. */
-function isSecondCopy(first: Token, second: Token, text: string): boolean {
-  const gap = gapBetween(first, second, text);
-  return (
-    first.kind === second.kind &&
-    first.text.slice(-3) === second.text.slice(-3) &&
-    gap !== null &&
-    /^[\s)\]]*(?:[;,+/&]|\(;\)|and|e|и)[\s([]*$/i.test(gap)
-  );
 }
 
 interface Neighbour {
@@ -147,48 +125,4 @@ function attachRsId({ token, check }: Mention, near: Neighbour[], text: string):
   if (host) host.group.check.rsId = rsId;
   else check.rsId = rsId;
   return host?.group;
-}
-
-/** A word describes the variant before it in its clause, else the next there, else the nearest. */
-function assignZygosity(tokens: Token[], byToken: Map<Token, Group>, text: string): void {
-  const all = tokens.filter((token) => token.kind === 'zygosity' || byToken.has(token));
-  const meanings = new Map<Token, Zygosity | null>();
-  for (const [index, word] of all.entries()) {
-    if (word.kind !== 'zygosity') continue;
-    const from = Math.max(all[index - 1]?.end ?? 0, word.start - REACH);
-    const to = Math.min(all[index + 1]?.start ?? text.length, word.end + REACH);
-    meanings.set(word, readZygosity(word, text, from, to));
-  }
-  const isOpen = (token: Token | undefined): token is Token => {
-    const zygosity = token && byToken.get(token)?.zygosity;
-    return zygosity === null || zygosity === 'homozygousByRepetition';
-  };
-
-  // What is stated goes first, so that a hint never takes its place.
-  for (const wanted of [['homozygous', 'heterozygous'], ['unclear']]) {
-    const relevant = all.filter((it) => byToken.has(it) || wanted.includes(meanings.get(it) ?? ''));
-    let latest: Group | undefined;
-    for (const [index, word] of relevant.entries()) {
-      latest = byToken.get(word) ?? latest;
-      const meaning = meanings.get(word);
-      if (!meaning) continue;
-      const free = [relevant[index - 1], relevant[index + 1]]
-        .filter(isOpen)
-        .filter((token) => gapBetween(token, word, text) !== null);
-      const inClause = free.filter(({ clause }) => clause === word.clause);
-      const target =
-        inClause.find((token) => !CONJUNCTION.test(gapBetween(token, word, text)!)) ??
-        inClause[0] ??
-        (sharesClause(relevant, index) ? undefined : free[0]);
-      if (target) byToken.get(target)!.zygosity = meaning;
-      // "I am heterozygous for it, and my son is homozygous."
-      else if (meaning === 'homozygous' && latest?.zygosity === 'heterozygous') {
-        latest.zygosity = 'unclear';
-      }
-    }
-  }
-}
-
-function sharesClause(tokens: Token[], index: number): boolean {
-  return [tokens[index - 1], tokens[index + 1]].some((it) => it?.clause === tokens[index]!.clause);
 }
