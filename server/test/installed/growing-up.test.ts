@@ -42,7 +42,8 @@ test('the package serves the whole site', async () => {
   }
   expect(await (await visitor.fetch('/ru/variants')).text()).toContain('c.339C&gt;A');
   expect(await ask(visitor, 'Is there a cure?')).toMatchObject({ kind: 'answer' });
-  expect(site.output.stderr).toBe('');
+  // The whole log is one line, for the admin's login.
+  expect(JSON.parse(site.output.stderr)).toMatchObject({ level: 'info', event: 'login' });
 });
 
 test('a running site on the embedded database moves to PostgreSQL and S3', async () => {
