@@ -29,7 +29,8 @@ export class Server {
   /** The built site, as `npm start` runs it. Returns when it has printed its address. */
   static async site(databaseUrl: string, settings: Record<string, string> = {}): Promise<Server> {
     const DATA_DIR = mkdtempSync(join(tmpdir(), 'kcnv2-bench-'));
-    const all = { DATABASE_URL: databaseUrl, DATA_DIR, PORT: '0', TRUST_PROXY: '1', ...settings };
+    const usual = { PORT: '0', TRUST_PROXY: '1', LOG_LEVEL: 'warn' };
+    const all = { DATABASE_URL: databaseUrl, DATA_DIR, ...usual, ...settings };
     const site = await Server.start('../../bin/kcnv2-site.js', ['serve'], all);
     site.child.once('exit', () => rmSync(DATA_DIR, { recursive: true }));
     return site;
