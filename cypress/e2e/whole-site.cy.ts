@@ -82,7 +82,10 @@ const TOURS = {
     first('submit').click();
     answer(['ONE_COPY', 'ONE_COPY']);
     click('explain');
-    inspectWith('reading', 'spelling', 'plot', 'row');
+    first('reading');
+    // Axe takes an answer that is half scrolled under the header for a small one.
+    cy.scrollTo('top');
+    inspectWith('spelling', 'plot', 'row');
     followLink(first('variant-link'));
     inspectWith('details');
   },
