@@ -19,9 +19,11 @@ export const around = ({ namings }: Variant, statements: NamedStatement[]): Term
     .filter((it) => it.namings.some((own) => namings.includes(own)))
     .flatMap((it) => it.terms);
 
-/** `c.[a;b]`: one pair of brackets holds the changes of one copy. */
-export function shareBrackets(a: Naming, b: Naming, text: string): boolean {
+/** `c.[a;b]` holds the changes of one copy, and `c.a;b` may be that without its brackets. */
+export function mayShareCopy(a: Naming, b: Naming, text: string): boolean {
   const before = text.slice(0, b.terms[0]!.start);
+  const gap = before.slice(a.terms.at(-1)!.end);
+  if (gap.trim() === ';' && /^[-*\d]/.test(b.terms[0]!.text)) return true;
   const opened = before.lastIndexOf('[');
   return opened > before.lastIndexOf(']') && opened < a.terms[0]!.end;
 }

@@ -120,6 +120,7 @@ test.each([
   'KCNV2 c.427G>T heterozygous and',
   'c.427G>T em homozigose no gene KCNV2 e c.339C>A no gene USH2A',
   'c.[427G>T;1381G>A]',
+  'c.427G>T;1381G>A',
   'c.[427G>T];[427=]',
   'c.339C>A (p.Gly461Arg) homozygous',
   'chr9:2718166G>T c.1381G>A heterozygous',

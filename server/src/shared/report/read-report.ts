@@ -8,7 +8,7 @@ import {
   around,
   isContradicted,
   ofKind,
-  shareBrackets,
+  mayShareCopy,
   type Variant,
 } from './accounting';
 import { combinationOf, type Answer, type Combination, type Finding } from './answers';
@@ -178,7 +178,7 @@ export function readReport(original: string, reference: GeneReference): Report |
     terms.every(({ isAccounted }) => isAccounted) &&
     variants.every((variant) => variant.answer !== null && !isContradicted(variant, statements)) &&
     !namings.some(
-      (naming, index) => index > 0 && shareBrackets(namings[index - 1]!, naming, cut.text),
+      (naming, index) => index > 0 && mayShareCopy(namings[index - 1]!, naming, cut.text),
     );
   const isReadable = mayNameOurs(variants, terms);
   const combination = !isReadable ? null : isUnderstood ? combinationOf(variants) : 'UNCLEAR';
