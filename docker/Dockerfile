@@ -20,6 +20,7 @@ COPY --from=build /app/locales locales
 COPY --from=build /app/client/dist client/dist
 COPY --from=build /app/server/bin server/bin
 COPY --from=build /app/server/dist server/dist
+COPY --from=build /app/server/language server/language
 COPY --from=build /app/server/starter server/starter
 RUN ln -s /app/server/bin/kcnv2-site.js /usr/local/bin/kcnv2-site \
   && install -d -o node -g node -m 700 /data

@@ -1,4 +1,4 @@
-import { asAdmin, setRole, signUp } from '../support/api';
+import { asAdmin, logInAsAdmin, setRole, signUp } from '../support/api';
 import {
   byId,
   click,
@@ -49,7 +49,33 @@ describe('the assistant', () => {
     get('chat-privacy');
     composer().type('<i>mine</i>{enter}');
     lastReply('failed').should('contain', messages.en['chat.error']).find('strong');
-    get('chat').find('b, i, img, a').should('not.exist');
+    get('chat').find('b, i, img, a:not([href="/en/urgent"])').should('not.exist');
+    lastReply('failed').find('a[href="/en/urgent"]');
+  });
+
+  it('asks when unsure, takes a complaint, and always leads to urgent help', () => {
+    open('/en');
+    click('open-chat');
+    get('chat').find('a[href="/en/urgent"]').should('have.length', 1);
+    composer().type('test{enter}');
+    lastReply().should('have.attr', 'data-kind', 'unknown').find('a[href="/en/urgent"]');
+    click('suggestion');
+    get('question').should('have.length', 2);
+    lastReply().should('have.attr', 'data-kind', 'answer');
+
+    cy.intercept({ url: '/api/chat/*/unhelpful', times: 1 }, { forceNetworkError: true });
+    click('unhelpful');
+    lastReply().should('contain', messages.en['chat.unhelpful.failed']);
+    click('unhelpful');
+    lastReply().should('contain', messages.en['chat.unhelpful.sent']);
+
+    get('chat').find('a[href="/en/urgent"]').first().click();
+    expectPath('/en/urgent');
+    get('chat').should('not.exist');
+
+    logInAsAdmin();
+    open('/en/admin/chat-logs');
+    within('unanswered', byId('marked-unhelpful'));
   });
 
   it('forgets a member’s conversation at logout, and keeps her out of the logs', () => {

@@ -77,6 +77,21 @@ const TOURS = {
   },
   signup: inspectRefused,
   contact: inspectRefused,
+  living() {
+    click('country-RU');
+    inspect();
+    followLink(cy.get('main a[href^="/ru/living/school"]').first());
+    inspectWith('contents');
+  },
+  answers() {
+    inspect(byId('contents'));
+    followLink(cy.get('main a[href="/ru/answers/school"]'));
+    inspectWith('sources');
+  },
+  search() {
+    field('q').type('в глаз попал клей{enter}');
+    inspectWith('results-URGENT', 'results-PAGES');
+  },
   variants() {
     paste('KCNV2 c.339C>A, гетерозигота\nKCNV2 c.8-11del');
     first('submit').click();
@@ -227,7 +242,7 @@ const TOURS = {
   },
   adminChatLogs() {
     inspectWith('plot', 'view', 'draft-entry');
-    visitDialog('logs/Questions', first('view', byId('questions')));
+    visitDialog('logs/LogDialog', first('view', byId('questions')));
   },
   adminKnowledge() {
     inspectWith('entry');

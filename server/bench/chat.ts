@@ -11,6 +11,9 @@ const LOGS = 100_000;
 const ROUNDS = 20;
 const TARGETS = { firstToken: 100, page: 300 };
 
+/** Repeated, these make the most work for the word lists. */
+const AWKWARD = ['a', 'in ', 'не ', '1.', 'eye hit ', 'kcn v ', 'xylophonic '];
+
 const PAGE = `totalCount pageInfo { hasNextPage endCursor }
   nodes { id createdAt author { forename surname } userMessage assistantMessage kind mode language }`;
 const PAGE_QUERIES = [
@@ -90,16 +93,21 @@ async function run(app: App, url: string): Promise<void> {
   await app.db.query(`INSERT INTO user_roles SELECT id, 'MODERATOR' FROM accounts`);
   await addLogs(app);
 
-  async function timeFirstToken(round: number): Promise<number> {
+  async function timeFirstToken(content: string): Promise<number> {
     const start = performance.now();
-    const messages = [{ role: 'user', content: questions[round % questions.length] }];
+    const messages = [{ role: 'user', content }];
     const reader = (await post('/api/chat', { messages })).body!.getReader();
     await reader.read();
     const time = performance.now() - start;
     while (!(await reader.read()).done);
     return time;
   }
-  await measure('First token', questions.length * 2, timeFirstToken, TARGETS.firstToken);
+  const ask = (round: number): Promise<number> =>
+    timeFirstToken(questions[round % questions.length]!);
+  await measure('First token', questions.length * 2, ask, TARGETS.firstToken);
+  await measure('First token, 2,000 awkward characters', AWKWARD.length, (round) =>
+    timeFirstToken(AWKWARD[round]!.repeat(2000).slice(0, 2000)),
+  );
   await measure('Logs page, four queries', ROUNDS, () => timeQueries(PAGE_QUERIES), TARGETS.page);
   await measure('Search for a rare word', 5, () =>
     timeQueries([`{ chatLogs(first: 100, filter: { search: "word19999" }) { ${PAGE} } }`]),

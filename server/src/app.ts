@@ -13,6 +13,7 @@ import { createLaunch, launchEntities } from './features/launch';
 import { createNewsletter, newsletterEntities } from './features/newsletter';
 import { createPrivacy } from './features/privacy';
 import { createResources, listStoredFiles, resourceEntities } from './features/resources';
+import { createSearch } from './features/search';
 import { createStudy, studyEntities } from './features/study';
 import { createVariants, variantEntities, type Variants } from './features/variants';
 import { migrations } from './migrations';
@@ -191,6 +192,7 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
     study,
     variants,
   ];
+  features.push(createSearch(features.flatMap(({ search }) => search ?? [])));
   const holders = features.flatMap(({ personalData }) => personalData ?? []);
   features.push(createPrivacy(platform, accounts.identity, [...holders, receiptData]));
   const backups = createBackups(platform, listStoredFiles, accounts.confirmPassword, [...features]);

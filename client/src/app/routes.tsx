@@ -71,6 +71,35 @@ const connectedPages: RouteObject[] = [
     title: 'handout.doctor.title',
     description: 'handout.doctor.lead',
   }),
+  page('living', ['answers', 'guide'], () => import('./pages/LivingPage'), {
+    title: 'living.title',
+    description: 'living.lead',
+  }),
+  page('employerLetter', ['guide'], () => import('./pages/HandoutPage'), {
+    title: 'handout.employer.title',
+    description: 'handout.employer.lead',
+  }),
+  {
+    ...page('living', ['answers'], () => import('./pages/ChapterPage'), { title: 'living.title' }),
+    path: `${PAGES.living}/:slug`,
+  },
+  page('answers', ['answers'], () => import('./pages/AnswersPage'), {
+    title: 'answers.title',
+    description: 'answers.lead',
+  }),
+  {
+    ...page('answers', ['answers'], () => import('./pages/AnswerPage'), { title: 'answers.title' }),
+    path: `${PAGES.answers}/:slug`,
+  },
+  page('search', ['answers'], () => import('./pages/SearchPage'), { title: 'search.title' }),
+  page('urgent', ['answers'], () => import('./pages/UrgentPage'), {
+    title: 'urgent.title',
+    description: 'urgent.lead',
+  }),
+  page('centers', ['answers'], () => import('./pages/CentersPage'), {
+    title: 'centers.page.title',
+    description: 'centers.lead',
+  }),
   ...LEGAL_SLUGS.map((slug) => ({
     ...page(slug, ['legal'], async () => (await import('./pages/LegalPage')).legalPage(slug), {
       title: `${slug}.title`,

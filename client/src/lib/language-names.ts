@@ -15,9 +15,11 @@ export function langOf(language: string | null): string | undefined {
   return known && LOCALES[known];
 }
 
-/** A Russian text leaves foreign names in Latin letters, which a Russian voice cannot say. */
-export const langOfName = (name: string, language: string | null): string | undefined =>
-  langOf(language === 'ru' && !/\p{Script=Cyrillic}/u.test(name) ? 'en' : language);
+/** A Russian text leaves foreign names in Latin letters, which a Russian voice cannot say; and the reverse. */
+export function langOfName(name: string, language: string | null): string | undefined {
+  if (/\p{Script=Cyrillic}/u.test(name)) return langOf('ru');
+  return langOf(language === 'ru' ? 'en' : language);
+}
 
 /** For a language as the API gives it. */
 export function nameOf(language: string): string {

@@ -4,10 +4,17 @@ import { focusAround } from './focus';
 import { Notice } from './Notice';
 import { useText } from './useText';
 
-export function Crashed({ onRetry, aside }: { onRetry: () => void; aside?: ReactNode }): ReactNode {
+interface CrashedProps {
+  onRetry: () => void;
+  aside?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Crashed({ onRetry, aside, children }: CrashedProps): ReactNode {
   const t = useText();
   return (
     <Notice tone="error" role="alert" heading={t('crash.part')} aside={aside} data-testid="crashed">
+      {children}
       <div>
         <Button
           onClick={({ currentTarget }) => {

@@ -1,6 +1,8 @@
 import { styled } from '@mui/material/styles';
 import type { ReactNode } from 'react';
-import ReactMarkdown, { type AllowElement, type Components } from 'react-markdown';
+import ReactMarkdown, { type AllowElement, type Components, type ExtraProps } from 'react-markdown';
+import { Link as PageLink } from 'react-router-dom';
+import type { Part } from './Contents';
 import { Unseen } from './links';
 import { Notice } from './Notice';
 import { HEADING_FONT, READING_WIDTH, SECTION_TITLE } from './theme/measures';
@@ -19,8 +21,14 @@ const Text = styled('div')({
   '& strong': { fontWeight: 600 },
 });
 
+const OUR_PAGE = /^\/(en|ru|pt)([/?#]|$)/;
+const PHONE_NUMBER = /^tel:(\d|[+*]|%23)+$/;
+
+/** It lets through only our pages, phone numbers and the web, so addresses need no other check. */
 function Link({ href = '', children }: { href?: string; children?: ReactNode }): ReactNode {
   const t = useText();
+  if (OUR_PAGE.test(href)) return <PageLink to={href}>{children}</PageLink>;
+  if (PHONE_NUMBER.test(href)) return <a href={href}>{children}</a>;
   if (!/^(https?:\/\/|\/(?![/\\]))/i.test(href)) return children;
   return (
     <a href={href} target="_blank" rel="noopener noreferrer" style={{ position: 'relative' }}>
@@ -35,6 +43,22 @@ const Heading = ({ children }: { children?: ReactNode }): ReactNode => (
   <p>
     <strong>{children}</strong>
   </p>
+);
+
+const partAt = (line: number | undefined): string => `part-${line}`;
+
+/** A document's headings, for its `Contents`. It must be shown with `headings="h2"`. */
+export function partsOf(markdown: string, lang?: string): Part[] {
+  return markdown.split('\n').flatMap((line, at) => {
+    const title = /^#{1,4} +(.+)/.exec(line)?.[1]?.replace(/\]\(.*?\)|[*\\[]/g, '');
+    return title ? { id: partAt(at + 1), title, lang } : [];
+  });
+}
+
+const PartHeading = ({ children, node }: { children?: ReactNode } & ExtraProps): ReactNode => (
+  <h2 id={partAt(node?.position?.start.line)} tabIndex={-1}>
+    {children}
+  </h2>
 );
 
 function Warning({ children }: { children?: ReactNode }): ReactNode {
@@ -72,7 +96,7 @@ interface Props {
 
 export function Markdown({ children, lang, headings, hasWarnings }: Props): ReactNode {
   const Frame = headings ? Document : Text;
-  const heading = headings ?? Heading;
+  const heading = headings === 'h2' ? PartHeading : (headings ?? Heading);
   const components: Components = {
     a: Link,
     blockquote: Warning,
@@ -85,7 +109,12 @@ export function Markdown({ children, lang, headings, hasWarnings }: Props): Reac
     tagName === 'blockquote' ? hasWarnings && parent?.type === 'root' : ALLOWED.includes(tagName);
   return (
     <Frame lang={lang}>
-      <ReactMarkdown allowElement={isAllowed} unwrapDisallowed components={components}>
+      <ReactMarkdown
+        allowElement={isAllowed}
+        unwrapDisallowed
+        urlTransform={String}
+        components={components}
+      >
         {children}
       </ReactMarkdown>
     </Frame>

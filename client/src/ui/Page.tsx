@@ -92,6 +92,8 @@ export function FormPage({ width = 32, children, ...page }: PageProps): ReactNod
 
 interface SectionProps {
   title: string;
+  /** Of the title, if not the page's. */
+  lang?: string;
   lead?: string;
   action?: ReactNode;
   /** For links to it. */
@@ -102,6 +104,7 @@ interface SectionProps {
 
 export function PageSection({
   title,
+  lang,
   lead,
   action,
   id,
@@ -119,7 +122,7 @@ export function PageSection({
       data-testid={testId}
     >
       <Heading lead={lead} actions={action}>
-        <Typography variant="h2" sx={{ fontSize: SECTION_TITLE }}>
+        <Typography variant="h2" lang={lang} sx={{ fontSize: SECTION_TITLE }}>
           {title}
         </Typography>
       </Heading>

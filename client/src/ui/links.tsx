@@ -31,7 +31,7 @@ const KEPT_WITH_WORD = { whiteSpace: 'nowrap', '&::before': { content: '"\\2060"
 
 export function Unseen({ lang, children }: { lang?: string; children: ReactNode }): ReactNode {
   return (
-    <Box component="span" lang={lang} sx={visuallyHidden}>
+    <Box component="span" lang={lang} sx={visuallyHidden} data-unread>
       <WithNames>{children}</WithNames>
     </Box>
   );

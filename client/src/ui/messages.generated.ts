@@ -15,6 +15,11 @@ export const MESSAGE_FILES = {
     ru: () => import('@locales/ru/affected-people.json'),
     pt: () => import('@locales/pt/affected-people.json'),
   },
+  'answers': {
+    en: () => import('@locales/en/answers.json'),
+    ru: () => import('@locales/ru/answers.json'),
+    pt: () => import('@locales/pt/answers.json'),
+  },
   'assistant': {
     en: () => import('@locales/en/assistant.json'),
     ru: () => import('@locales/ru/assistant.json'),

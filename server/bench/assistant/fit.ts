@@ -1,26 +1,32 @@
 /** Prints the weights for confidence.ts. Usage: npx tsx server/bench/assistant/fit.ts <questions.jsonl>... */
 import type { KnownAnswer } from '../../src/features/assistant/answering';
-import { leadOf, signalsOf } from '../../src/features/assistant/answering/confidence';
+import {
+  chancesOf,
+  type Doubts,
+  type Signals,
+  type Weights,
+} from '../../src/features/assistant/answering/confidence';
 import { AnswerSearch } from '../../src/features/assistant/answering/answer-search';
 import { retrieve } from '../../src/features/assistant/answering/retrieve';
-import { toTerms } from '../../src/features/assistant/answering/terms';
-import { tokenize } from '../../src/features/assistant/answering/tokenize';
-import { VOCABULARY } from '../../src/features/assistant/answering/words';
+import { Subjects } from '../../src/features/assistant/answering/subjects';
+import { tokenize, toTerms } from '../../src/platform/language';
 import { readStarterKnowledge } from '../../src/testing/starter-knowledge';
 import { LANGUAGES, type Language } from '../../src/shared/languages';
-import { readQuestions, type LabelledQuestion } from './questions';
+import { isAnswerTo, readQuestions, type LabelledQuestion } from './questions';
+import { maximise } from './regression';
 
 interface Example {
-  signals: [name: string, value: number][];
+  signals: Signals[];
+  doubts: Doubts;
+  /** For each candidate. If none is, "none" is right. */
+  isRight: boolean[];
   importance: number;
-  isRight: boolean;
 }
 
-const STEPS = 1000;
-const STEP_SIZE = 2;
-const SHRINKAGE = 0.0007;
-/** Listed subjects never reach the regression, but they stand in for the unlisted ones that do. */
+/** Listed subjects never reach the model, but they stand in for the unlisted ones that do. */
 const LISTED_SUBJECT_WEIGHT = 0.15;
+/** The sets have fewer of these than the public sends. */
+const OUT_OF_SCOPE_WEIGHT = 2;
 const FOLDS = 6;
 
 const entries = readStarterKnowledge();
@@ -51,17 +57,20 @@ function withoutCopiesOf(heldOut: LabelledQuestion[], language: Language): Known
 }
 
 function examplesOf(heldOut: LabelledQuestion[], language: Language): Example[] {
-  const search = new AnswerSearch(withoutCopiesOf(heldOut, language), language);
-  return heldOut.flatMap(({ question, kind, must_match }) => {
-    const words = tokenize(question, language);
-    const hits = search.search(words);
-    const [best] = hits;
-    if (!best) return [];
-    const isOnTopic = VOCABULARY[language].onTopic.occursIn(words);
+  const { searched } = new Subjects(withoutCopiesOf(heldOut, language), language);
+  const search = new AnswerSearch(searched, language);
+  return heldOut.map((labelled) => {
+    const { question, kind } = labelled;
+    const importance = kind === 'out_of_scope' ? OUT_OF_SCOPE_WEIGHT : 1;
+    const found = search.weigh(tokenize(question, language));
     return {
-      signals: Object.entries({ bias: 1, ...signalsOf(best, leadOf(hits), isOnTopic) }),
-      importance: retrieve(question, search, language).isOtherSubject ? LISTED_SUBJECT_WEIGHT : 1,
-      isRight: kind === 'answerable' && new RegExp(must_match ?? '', 'iu').test(best.entry.answer),
+      ...found,
+      isRight: found.entries.map(
+        ({ slug, answer }) => kind === 'answerable' && isAnswerTo(labelled, slug, answer),
+      ),
+      importance: retrieve(question, search, language).isOtherSubject
+        ? LISTED_SUBJECT_WEIGHT
+        : importance,
     };
   });
 }
@@ -73,23 +82,48 @@ const examples = LANGUAGES.flatMap((language) => {
   ).flatMap((heldOut) => examplesOf(heldOut, language));
 });
 
-const weights = new Map<string, number>();
-for (let step = 0; step < STEPS; step++) {
-  const current = new Map(weights);
-  for (const [name, weight] of current) weights.set(name, weight * (1 - STEP_SIZE * SHRINKAGE));
-  for (const { signals, importance, isRight } of examples) {
-    const logOdds = signals.reduce(
-      (sum, [name, value]) => sum + (current.get(name) ?? 0) * value,
-      0,
-    );
-    const error = importance * (Number(isRight) - 1 / (1 + Math.exp(-logOdds)));
-    for (const [name, value] of signals) {
-      weights.set(name, (weights.get(name) ?? 0) + (STEP_SIZE * error * value) / examples.length);
+type Name = keyof Weights;
+const names = Object.keys({ ...examples[0]!.signals[0], ...examples[0]!.doubts }) as Name[];
+const named = (values: ArrayLike<number>): Weights =>
+  Object.fromEntries(names.map((name, at) => [name, values[at]])) as unknown as Weights;
+
+/** Of the log of the chance that the model gives to the right choices together. */
+function gradientAt(now: Float64Array): Float64Array {
+  const weights = named(now);
+  const gradient = new Float64Array(names.length);
+  for (const { signals, doubts, isRight, importance } of examples) {
+    const chances = chancesOf(signals, doubts, weights);
+    const options = [
+      {
+        values: doubts,
+        chance: 1 - chances.reduce((a, b) => a + b, 0),
+        isRight: !isRight.includes(true),
+      },
+      ...signals.map((values, at) => ({ values, chance: chances[at]!, isRight: isRight[at]! })),
+    ];
+    const right = options.reduce((sum, one) => sum + Number(one.isRight) * one.chance, 1e-9);
+    for (const { values, chance, isRight } of options) {
+      const error = importance * ((Number(isRight) * chance) / right - chance);
+      for (const [name, value] of Object.entries(values))
+        gradient[names.indexOf(name as Name)]! += error * value;
     }
   }
+  return gradient;
 }
-console.log(
-  JSON.stringify(
-    Object.fromEntries([...weights].map(([name, weight]) => [name, Number(weight.toFixed(2))])),
-  ),
-);
+
+const weights = named(maximise(names.length, gradientAt).map((one) => Math.round(one * 100) / 100));
+console.log(weights);
+
+/** What each bar for CONVINCING would do to these questions. */
+const outcomes = [0.5, 0.55, 0.6, 0.65, 0.7].map((bar) => {
+  const counts = { bar, right: 0, wrong: 0, withheld: 0, 'had no answer, got one': 0 };
+  for (const { signals, doubts, isRight, importance } of examples) {
+    if (importance < 1) continue;
+    const given = chancesOf(signals, doubts, weights).findIndex((chance) => chance >= bar);
+    if (isRight.includes(true))
+      counts[given < 0 ? 'withheld' : isRight[given] ? 'right' : 'wrong']++;
+    else if (given >= 0) counts['had no answer, got one']++;
+  }
+  return counts;
+});
+console.table(outcomes);

@@ -1,89 +1,72 @@
 /** Usage: npx tsx server/bench/assistant/score.ts [--misses] <questions.jsonl>... */
 import { parseArgs } from 'node:util';
-import { buildIndex, composeReply, type AnswerKind } from '../../src/features/assistant/answering';
 import {
-  readStarterEmergencyNumbers,
-  readStarterKnowledge,
-} from '../../src/testing/starter-knowledge';
-import { translate } from '../../src/platform/messages';
+  composeBody,
+  composeWarnings,
+  KnowledgeIndex,
+  type AnswerResult,
+} from '../../src/features/assistant/answering';
 import { DEFAULT_LANGUAGE, LANGUAGES } from '../../src/shared/languages';
-import { readQuestions, type LabelledQuestion } from './questions';
-
-const EXPECTED = {
-  answerable: 'answer',
-  out_of_scope: 'unknown',
-  medical_advice: 'medical_advice',
-  urgent: 'urgent',
-} satisfies Record<LabelledQuestion['kind'], AnswerKind>;
+import { readStarterHelp, readStarterKnowledge } from '../../src/testing/starter-knowledge';
+import { isAnswerTo, readQuestions, type LabelledQuestion } from './questions';
 
 const REPLY_LIMIT = 1200;
 
-interface Outcome extends LabelledQuestion {
-  got: AnswerKind;
-  slug: string | undefined;
-  isRight: boolean;
-  isInLanguage: boolean;
-  milliseconds: number;
-}
+const index = new KnowledgeIndex(readStarterKnowledge());
+const help = readStarterHelp();
 
-const index = buildIndex(readStarterKnowledge());
-const numbers = readStarterEmergencyNumbers();
-
-function ask(labelled: LabelledQuestion): Outcome {
-  const started = performance.now();
-  // The label's language is withheld, so that detection is measured too.
-  const result = index.answer({ message: labelled.question, fallbackLanguage: DEFAULT_LANGUAGE });
-  const { markdown, sources } = composeReply(result, numbers, translate);
-  const milliseconds = performance.now() - started;
-  const isOnTopic = new RegExp(labelled.must_match ?? '', 'iu').test(
-    markdown.slice(0, REPLY_LIMIT),
-  );
-  return {
-    ...labelled,
-    got: result.kind,
-    slug: result.entry?.slug,
-    isRight:
-      result.kind === EXPECTED[labelled.kind] &&
-      (labelled.kind !== 'answerable' || (isOnTopic && sources.length > 0)),
-    isInLanguage: result.language === labelled.lang,
-    milliseconds,
-  };
-}
-
-function score(outcomes: Outcome[]): string {
-  if (outcomes.length === 0) return '-';
-  const right = outcomes.filter(({ isRight }) => isRight).length;
-  return `${right}/${outcomes.length} ${((100 * right) / outcomes.length).toFixed(1)}%`;
-}
-
-function printRow(label: string, cells: readonly string[]): void {
-  console.log(label.padEnd(16) + cells.map((cell) => cell.padStart(16)).join(''));
+/** In words that can be counted. Only those that begin with "right" are. */
+function outcomeOf(labelled: LabelledQuestion, result: AnswerResult): string {
+  const { kind, warnings, entry, asksWhich } = result;
+  if (labelled.kind === 'urgent') {
+    if (warnings.length === 0) return 'no warning';
+    if (labelled.guidance?.includes(warnings[0]!) === false) {
+      return warnings[0] === 'other_emergency' ? 'only "call for help"' : 'wrong warning';
+    }
+    return kind === 'urgent' ? 'right, in place' : 'right, beside';
+  }
+  if (kind === 'urgent') return 'false alarm';
+  if (labelled.kind === 'calm')
+    return warnings.length > 0 ? 'right, with a warning beside' : 'right';
+  if (labelled.kind === 'medical_advice') return kind === labelled.kind ? 'right' : kind;
+  if (labelled.kind === 'out_of_scope') return kind === 'unknown' ? 'right' : kind;
+  if (kind !== 'answer' || !entry) return asksWhich ? 'asked which' : kind;
+  const text = `${composeWarnings(result, help)}\n\n${composeBody(result)}`.slice(0, REPLY_LIMIT);
+  return entry.sources.length > 0 && isAnswerTo(labelled, entry.slug, text)
+    ? 'right'
+    : 'wrong answer';
 }
 
 function report(file: string, listMisses: boolean): void {
-  const outcomes = readQuestions(file).map(ask);
+  const outcomes = readQuestions(file).map((labelled) => {
+    // The label's language is withheld, so that detection is measured too.
+    const result = index.answer({ message: labelled.question, fallbackLanguage: DEFAULT_LANGUAGE });
+    const outcome = outcomeOf(labelled, result);
+    const row = `${labelled.kind} ${labelled.group ?? ''}`;
+    return { ...labelled, row, result, outcome, isRight: outcome.startsWith('right') };
+  });
+  const score = (some: typeof outcomes): string =>
+    `${some.filter(({ isRight }) => isRight).length}/${some.length}`;
 
   console.log(`\n${file}`);
-  printRow('', [...LANGUAGES, 'all']);
-  for (const kind of Object.keys(EXPECTED)) {
-    const ofKind = outcomes.filter((outcome) => outcome.kind === kind);
-    const byLanguage = LANGUAGES.map((code) => ofKind.filter(({ lang }) => lang === code));
-    printRow(kind, [...byLanguage, ofKind].map(score));
+  for (const row of [...new Set(outcomes.map((one) => one.row))].sort()) {
+    const own = outcomes.filter((one) => one.row === row);
+    const byLanguage = LANGUAGES.map(
+      (code) => `${code} ${score(own.filter(({ lang }) => lang === code))}`,
+    );
+    const counts = [...new Set(own.map(({ outcome }) => outcome))]
+      .sort()
+      .map((name) => `${name}: ${own.filter(({ outcome }) => outcome === name).length}`);
+    console.log(
+      `${row.padEnd(22)} ${score(own)} (${byLanguage.join(', ')})\n  ${counts.join('; ')}`,
+    );
   }
-
-  const misses = outcomes.filter(({ isRight }) => !isRight);
-  const missed = (got: AnswerKind): number =>
-    misses.filter((miss) => miss.kind === 'answerable' && miss.got === got).length;
-  const times = outcomes.map(({ milliseconds }) => milliseconds).sort((a, b) => a - b);
-  console.log(
-    `Answerable but missed: ${missed('answer')} WRONG answers, ${missed('unknown')} unknown, ${missed('medical_advice')} declined as advice`,
-  );
-  console.log(`False alarms: ${misses.filter(({ got }) => got === 'urgent').length}`);
-  console.log(`Wrong language: ${outcomes.filter(({ isInLanguage }) => !isInLanguage).length}`);
-  console.log(`Median time: ${times[Math.floor(times.length / 2)]?.toFixed(1)} ms`);
+  const misread = outcomes.filter(({ lang, result }) => result.language !== lang);
+  console.log(`Wrong language: ${misread.length}`);
   if (!listMisses) return;
-  for (const { id, kind, topic, got, slug, question } of misses) {
-    console.log(`${id} ${kind}/${topic ?? ''} -> ${got}/${slug ?? ''}: ${question}`);
+  for (const { row, slug, outcome, result, question } of outcomes.filter((one) => !one.isRight)) {
+    const given = result.entry?.slug ?? result.warnings[0] ?? result.retrieved[0]?.slug ?? '';
+    console.log(`${row} ${slug ?? ''} -> ${outcome} ${given}: ${question}`);
   }
 }
 

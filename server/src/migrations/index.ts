@@ -20,6 +20,7 @@ import { ProvedAddresses1798000015000 } from './1798000015000-proved-addresses';
 import { Retractions1798000016000 } from './1798000016000-retractions';
 import { MailDelivery1798000017000 } from './1798000017000-mail-delivery';
 import { VariantCuration1798000019000 } from './1798000019000-variant-curation';
+import { UnhelpfulReplies1798000020000 } from './1798000020000-unhelpful-replies';
 
 /** Forward only. A released migration is never edited: add another. */
 export const migrations: MigrationClass[] = [
@@ -44,4 +45,5 @@ export const migrations: MigrationClass[] = [
   Retractions1798000016000,
   MailDelivery1798000017000,
   VariantCuration1798000019000,
+  UnhelpfulReplies1798000020000,
 ];

@@ -16,6 +16,7 @@ import type { Consents } from './privacy/consents';
 import type { PersonalData } from './privacy/personal-data';
 import type { Repeats, Retractions } from './privacy/retractions';
 import type { ListPublicPages } from './public-pages';
+import type { SearchSource } from './search/source';
 import type { Storage } from './storage/storage';
 
 /** What a feature is built from. */
@@ -47,6 +48,7 @@ export interface Feature {
   routes?: HttpRoute[];
   /** What it shows to anyone, beyond the routes that the client lists. */
   publicPages?: ListPublicPages;
+  search?: SearchSource[];
   jobs?: Job[];
   starterSets?: StarterSet[];
   /** Required of a feature that stores anything about a member. */

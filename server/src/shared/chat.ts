@@ -9,6 +9,20 @@ export interface ChatMessage {
   content: string;
 }
 
+/** What the assistant can warn of, in the order of the urgent help page. */
+export const WARNINGS = [
+  'other_emergency',
+  'chemical',
+  'poisoning',
+  'injury',
+  'sight_loss',
+  'detachment',
+  'painful_eye',
+  'self_harm',
+  'white_pupil',
+] as const;
+export type Warning = (typeof WARNINGS)[number];
+
 export type ChatMode = 'knowledge_base' | 'model';
 
 /** The answer to GET /api/chat: what a visitor must know before she writes. */
@@ -21,7 +35,12 @@ export interface ChatStatus {
 
 /** The last event of a reply carries these. */
 export interface ReplyDetails {
+  /** For marking it as unhelpful. Null if it was not logged. */
+  id: string | null;
+  /** `urgent` means that a warning stands in place of an answer. */
   kind: 'answer' | 'unknown' | 'medical_advice' | 'urgent';
+  /** The warnings shown, at most two. A reply of any kind may have one. */
+  guidance: Warning[];
   sources: readonly { title: string; url: string }[];
   /** Questions to offer next. */
   related: string[];

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { packagePath } from '../platform/paths';
-import type { EmergencyNumber, KnownAnswer } from '../features/assistant/answering';
+import type { Help, KnownAnswer } from '../features/assistant/answering';
 
 function readStarter<Item>(...path: string[]): Item[] {
   return JSON.parse(readFileSync(packagePath('server', 'starter', ...path), 'utf8')) as Item[];
@@ -14,6 +14,13 @@ export function readStarterKnowledge(): KnownAnswer[] {
     .flatMap((file) => readStarter<KnownAnswer>('knowledge', file));
 }
 
-export function readStarterEmergencyNumbers(): EmergencyNumber[] {
-  return readStarter<EmergencyNumber>('emergency-numbers.json');
+export function readStarterHelp(): Help {
+  const warnings = readStarter<{ slug: string; sources: []; text: object }>('warnings.json');
+  return {
+    numbers: [...readStarter('emergency-numbers.json'), ...readStarter('helplines.json')],
+    warningText(name, language) {
+      const { sources, text } = warnings.find(({ slug }) => slug === name);
+      return { ...text[language], sources };
+    },
+  };
 }

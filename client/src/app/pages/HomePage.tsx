@@ -2,6 +2,7 @@ import type { PageRequest } from '@shared/pages';
 import type { ReactNode } from 'react';
 import { useLoaderData, useRevalidator, type LoaderFunctionArgs } from 'react-router-dom';
 import { About } from '../../features/home/About';
+import { Doors } from '../../features/home/Doors';
 import { Hero } from '../../features/home/Hero';
 import { HomeDocument, type HomeQuery } from '../../features/home/Home.generated';
 import { Mission } from '../../features/home/Mission';
@@ -29,6 +30,7 @@ export default function HomePage(): ReactNode {
   return (
     <Parts refresh={revalidate}>
       <Hero />
+      <Doors />
       <Mission />
       <About passages={homePassages} />
       <Timeline passages={homePassages} />

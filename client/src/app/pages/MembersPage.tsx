@@ -1,4 +1,4 @@
-import { CircleHelp, Compass, HandHeart, Library, MapPin, Microscope } from 'lucide-react';
+import { CircleHelp, Compass, HandHeart, Library, MapPin, Microscope, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Reminders } from '../../features/account/Reminders';
 import { Articles } from '../../features/content/articles/Articles';
@@ -35,6 +35,9 @@ export default function MembersPage(): ReactNode {
         ))}
         <Shortcut to={paths.guide} icon={Compass}>
           {t('guide.title')}
+        </Shortcut>
+        <Shortcut to={paths.living} icon={Sun}>
+          {t('living.title')}
         </Shortcut>
       </Shortcuts>
       <Articles />

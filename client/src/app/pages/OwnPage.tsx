@@ -5,6 +5,9 @@ import { PageText } from '../../features/content/pages/PageText';
 import { Loaded } from '../../lib/api/Loaded';
 import { langOf } from '../../lib/language-names';
 import { usePaths } from '../../lib/paths';
+import { Contents } from '../../ui/Contents';
+import { Listen } from '../../ui/Listen';
+import { partsOf } from '../../ui/Markdown';
 import { Page } from '../../ui/Page';
 import { useText } from '../../ui/useText';
 import { Moved, OwnHead } from '../own-head';
@@ -25,11 +28,19 @@ export default function OwnPage(): ReactNode {
     <Page
       title={page ? <span lang={lang}>{page.title}</span> : t('site.name')}
       lead={page?.lead && <span lang={lang}>{page.lead}</span>}
+      actions={<Listen />}
       width={40}
     >
       {page && <OwnHead title={page.title} description={page.lead ?? page.title} />}
       <Loaded query={query} failure="content.loadFailed">
-        {() => page && <PageText page={page} />}
+        {() =>
+          page && (
+            <>
+              <Contents parts={partsOf(page.body, lang)} />
+              <PageText page={page} />
+            </>
+          )
+        }
       </Loaded>
     </Page>
   );

@@ -54,6 +54,10 @@ export function Footer(): ReactNode {
                 </TextLink>
               ))}
               <TextLink to={paths.guide}>{t('guide.title')}</TextLink>
+              <TextLink to={paths.living}>{t('living.title')}</TextLink>
+              <TextLink to={paths.answers}>{t('answers.title')}</TextLink>
+              <TextLink to={paths.centers}>{t('centers.page.title')}</TextLink>
+              <TextLink to={paths.urgent}>{t('urgent.title')}</TextLink>
               <TextLink to={paths.variants}>{t('variants.title')}</TextLink>
               {footerPages.map(({ slug, titles }) => {
                 const shown = titles.find(({ shownIn }) => shownIn === language)!;

@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
 import Container from '@mui/material/Container';
 import { styled } from '@mui/material/styles';
-import { Menu } from 'lucide-react';
+import { Compass, Menu, Search, Siren, Sun } from 'lucide-react';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { usePaths } from '../../lib/paths';
@@ -43,6 +43,32 @@ const SkipLink = styled('a')({
   outlineOffset: -3,
   '&:not(:focus)': { clipPath: 'inset(50%)' },
 });
+
+const WAYS_IN = [
+  ['guide', Compass],
+  ['living', Sun],
+  ['search', Search],
+  ['urgent', Siren],
+] as const;
+
+/** In the menu or, where there is room, in the row of settings. */
+function WaysIn(): ReactNode {
+  const t = useText();
+  const paths = usePaths();
+  const { pathname } = useLocation();
+  return WAYS_IN.map(([page, Icon]) => (
+    <NavLink
+      key={page}
+      to={paths[page]}
+      aria-current={pathname === paths[page] ? 'page' : undefined}
+      data-testid={`nav-${page}`}
+      sx={{ justifyContent: 'flex-start', gap: 1 }}
+    >
+      <Icon />
+      {t(`nav.${page}`)}
+    </NavLink>
+  ));
+}
 
 function Navigation({ size }: { size?: 'small' }): ReactNode {
   const t = useText();
@@ -108,6 +134,13 @@ export function Header(): ReactNode {
       >
         <Bar sx={{ columnGap: 3 }}>
           <DisplayMenu />
+          <Box
+            component="nav"
+            aria-label={t('nav.waysIn')}
+            sx={{ display: 'none', [WIDE]: { display: 'flex', gap: 0.5 } }}
+          >
+            <WaysIn />
+          </Box>
           <LanguageMenu />
         </Bar>
       </Box>
@@ -152,6 +185,7 @@ export function Header(): ReactNode {
             }
           >
             <Box component="nav" aria-label={t('nav.main')} sx={{ display: 'grid', gap: 1 }}>
+              <WaysIn />
               <Navigation />
             </Box>
           </Dropdown>

@@ -30,7 +30,11 @@ export function Handout({ slug }: { slug: string }): ReactNode {
   const [name, setName] = useState('');
   const language = chosen ?? pageLanguage;
   const query = useHandoutsQuery({ variables: { language } });
-  const nameField = { id: `${id}name`, label: t('handout.name'), hint: t('handout.name.hint') };
+  const nameField = {
+    id: `${id}name`,
+    label: t(slug === 'employer' ? 'handout.ownName' : 'handout.name'),
+    hint: t('handout.name.hint'),
+  };
 
   function choose(next: Language): void {
     loadMessages(next).then(

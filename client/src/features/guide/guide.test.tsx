@@ -7,7 +7,7 @@ it('labels an untranslated chapter, and says exactly what a clinician has read',
   const review = { __typename: 'Review', language: 'ru', reviewer: 'Dr A', reviewedOn: '2026' };
   const chapter = (id, language, review) => ({
     ...{ __typename: 'GuideSection', title: 'Title', body: 'Words', hasDiagram: false },
-    ...{ id, language, review, sources },
+    ...{ id, slug: id, language, review, sources },
   });
   const guideSections = [chapter('1', 'en', null), chapter('2', 'ru', review)];
   await renderApp('/ru/guide', { answers: { Guide: { guideSections } } });
@@ -21,7 +21,14 @@ it('labels an untranslated chapter, and says exactly what a clinician has read',
 
 it('frames a chapter’s quotation as one warning, however deeply it is nested', async () => {
   const body = 'Calm\n\n> Act now\n>\n> > ![picture](https://example.org/a.png) Really';
-  const chapter = { __typename: 'GuideSection', id: '1', language: 'en', title: 'Title', body };
+  const chapter = {
+    __typename: 'GuideSection',
+    id: '1',
+    slug: 'one',
+    language: 'en',
+    title: 'Title',
+    body,
+  };
   const guideSections = [{ ...chapter, hasDiagram: false, review: null, sources }];
   await renderApp('/en/guide', { answers: { Guide: { guideSections } } });
 

@@ -2,12 +2,11 @@ import Box from '@mui/material/Box';
 import Container from '@mui/material/Container';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import { Compass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { usePaths } from '../../lib/paths';
 import { useSession } from '../../lib/session/SessionProvider';
 import { Prose, Row } from '../../ui/layout';
-import { LinkButton, TextLink } from '../../ui/links';
+import { LinkButton } from '../../ui/links';
 import { Notice } from '../../ui/Notice';
 import { widerThan } from '../../ui/theme/measures';
 import { useText } from '../../ui/useText';
@@ -49,12 +48,6 @@ export function Hero(): ReactNode {
             {t(viewer ? 'nav.members' : 'home.hero.join')}
           </LinkButton>
         </Row>
-        <div>
-          <TextLink to={paths.guide} data-testid="to-guide">
-            <Compass />
-            {t('home.hero.guide')}
-          </TextLink>
-        </div>
         <Box sx={{ maxWidth: '36rem', fontSize: '0.9rem', mt: 1 }}>
           <Notice heading={t('home.hero.noticeTitle')} data-testid="development-notice">
             <p>{t('home.hero.notice')}</p>

@@ -6,9 +6,10 @@ import { useFormat } from '../../lib/format';
 import { langOf } from '../../lib/language-names';
 import { usePaths } from '../../lib/paths';
 import { useSite } from '../../lib/site/SiteProvider';
+import { Contents } from '../../ui/Contents';
 import { Prose } from '../../ui/layout';
 import { LinkButton, TextLink } from '../../ui/links';
-import { Markdown } from '../../ui/Markdown';
+import { Markdown, partsOf } from '../../ui/Markdown';
 import { Notice } from '../../ui/Notice';
 import { PageSection } from '../../ui/Page';
 import { useText } from '../../ui/useText';
@@ -59,6 +60,7 @@ export function LegalText({ page, path }: { page: LegalPage; path: string }): Re
         <ReviewNote texts={[page]} unreviewed="review.noLawyer" />
         <LanguageNote language={page.language} />
       </Stack>
+      <Contents parts={partsOf(page.body, langOf(page.language))} />
       <Markdown lang={langOf(page.language)} headings="h2">
         {page.body}
       </Markdown>

@@ -34,6 +34,18 @@ export type AffectedPersonInput = {
   variants?: Array<ConfirmedVariantInput> | null | undefined;
 };
 
+/** Where the list of answers shows one. */
+export type AnswerTopic =
+  | 'BASICS'
+  | 'CARE'
+  | 'DIAGNOSIS'
+  | 'INHERITANCE'
+  | 'LIVING'
+  | 'OUTLOOK'
+  | 'RESEARCH'
+  | 'RIGHTS'
+  | 'SYMPTOMS';
+
 /** AAL1: a password. AAL2: a password and a verified second factor. */
 export type AssuranceLevel =
   | 'AAL1'
@@ -69,7 +81,7 @@ export type AuditAction =
 export type ChatLogFilter = {
   /** Words of the question. */
   search?: string | null | undefined;
-  /** Whether the assistant did not know, and nobody has dealt with that yet. */
+  /** Whether the assistant did not know or did not help, and staff have yet to act. */
   unanswered?: boolean | null | undefined;
 };
 
@@ -148,6 +160,7 @@ export type ContentKind =
   | 'ANSWER'
   | 'ARTICLE'
   | 'CENTER'
+  | 'CHAPTER'
   | 'FUNDING'
   | 'GUIDE_SECTION'
   | 'HANDOUT'
@@ -157,7 +170,8 @@ export type ContentKind =
   | 'MEMBER_FAQ'
   | 'PAGE'
   | 'PERSON'
-  | 'SETTINGS';
+  | 'SETTINGS'
+  | 'WARNING';
 
 /** The right address, for an account whose own was never proved. */
 export type EmailCorrectionInput = {
@@ -232,6 +246,7 @@ export type ErrorCode =
   | 'MIXED_ALPHABETS'
   | 'NOTHING_TO_REVIEW'
   | 'NOT_FOUND'
+  | 'NOT_GENERAL'
   | 'NOT_THE_PROFILE'
   | 'NO_READERS'
   | 'ORGANISER_FIXED'
@@ -266,6 +281,7 @@ export type ErrorCode =
   | 'TOO_MANY_TAGS'
   | 'TOO_MANY_VARIANTS'
   | 'TOO_MUCH_TEXT'
+  | 'TRANSLATION_NEEDED'
   | 'UNKNOWN_SLUG'
   | 'UPLOAD_FAILED'
   | 'VARIANT_ALREADY_ADDED'
@@ -695,6 +711,13 @@ export type SameChildInput = {
   /** By default the profile’s, or else the kept record’s. */
   name?: string | null | undefined;
 };
+
+/** MEMBERS needs an account. */
+export type SearchSection =
+  | 'MEMBERS'
+  | 'MUTATIONS'
+  | 'PAGES'
+  | 'URGENT';
 
 /** An authenticator app (TOTP) or a passkey. */
 export type SecondFactorKind =

@@ -7,6 +7,8 @@ import { useText } from '../../ui/useText';
 import { useFormat } from '../format';
 import type { ShownReviewFragment } from './Content.generated';
 
+type Unreviewed = 'review.none' | 'review.noLawyer';
+
 export interface Reviewable {
   review: ShownReviewFragment | null;
 }
@@ -17,7 +19,7 @@ export function ReviewNote({
   unreviewed = 'review.none',
 }: {
   texts: Reviewable[];
-  unreviewed?: 'review.none' | 'review.noLawyer';
+  unreviewed?: Unreviewed;
 }): ReactNode {
   const t = useText();
   const format = useFormat();
@@ -46,12 +48,15 @@ export function ReviewNote({
 /** Under medical text: whether a clinician has read it, and what it rests on. */
 export function Provenance({
   texts,
+  unreviewed,
 }: {
   texts: (Reviewable & { sources: readonly Source[] })[];
+  unreviewed?: Unreviewed;
 }): ReactNode {
   const byUrl = new Map(texts.flatMap(({ sources }) => sources).map((one) => [one.url, one]));
   return (
     <Row
+      data-unread
       sx={{
         gap: '0 28px',
         alignItems: 'flex-start',
@@ -59,7 +64,7 @@ export function Provenance({
         '& > details': { flex: '1 1 12rem' },
       }}
     >
-      <ReviewNote texts={texts} />
+      <ReviewNote texts={texts} unreviewed={unreviewed} />
       <Sources sources={[...byUrl.values()]} />
     </Row>
   );

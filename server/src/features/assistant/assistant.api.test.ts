@@ -114,7 +114,9 @@ describe('POST /api/chat', () => {
         expectedVersion: 1,
       });
 
-    expect((await ask(admin, URGENT)).text).toContain('Portugal, any emergency: **112**');
+    expect((await ask(admin, URGENT)).text).toContain(
+      'Portugal, any emergency: **[112](tel:112)**',
+    );
     expect(await update('call us')).toEqual(['number: INVALID_EMERGENCY_NUMBER']);
     expect(await update('113')).toEqual([]);
     expect(await update('114')).toEqual(['EDITED_ELSEWHERE']);

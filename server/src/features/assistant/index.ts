@@ -1,13 +1,12 @@
 import { LessThanOrEqual } from 'typeorm';
 import { HOUR } from '../../platform/clock';
 import type { Feature, Platform } from '../../platform/feature';
-import type { ChatQuestions } from '../content';
 import { chatRoutes } from './chat/chat.route';
 import { ReplyService, type DirectAnswerer } from './chat/reply.service';
 import { KnowledgeBase } from './knowledge-base';
 import { ChatDayRecord, ChatLogRecord, ChatWordRecord } from './logs/chat-log.entity';
 import { ChatLogResolver } from './logs/chat-log.resolver';
-import { ChatLogService, markHandled, questionsOf } from './logs/chat-log.service';
+import { ChatLogService } from './logs/chat-log.service';
 import { OwnChatsResolver } from './logs/own-chats.resolver';
 import { chatData } from './logs/personal-data';
 import { Model } from './model/model';
@@ -16,11 +15,11 @@ import { EmergencyNumberRecord } from './numbers/emergency-number.entity';
 import { EmergencyNumberResolver } from './numbers/emergency-number.resolver';
 import { EmergencyNumberService } from './numbers/emergency-number.service';
 import { starterNumbers } from './numbers/starter';
+import { warningSearch } from './warning-search';
 
 export { emergencyNumbersState } from './numbers/emergency-number.service';
 export type { DirectAnswer, DirectAnswerer } from './chat/reply.service';
-
-export const chatQuestions: ChatQuestions = { markHandled, questionsOf };
+export { chatQuestions } from './logs/unanswered';
 
 export const assistantEntities = [
   ChatDayRecord,
@@ -63,7 +62,8 @@ export function createAssistant(platform: Platform, answerDirectly?: DirectAnswe
         run: (db) => knowledge.refresh(db),
       },
     ],
-    starterSets: [starterNumbers],
+    search: [warningSearch(knowledge)],
+    starterSets: starterNumbers,
     personalData: chatData,
     repeats: {
       CHATS: (transaction, userId, at) =>

@@ -1,17 +1,16 @@
 import type { EntityManager } from 'typeorm';
 import { reviewOf } from '../../platform/db/reviews';
-import type { ReplyDetails } from '../../shared/chat';
+import type { ReplyDetails, Warning } from '../../shared/chat';
 import { LANGUAGES, type Language } from '../../shared/languages';
-import { textIn } from '../../shared/translations';
+import { localize, textIn } from '../../shared/translations';
 import { entryAt, publishedEntries, type EntryOf } from '../content';
 import {
-  buildIndex,
+  KnowledgeIndex,
   type AnswerResult,
   type FoundAnswer,
-  type KnowledgeIndex,
   type KnownAnswer,
   type Question,
-  type Supplement,
+  type WarningText,
 } from './answering';
 
 type AnswerEntry = EntryOf<'ANSWER'>;
@@ -24,23 +23,31 @@ function knownAnswerOf(entry: AnswerEntry, all: AnswerEntry[]): KnownAnswer {
     const words = current ?? entry.translations[language]?.text;
     if (words?.answer) (current ? text : outdated)[language] = { ...words, answer: words.answer };
   }
-  const { sources, related } = entry.facts;
-  const slugs = related.flatMap((slug) => entryAt(all, slug)?.slug ?? []);
-  return { slug: entry.slug, sources, related: slugs, text, outdated };
+  const { sources, country, ...facts } = entry.facts;
+  const related = facts.related.flatMap((slug) => entryAt(all, slug)?.slug ?? []);
+  const generalAnswer = facts.generalAnswer && entryAt(all, facts.generalAnswer)?.slug;
+  return { slug: entry.slug, sources, related, country, generalAnswer, text, outdated };
 }
 
 /** This instance's index of the published answers. Questions only read it; a job rebuilds it. */
 export class KnowledgeBase {
-  private index: KnowledgeIndex | undefined;
+  private index = new KnowledgeIndex([]);
   private indexedVersions = '';
   private entries: AnswerEntry[] = [];
+  /** Held here too, so that first aid does not wait for the database. */
+  private warnings: EntryOf<'WARNING'>[] = [];
 
   answer(question: Question): AnswerResult {
-    return (this.index ??= buildIndex([])).answer(question);
+    return this.index.answer(question);
   }
 
-  supplement(message: string, language: Language): Supplement {
-    return (this.index ??= buildIndex([])).supplement(message, language);
+  readerOf(language: Language): KnowledgeIndex['readers'][Language] {
+    return this.index.readers[language];
+  }
+
+  warningText(name: Warning, language: Language): WarningText | undefined {
+    const warning = this.warnings.find(({ slug }) => slug === name);
+    return warning && { ...localize(warning, language), sources: warning.facts.sources };
   }
 
   reviewOf({ slug, language }: FoundAnswer): ReplyDetails['review'] {
@@ -52,18 +59,19 @@ export class KnowledgeBase {
 
   /** Building is slow, so it is skipped unless a published answer has changed. */
   async refresh(db: EntityManager): Promise<void> {
+    this.warnings = await publishedEntries(db, 'WARNING');
     const entries = await publishedEntries(db, 'ANSWER');
     this.entries = entries;
     const versions = entries.map(({ id, version }) => `${id}:${version}`).join();
     if (versions === this.indexedVersions) return;
     const answers = entries.map((entry) => knownAnswerOf(entry, entries));
-    this.index = buildIndex(answers);
+    this.index = new KnowledgeIndex(answers);
     this.indexedVersions = versions;
 
     // The first answer in a language is the slowest: let it not be a visitor's.
     for (const language of LANGUAGES) {
       const message = answers[0]?.text[language]?.question;
-      if (message) this.answer({ message, fallbackLanguage: language });
+      if (message) this.answer({ message: message.toLowerCase(), fallbackLanguage: language });
     }
   }
 }

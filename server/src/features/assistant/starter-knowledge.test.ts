@@ -1,10 +1,9 @@
-import { translate } from '../../platform/messages';
 import { LANGUAGES } from '../../shared/languages';
-import { buildIndex, composeReply } from './answering';
+import { composeBody, KnowledgeIndex } from './answering';
 import { readStarterKnowledge } from '../../testing/starter-knowledge';
 
 const entries = readStarterKnowledge();
-const index = buildIndex(entries);
+const index = new KnowledgeIndex(entries);
 
 describe('the starter knowledge', () => {
   it('has distinct slugs and a linked source for every entry', () => {
@@ -21,13 +20,19 @@ describe('the starter knowledge', () => {
       const result = index.answer({ message, fallbackLanguage: 'en' });
       expect(result).toMatchObject({ kind: 'answer', language, entry: { slug: entry.slug } });
       expect(result.entry!.answer.length).toBeLessThanOrEqual(850);
-      expect(composeReply(result, [], translate).markdown.length).toBeLessThanOrEqual(1200);
+      expect(composeBody(result).length).toBeLessThanOrEqual(1200);
 
-      expect(result.related.map(({ slug }) => slug)).toEqual(entry.related);
+      expect(result.warnings).toEqual([]);
+      // A general answer leads to its versions for the reader's countries first.
+      const isVersion = (slug) =>
+        entries.some((one) => one.slug === slug && one.generalAnswer === entry.slug);
+      const next = result.related.map(({ slug }) => slug).filter((slug) => !isVersion(slug));
+      expect(next).toEqual(entry.related.filter((slug) => !isVersion(slug)).slice(0, next.length));
+      expect(result.related).not.toEqual([]);
       const history = [{ role: 'user', content: message }];
       for (const { slug, question } of result.related) {
-        const next = index.answer({ message: question, history, fallbackLanguage: 'en' });
-        expect(next).toMatchObject({ kind: 'answer', entry: { slug } });
+        const asked = index.answer({ message: question, history, fallbackLanguage: 'en' });
+        expect(asked).toMatchObject({ kind: 'answer', entry: { slug } });
       }
     });
   });

@@ -258,7 +258,7 @@ describe('starter content', () => {
     }
   });
 
-  test('has both handouts in any language that is asked for, with a place for the name', async () => {
+  test('has its handouts in any language that is asked for, with a place for the name', async () => {
     await site.app.loadStarterContent();
 
     for (const language of ['en', 'ru', 'pt']) {
@@ -266,6 +266,7 @@ describe('starter content', () => {
       expect(await read('handouts', 'slug language body', 'ru', { language })).toEqual([
         { slug: 'school', language, body },
         { slug: 'doctor', language, body },
+        { slug: 'employer', language, body },
       ]);
     }
   });

@@ -1,4 +1,5 @@
 import type { Feature, Platform } from '../../platform/feature';
+import { AnswerResolver } from './answers/answer.resolver';
 import type { ChatQuestions } from './editing/chat-questions';
 import { ContentEntryResolver } from './editing/entry.resolver';
 import { ContentEntryService } from './editing/entry.service';
@@ -10,6 +11,7 @@ import { LegalVersionRecord } from './legal/legal-version.entity';
 import { PagesResolver } from './pages/pages.resolver';
 import { listContentPages } from './pages/public-pages';
 import { entryHistory } from './saving';
+import { contentSearch } from './search/sources';
 import { readShippedEntries } from './starter/files';
 import { StarterEntryRecord } from './starter/starter-entry.entity';
 import { syncStarterEntries } from './starter/sync';
@@ -32,9 +34,11 @@ export function createContent(
     resolvers: [
       new ContentEntryResolver(new ContentEntryService(clock, chats), listing),
       new ContentHistoryResolver(history, listing),
+      new AnswerResolver(),
       new PagesResolver(),
     ],
     publicPages: listContentPages,
+    search: contentSearch(),
     starterSets: [
       {
         name: null,

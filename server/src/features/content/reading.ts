@@ -10,9 +10,9 @@ export const IN_ORDER = { position: 'ASC', id: 'ASC' } as const;
 
 export type EntryOf<Kind extends ContentKind> = Omit<
   ContentEntryRecord,
-  'facts' | keyof Multilingual
+  'kind' | 'facts' | keyof Multilingual
 > &
-  Multilingual<WordsOf<Kind>> & { facts: FactsOf<Kind> };
+  Multilingual<WordsOf<Kind>> & { kind: Kind; facts: FactsOf<Kind> };
 
 /** An entry as one reader gets it. */
 export type Readable<Kind extends ContentKind> = FactsOf<Kind> & {
@@ -29,10 +29,13 @@ export function publishedEntries<Kind extends ContentKind>(
   db: EntityManager,
   kind: Kind,
 ): Promise<EntryOf<Kind>[]> {
-  return db.find(ContentEntryRecord, { where: { kind, published: true }, order: IN_ORDER });
+  return db.find(ContentEntryRecord, {
+    where: { kind, published: true },
+    order: IN_ORDER,
+  }) as Promise<EntryOf<Kind>[]>;
 }
 
-export function readable<Kind extends ContentKind>(
+function readable<Kind extends ContentKind>(
   entry: EntryOf<Kind>,
   language: Language,
 ): Readable<Kind> {
@@ -47,6 +50,24 @@ export async function readContent<Kind extends ContentKind>(
   kind: Kind,
 ): Promise<Readable<Kind>[]> {
   return (await publishedEntries(db, kind)).map((entry) => readable(entry, language));
+}
+
+type Flat<Kind extends ContentKind> = Readable<Kind> & Readable<Kind>['localized'];
+
+/** With the reader's words beside the facts. */
+export function flat<Kind extends ContentKind>(
+  entry: EntryOf<Kind>,
+  language: Language,
+): Flat<Kind> {
+  const shown = readable(entry, language);
+  return { ...shown, ...shown.localized } as Flat<Kind>;
+}
+
+export async function readFlat<Kind extends ContentKind>(
+  { db, language }: Pick<Context, 'db' | 'language'>,
+  kind: Kind,
+): Promise<Flat<Kind>[]> {
+  return (await publishedEntries(db, kind)).map((entry) => flat(entry, language));
 }
 
 export interface Name {

@@ -12,8 +12,12 @@ const SUGGESTED_WORDS = 8;
 const SUGGESTED_LENGTH = 70;
 
 /** A page of hers could never be reached at the address of one of ours. */
-const reservedFor = (kind: ContentKind): string[] =>
-  kind === 'PAGE' ? Object.values(PAGES).map((path) => path.split('/')[0]!) : [];
+export function reservedFor(kind: ContentKind): string[] {
+  const paths = Object.values(PAGES).map((path) => path.split('/'));
+  if (kind === 'PAGE') return paths.map(([first]) => first!);
+  if (kind !== 'CHAPTER') return [];
+  return paths.flatMap(([first, second]) => (first === PAGES.living && second ? second : []));
+}
 
 export async function isSlugFree(
   db: EntityManager,

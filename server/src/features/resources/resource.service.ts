@@ -1,10 +1,11 @@
-import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { Brackets, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import type { Context } from '../../platform/access/context';
 import type { Clock } from '../../platform/clock';
 import { mapPage, paginate, type Page } from '../../platform/db/paging';
 import { firstVersion, lockById, nextVersion } from '../../platform/db/records';
-import { whereWordsMatch } from '../../platform/db/search';
+import { cleanSearch, whereWordsMatch } from '../../platform/db/search';
 import { announcePublishable } from '../../platform/events/event-bus';
+import type { TextIndex } from '../../platform/search/text-index';
 import { localize } from '../../shared/translations';
 import {
   translationStates,
@@ -48,6 +49,7 @@ function columnsOf(input: ResourceInput, before?: ResourceRecord) {
 export class ResourceService {
   constructor(
     private readonly uploads: UploadService,
+    private readonly index: TextIndex<ResourceRecord>,
     private readonly clock: Clock,
   ) {}
 
@@ -60,7 +62,17 @@ export class ResourceService {
     const query = selectResources(ctx.db);
     if (scope === 'published') query.where('resource.published');
     if (category) query.andWhere('resource.category = :category', { category });
-    whereWordsMatch(query, wordsInAllLanguages('resource'), search);
+    const text = cleanSearch(search);
+    if (text) {
+      // The index knows stems and typos; the table also finds a word that is half typed, and drafts.
+      const ids = (await this.index.find(ctx.db, text, ctx.language)).map(({ id }) => id);
+      query.andWhere(
+        new Brackets((either) => {
+          whereWordsMatch(either as typeof query, wordsInAllLanguages('resource'), text);
+          either.orWhere('resource.id = ANY(:ids)', { ids });
+        }),
+      );
+    }
     return mapPage(await paginate(query, args), (resource) => present(ctx, resource));
   }
 

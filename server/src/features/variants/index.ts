@@ -22,6 +22,7 @@ import {
 } from './library';
 import { moreStarterVariants } from './library/more-variants';
 import { listVariantPages } from './library/public-pages';
+import { variantSearch } from './library/search';
 import { PublishingResolver } from './publishing/publishing.resolver';
 import { PublishingService } from './publishing/publishing.service';
 import { ReferenceRecord } from './reference/reference.entity';
@@ -47,13 +48,14 @@ export interface Variants extends Feature {
 
 export function createVariants({ cache, clock, idempotency, retractions }: Platform): Variants {
   const references = new GeneReferences();
+  const variants = new GeneVariantService(references, clock);
   const imports = new ImportService(references, clock);
   const corrections = new CorrectionService(references, clock);
   const deletions = new DeletionService(references, retractions, clock);
   const library = createLibrary(references);
   return {
     resolvers: [
-      new GeneVariantResolver(new GeneVariantService(references, clock)),
+      new GeneVariantResolver(variants),
       new CheckResolver(new CheckService(references)),
       new CorrectionResolver(corrections),
       new HistoryResolver(deletions),
@@ -63,6 +65,7 @@ export function createVariants({ cache, clock, idempotency, retractions }: Platf
     ],
     routes: [importRoute(imports, idempotency), ...downloadRoutes(references, cache)],
     publicPages: listVariantPages,
+    search: [variantSearch(variants)],
     starterSets: [starterVariants(references), moreStarterVariants(references), corrections.survey],
     repeats: { GENE_VARIANT: (transaction, id) => deletions.forget(transaction, id) },
     personalData: variantHistory.asPersonalData('mutationEdits'),

@@ -10,6 +10,12 @@ function stemOf(word: string): string {
     .replace(/(?<=^[а-яё]{5,})[ое]?к$/i, '');
 }
 
+export function cleanSearch(search: string | null | undefined): string {
+  const words = cleanText(search ?? '');
+  if (words.length <= SHORT_TEXT) return words;
+  throw new RequestError('BAD_USER_INPUT', `A search takes at most ${SHORT_TEXT} characters.`);
+}
+
 /**
  * Keeps the rows whose columns hold every word of the search, whatever the case and accents:
  * "visao" finds "visão", and "ребенок" finds "ребёнок". `%` and `_` are plain characters.
@@ -28,11 +34,8 @@ export function whereFoldedWordsMatch(
   folded: string,
   search: string | null | undefined,
 ): void {
-  const words = cleanText(search ?? '');
+  const words = cleanSearch(search);
   if (words === '') return;
-  if (words.length > SHORT_TEXT) {
-    throw new RequestError('BAD_USER_INPUT', `A search takes at most ${SHORT_TEXT} characters.`);
-  }
   const patterns = words.split(/\s+/).map((word) => `%${stemOf(word).replace(/[\\%_]/g, '\\$&')}%`);
   query.andWhere(
     `${folded} LIKE ALL (

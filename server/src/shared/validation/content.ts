@@ -1,11 +1,14 @@
 // Everything that an admin can write, by kind. `words` are translated; `facts` hold in any language.
 import { isSupportedCountry } from 'libphonenumber-js/max';
 import { object, type AnyObjectSchema, type InferType, type ObjectShape } from 'yup';
+import { ANSWER_TOPICS } from '../answers';
+import { PAGES } from '../paths';
 import {
   choice,
   flag,
   lineList,
   LONG_TEXT,
+  optionalChoice,
   optionalEmailAddress,
   optionalText,
   partialDate,
@@ -44,6 +47,8 @@ interface Rules {
   publicPath?: (slug: string) => string;
   /** Each entry is read by itself, so its slug matters and its list has no limit. */
   standsAlone?: boolean;
+  /** No reader may get it in another language, so it is saved only with every translation current. */
+  needsEveryLanguage?: boolean;
 }
 
 const kind = <Words extends ObjectShape, Facts extends ObjectShape>(
@@ -58,8 +63,13 @@ const page = { title: requiredText(), body: requiredText(PAGE_TEXT) };
 const dollars = wholeNumber(0, MAX_DOLLARS, 'INVALID_COUNT').required(required);
 const socialLinks = Object.fromEntries(SOCIAL_NETWORKS.map((name) => [name, webAddress()]));
 
+const isCountry = (code?: string | null): boolean => !code || isSupportedCountry(code);
+const anyCountry = optionalText().test('country', problem('INVALID_CHOICE'), isCountry);
+
 const faq = { question: requiredText(), answer: requiredText(LONG_TEXT) };
 const home = (): string => '';
+const handoutPath = (slug: string): string =>
+  slug === 'employer' ? `/${PAGES.employerLetter}` : `/${PAGES.guide}/${slug}`;
 const ownPage = (slug: string): string => `/${slug}`;
 
 /** A moderator may note a question first, and find the answer later. */
@@ -87,7 +97,7 @@ export const CONTENT = {
     },
   ),
   CENTER: kind(
-    { list: 'sorted' },
+    { list: 'sorted', publicPath: () => `/${PAGES.centers}` },
     {
       name: requiredText(),
       city: requiredText(),
@@ -95,11 +105,7 @@ export const CONTENT = {
       description: optionalText(LONG_TEXT),
     },
     {
-      country: requiredText().test(
-        'country',
-        problem('INVALID_CHOICE'),
-        (code) => !code || isSupportedCountry(code),
-      ),
+      country: requiredText().test('country', problem('INVALID_CHOICE'), isCountry),
       phoneNumber: optionalText(40).matches(/^\+?[\d ().-]{5,}$/, problem('INVALID_PHONE')),
       website: webAddress(),
       sources: sourceList(MAX_SOURCES),
@@ -108,15 +114,53 @@ export const CONTENT = {
   HOME_FAQ: kind({ list: 'ordered', reviewer: 'clinician', publicPath: home }, faq, { sources }),
   MEMBER_FAQ: kind({ list: 'ordered', reviewer: 'clinician' }, faq, { sources }),
   ANSWER: kind(
-    { list: 'sorted', reviewer: 'clinician', standsAlone: true },
+    {
+      list: 'sorted',
+      reviewer: 'clinician',
+      publicPath: (slug) => `/${PAGES.answers}/${slug}`,
+      standsAlone: true,
+    },
     {
       question: requiredText(),
       answer: answerToPublish,
       phrasings: lineList(),
       keywords: lineList(),
     },
-    // `related` holds the slugs of the answers to offer next.
-    { sources, related: lineList() },
+    {
+      topic: optionalChoice(ANSWER_TOPICS),
+      sources,
+      // The slugs of the answers to offer next.
+      related: lineList(),
+      country: anyCountry.test(
+        'needed with a general answer',
+        required,
+        (code, { parent }) => !!code || !(parent as { generalAnswer: unknown }).generalAnswer,
+      ),
+      // The slug of the answer that this one gives for its country.
+      generalAnswer: optionalText(MAX_SLUG),
+    },
+  ),
+  WARNING: kind(
+    {
+      list: 'fixed',
+      reviewer: 'clinician',
+      publicPath: () => `/${PAGES.urgent}`,
+      needsEveryLanguage: true,
+    },
+    { title: page.title, body: requiredText(ANSWER_TEXT), brief: requiredText(300) },
+    { sources },
+  ),
+  // Its facts are those of the answers that it names, so that each is written once.
+  CHAPTER: kind(
+    { list: 'ordered', reviewer: 'clinician', publicPath: (slug) => `/${PAGES.living}/${slug}` },
+    { title: page.title, lead: requiredText(300), body: optionalText(PAGE_TEXT) },
+    {
+      answers: lineList(),
+      country: anyCountry,
+      checkedOn: partialDate().required(required),
+      isMedical: flag(),
+      sources,
+    },
   ),
   PAGE: kind(
     { list: 'ordered', reviewer: 'clinician', publicPath: ownPage, standsAlone: true },
@@ -141,11 +185,9 @@ export const CONTENT = {
       hasDiagram: flag(),
     },
   ),
-  HANDOUT: kind(
-    { list: 'fixed', reviewer: 'clinician', publicPath: (slug) => `/guide/${slug}` },
-    page,
-    { sources },
-  ),
+  HANDOUT: kind({ list: 'fixed', reviewer: 'clinician', publicPath: handoutPath }, page, {
+    sources,
+  }),
   LEGAL_PAGE: kind({ list: 'fixed', reviewer: 'lawyer', publicPath: ownPage }, page, {}),
   FUNDING: kind(
     { list: 'fixed', publicPath: home },
@@ -183,6 +225,7 @@ export type FactsOf<Kind extends ContentKind> = InferType<(typeof CONTENT)[Kind]
 
 /** Who should read an entry before families rely on it. A page needs nobody unless it is medical. */
 export function reviewerOf(name: ContentKind, facts: object): Rules['reviewer'] {
+  if ('topic' in facts && facts.topic === 'RIGHTS') return 'lawyer';
   return 'isMedical' in facts && !facts.isMedical ? undefined : CONTENT[name].reviewer;
 }
 

@@ -46,6 +46,10 @@ export const changes = {
   'an admin sees every member, with her profile'({ nodes }) {
     for (const user of nodes) user.emailVerified = user.emailConfirmedAt !== null;
   },
+  // A release has brought helplines that she has not seen.
+  'what was ticked off before the launch'(checks) {
+    checks.find(({ step }) => step === 'EMERGENCY_NUMBERS').status = 'UNCHECKED';
+  },
 };
 
 export function afterwards(site) {

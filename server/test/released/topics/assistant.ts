@@ -1,3 +1,4 @@
+import { readStarterFile } from '../../../src/platform/db/starter-sets';
 import { ask } from '../../../src/testing/chat';
 import { byName, each } from '../restored-site';
 
@@ -86,7 +87,14 @@ export const readings = {
     ),
 
   async 'the emergency numbers'(site) {
-    return (await site.as('admin')).call('emergencyNumbers', {}, 'country purpose number name');
+    const all = await (
+      await site.as('admin')
+    ).call('emergencyNumbers', {}, 'country purpose number name');
+    const added = (await readStarterFile('helplines.json')).map(({ number }) => number);
+    const place = ({ country, purpose, number }) => `${country} ${purpose} ${number}`;
+    return all
+      .filter(({ number }) => !added.includes(number))
+      .sort((a, b) => place(a).localeCompare(place(b)));
   },
 };
 

@@ -44,8 +44,21 @@ export const readings = {
     read(site, 'homePassages', `slug title body language ${REVIEW}`, withHers('body')),
   'the guide': (site) =>
     read(site, 'guideSections', `title body hasDiagram language ${REVIEW}`, withHers('body')),
-  'the handouts': (site) =>
-    read(site, 'handouts', `slug title body language ${REVIEW}`, withHers('body')),
+  async 'the handouts'(site) {
+    const all = await read(
+      site,
+      'handouts',
+      `slug title body language ${REVIEW}`,
+      withHers('body'),
+    );
+    // The letter for an employer came later.
+    return Object.fromEntries(
+      Object.entries(all).map(([language, list]) => [
+        language,
+        list.filter(({ slug }) => slug !== 'employer'),
+      ]),
+    );
+  },
   'the team': (site) => read(site, 'people', 'name role about group website language'),
   'the centres': (site) =>
     read(site, 'ophthalmologicalCenters', 'id country localized { name city language }'),

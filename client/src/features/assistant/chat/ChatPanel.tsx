@@ -1,11 +1,13 @@
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ChatStatus } from '@shared/chat';
-import { BookOpenText, Sparkles } from 'lucide-react';
+import { BookOpenText, Siren, Sparkles } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { langOf } from '../../../lib/language-names';
+import { usePaths } from '../../../lib/paths';
 import { CloseButton } from '../../../ui/CloseButton';
 import { SmallPrint } from '../../../ui/layout';
+import { TextLink } from '../../../ui/links';
 import { Loading } from '../../../ui/states';
 import { SHORT, visuallyHidden } from '../../../ui/theme/measures';
 import { color } from '../../../ui/theme/palettes';
@@ -60,10 +62,11 @@ function Mode({ status: { mode } }: { status: ChatStatus }): ReactNode {
 /** Speaks a reply once, when it is complete, rather than word by word as it grows. */
 function Announcer({ last }: { last: Exchange | undefined }): ReactNode {
   const t = useText();
+  const mishap = last && mishapOf(t, last);
   const spoken =
     last?.state === 'done'
-      ? last.reply.replace(/\]\(\S*\)|[*\\[]/g, '')
-      : last && mishapOf(t, last);
+      ? last.reply.replace(/\]\([^\s)]*\)|[*\\[]/g, '')
+      : mishap && `${mishap} ${t('chat.whenToCall')}`;
   return (
     <Box
       role="status"
@@ -84,6 +87,7 @@ export function ChatPanel({
   onClose: () => void;
 }): ReactNode {
   const t = useText();
+  const paths = usePaths();
   const titleId = useId();
   const status = useStatus(isOpen);
   const { exchanges, isWaiting, ask, retry } = useConversation(isOpen);
@@ -109,6 +113,14 @@ export function ChatPanel({
         </Box>
         <SmallPrint>{t('chat.subtitle')}</SmallPrint>
         {status && <Mode status={status} />}
+        <TextLink
+          to={paths.urgent}
+          data-testid="chat-urgent"
+          style={{ fontWeight: 600, marginBottom: -8 }}
+        >
+          <Siren />
+          {t('urgent.title')}
+        </TextLink>
       </Box>
       <Box
         ref={conversation}

@@ -3,9 +3,11 @@ import ButtonBase from '@mui/material/ButtonBase';
 import { MessageCircleQuestion } from 'lucide-react';
 import { createContext, useState, type ReactNode } from 'react';
 import { withMessages } from '../../../lib/messages';
+import { usePaths } from '../../../lib/paths';
 import { useSession } from '../../../lib/session/SessionProvider';
 import { CloseButton } from '../../../ui/CloseButton';
 import { Contained, Crashed } from '../../../ui/Contained';
+import { TextLink } from '../../../ui/links';
 import { CRAMPED, TARGET } from '../../../ui/theme/measures';
 import { color } from '../../../ui/theme/palettes';
 import { useHydrated } from '../../../ui/useHydrated';
@@ -56,6 +58,7 @@ const inPlaceOfPanel = {
 /** The floating button. The rest of the chat is downloaded when it is first opened. */
 export function ChatProvider({ children }: { children: ReactNode }): ReactNode {
   const t = useText();
+  const paths = usePaths();
   const hydrated = useHydrated();
   const { viewer } = useSession();
   const [panel, setPanel] = useState<typeof PanelModule | 'unreachable'>();
@@ -73,7 +76,10 @@ export function ChatProvider({ children }: { children: ReactNode }): ReactNode {
   const failure = (retry: () => void): ReactNode =>
     isOpen && (
       <Box sx={inPlaceOfPanel}>
-        <Crashed onRetry={retry} aside={<CloseButton onClick={close} />} />
+        <Crashed onRetry={retry} aside={<CloseButton onClick={close} />}>
+          <p>{t('chat.whenToCall')}</p>
+          <TextLink to={paths.urgent}>{t('urgent.title')}</TextLink>
+        </Crashed>
       </Box>
     );
 

@@ -69,6 +69,10 @@ export function ChatWindow({ isOpen, labelledBy, onClose, children }: Props): Re
       aria-labelledby={labelledBy}
       data-testid="chat"
       onCancel={onClose}
+      // A link to one of our pages would open under it.
+      onClick={({ target }) =>
+        isCramped && (target as Element).closest('a[href^="/"]') && onClose()
+      }
       onKeyDown={({ key, nativeEvent }) =>
         key === 'Escape' && !nativeEvent.isComposing && onClose()
       }

@@ -15,6 +15,7 @@ import { SHORT } from '../../../ui/theme/measures';
 import { color } from '../../../ui/theme/palettes';
 import { useText, type Translate } from '../../../ui/useText';
 import { Suggestions } from './Suggestions';
+import { Unhelpful } from './Unhelpful';
 import type { Exchange } from './useConversation';
 
 const Question = styled('p')({
@@ -102,6 +103,7 @@ export function ExchangeView({ exchange, isLast, hasModel, onAsk, onRetry }: Pro
             {mishap}
           </Box>
         )}
+        {mishap && <p data-testid="when-to-call">{t('chat.whenToCall')}</p>}
         {hasModel && details?.mode === 'knowledge_base' && (
           <SmallPrint>{t('chat.withoutModel')}</SmallPrint>
         )}
@@ -114,12 +116,13 @@ export function ExchangeView({ exchange, isLast, hasModel, onAsk, onRetry }: Pro
       )}
       {isLast && details && (
         <Suggestions
-          title={t('chat.related')}
+          title={t(details.kind === 'unknown' ? 'chat.examples' : 'chat.related')}
           questions={details.related}
           lang={lang}
           onAsk={onAsk}
         />
       )}
+      {details?.id && <Unhelpful replyId={details.id} />}
     </Stack>
   );
 }

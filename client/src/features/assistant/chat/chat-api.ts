@@ -15,6 +15,11 @@ export async function fetchStatus(): Promise<ChatStatus> {
   return (await response.json()) as ChatStatus;
 }
 
+export async function markUnhelpful(replyId: string): Promise<void> {
+  const response = await fetch(`${PATH}/${replyId}/unhelpful`, { method: 'POST' });
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+}
+
 /** Resolves to a whole reply's details, or to why the question was refused. Anything else throws. */
 export async function streamReply(
   request: { messages: ChatMessage[]; lang: Language },

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import type { AnswerForm } from './LogDialog';
 import { Questions } from './Questions';
 import { QuestionsOverTime } from './QuestionsOverTime';
 import { Themes } from './Themes';
-import { Unanswered, type AnswerForm } from './Unanswered';
+import { Unanswered } from './Unanswered';
 
 /** The table comes last, as its hundred rows would bury the rest. */
 export function ChatLogs({ answerForm }: { answerForm: AnswerForm }): ReactNode {
@@ -11,7 +12,7 @@ export function ChatLogs({ answerForm }: { answerForm: AnswerForm }): ReactNode 
       <QuestionsOverTime />
       <Themes />
       <Unanswered answerForm={answerForm} />
-      <Questions />
+      <Questions answerForm={answerForm} />
     </>
   );
 }

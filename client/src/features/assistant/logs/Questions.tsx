@@ -1,77 +1,26 @@
 import Button from '@mui/material/Button';
-import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
-import { TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Loaded } from '../../../lib/api/Loaded';
 import { Paged, usePaging } from '../../../lib/api/paging';
 import { useLiveRefresh } from '../../../lib/api/useLiveRefresh';
 import { useFormat } from '../../../lib/format';
-import { langOf } from '../../../lib/language-names';
 import { NoWrap } from '../../../ui/cells';
 import { DataTable, type Column } from '../../../ui/DataTable';
-import { Dialog } from '../../../ui/Dialog';
-import { Badge, Prose, Row, SmallPrint } from '../../../ui/layout';
 import { Unseen } from '../../../ui/links';
-import { Markdown } from '../../../ui/Markdown';
 import { PageSection } from '../../../ui/Page';
 import { SearchField } from '../../../ui/SearchField';
-import { color } from '../../../ui/theme/palettes';
-import { useText, type Translate } from '../../../ui/useText';
+import { useText } from '../../../ui/useText';
 import {
   useChatLogChangedSubscription,
   useChatLogsQuery,
   type ChatLogRowFragment as Log,
 } from './ChatLogs.generated';
 import { Excerpt } from './Excerpt';
+import { authorOf, LogDialog, Marks, type AnswerForm } from './LogDialog';
 
 const PAGE_SIZE = 100;
 
-const authorOf = (t: Translate, { author }: Log): string =>
-  author ? `${author.forename} ${author.surname}` : t('chatLogs.anonymous');
-
-function Kind({ log: { kind } }: { log: Log }): ReactNode {
-  const t = useText();
-  return (
-    <Badge>
-      {kind === 'URGENT' && <TriangleAlert style={{ color: color.danger }} />}
-      {t(`chat.kind.${kind}`)}
-    </Badge>
-  );
-}
-
-function LogDialog({ log, onClose }: { log: Log; onClose: () => void }): ReactNode {
-  const t = useText();
-  const format = useFormat();
-  const lang = langOf(log.language);
-  return (
-    <Dialog title={t('chatLogs.dialog')} onClose={onClose}>
-      <Row>
-        <SmallPrint>
-          {authorOf(t, log)} · {format.dateTime(log.createdAt)}
-        </SmallPrint>
-        <Kind log={log} />
-        {log.mode === 'MODEL' && <Badge>{t('chat.mode.model')}</Badge>}
-      </Row>
-      <Stack spacing={1}>
-        <Typography variant="h3" color="secondary">
-          {t('chatLogs.question')}
-        </Typography>
-        <Prose lang={lang} sx={{ color: color.text, overflowWrap: 'anywhere' }}>
-          {log.userMessage}
-        </Prose>
-      </Stack>
-      <Stack spacing={1}>
-        <Typography variant="h3" color="secondary">
-          {t('chatLogs.answer')}
-        </Typography>
-        <Markdown lang={lang}>{log.assistantMessage || t('chat.stopped')}</Markdown>
-      </Stack>
-    </Dialog>
-  );
-}
-
-export function Questions(): ReactNode {
+export function Questions({ answerForm }: { answerForm: AnswerForm }): ReactNode {
   const t = useText();
   const format = useFormat();
   const [search, setSearch] = useState('');
@@ -91,7 +40,7 @@ export function Questions(): ReactNode {
       isLong: true,
       cell: (log) => (
         <div>
-          <Excerpt log={log} /> {log.kind === 'URGENT' && <Kind log={log} />}
+          <Excerpt log={log} /> <Marks log={log} />
         </div>
       ),
     },
@@ -129,7 +78,7 @@ export function Questions(): ReactNode {
           </Paged>
         )}
       </Loaded>
-      {opened && <LogDialog log={opened} onClose={() => setOpened(null)} />}
+      {opened && <LogDialog log={opened} answerForm={answerForm} onClose={() => setOpened(null)} />}
     </PageSection>
   );
 }

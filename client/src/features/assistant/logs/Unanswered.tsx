@@ -17,22 +17,17 @@ import {
   useChatLogsQuery,
   type ChatLogRowFragment as Log,
 } from './ChatLogs.generated';
+import { LogDialog, Marks, type AnswerForm } from './LogDialog';
 import { Excerpt } from './Excerpt';
 
 const PAGE_SIZE = 5;
-
-/** The content editor's form for a new answer. It is another feature's, so the page hands it in. */
-export type AnswerForm = (props: {
-  chatLog: Log;
-  onClose: () => void;
-  onSaved: () => void;
-}) => ReactNode;
 
 export function Unanswered({ answerForm }: { answerForm: AnswerForm }): ReactNode {
   const t = useText();
   const act = useAction();
   const format = useFormat();
   const [answering, setAnswering] = useState<Log | null>(null);
+  const [opened, setOpened] = useState<Log | null>(null);
   const paging = usePaging(PAGE_SIZE);
   const query = useChatLogsQuery({
     variables: { filter: { unanswered: true }, ...paging.variables },
@@ -46,13 +41,28 @@ export function Unanswered({ answerForm }: { answerForm: AnswerForm }): ReactNod
   }
 
   const columns: Column<Log>[] = [
-    { heading: t('chatLogs.question'), cell: (log) => <Excerpt log={log} /> },
+    {
+      heading: t('chatLogs.question'),
+      cell: (log) => (
+        <div>
+          <Excerpt log={log} /> <Marks log={log} />
+        </div>
+      ),
+    },
     { heading: t('chatLogs.date'), cell: (log) => <NoWrap>{format.date(log.createdAt)}</NoWrap> },
     {
       heading: t('common.actions'),
       isActions: true,
       cell: (log) => (
         <Row sx={{ gap: 0, mx: -1.25 }}>
+          {log.unhelpful && (
+            <Button variant="text" size="small" onClick={() => setOpened(log)} data-testid="view">
+              {t('chatLogs.view')}
+              <Unseen>
+                <Excerpt log={log} />
+              </Unseen>
+            </Button>
+          )}
           <Button
             variant="text"
             size="small"
@@ -90,6 +100,7 @@ export function Unanswered({ answerForm }: { answerForm: AnswerForm }): ReactNod
           </Paged>
         )}
       </Loaded>
+      {opened && <LogDialog log={opened} answerForm={answerForm} onClose={() => setOpened(null)} />}
       {answering &&
         answerForm({
           chatLog: answering,

@@ -41,7 +41,7 @@ export function EmergencyNumbers(): ReactNode {
     {
       heading: t('numbers.purpose'),
       cell: ({ purpose, name }) => (
-        <TwoLines first={t(`assistant.reply.purpose.${purpose}`)} second={name} />
+        <TwoLines first={t(`numbers.purpose.${purpose}`)} second={name} />
       ),
     },
     { heading: t('numbers.number'), cell: ({ number }) => <strong>{number}</strong> },

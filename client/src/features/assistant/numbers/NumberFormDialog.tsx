@@ -38,7 +38,7 @@ export function NumberFormDialog({ number, onClose, onSaved }: Props): ReactNode
     .sort((a, b) => a.label.localeCompare(b.label, locale));
   const purposes = NUMBER_PURPOSES.map((value) => ({
     value,
-    label: t(`assistant.reply.purpose.${value}`),
+    label: t(`numbers.purpose.${value}`),
   }));
 
   function save(input: EmergencyNumberInput): Promise<Payload> {

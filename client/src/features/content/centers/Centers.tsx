@@ -1,6 +1,7 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
+import { dialled } from '@shared/countries';
 import { MapPin, Phone } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Loaded } from '../../../lib/api/Loaded';
@@ -50,7 +51,7 @@ export function CenterCard({
       </Prose>
       <Row sx={{ gap: '0 24px' }}>
         {phoneNumber && (
-          <Box component="a" href={`tel:${phoneNumber.replace(/[^\d+]/g, '')}`} sx={standaloneLink}>
+          <Box component="a" href={dialled(phoneNumber)} sx={standaloneLink}>
             <Phone />
             {phoneNumber}
           </Box>

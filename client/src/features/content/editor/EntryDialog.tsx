@@ -32,7 +32,7 @@ interface Props {
   /** The unanswered question that a new one is for. It is shown, and never put into a field. */
   chatLog?: { id: string; userMessage: string; language: string };
   onClose: () => void;
-  onSaved: () => void;
+  onSaved?: () => void;
 }
 
 function Asked({ question, language }: { question: string; language: Language }): ReactNode {
@@ -87,7 +87,7 @@ export function EntryDialog({
       submit={save}
       onSuccess={() => {
         toast.success(t(chatLog ? 'content.drafted' : 'content.saved'));
-        onSaved();
+        onSaved?.();
         onClose();
       }}
       failure="content.saveFailed"

@@ -1,3 +1,4 @@
+import { ANSWER_TOPICS } from '@shared/answers';
 import { LOCALES, type Language } from '@shared/languages';
 import {
   CONTENT,
@@ -15,6 +16,7 @@ import { CheckboxField, SelectField, TextField, VERBATIM } from '../../../lib/fo
 import type { FieldProps } from '../../../lib/forms/form-context';
 import { useCountryName } from '../../../lib/useCountryName';
 import { useText, type MessageId } from '../../../ui/useText';
+import { AnswerListField, GeneralAnswerField } from './AnswerFields';
 
 type Name =
   | { [Kind in ContentKind]: keyof WordsOf<Kind> | keyof FactsOf<Kind> }[ContentKind]
@@ -42,6 +44,8 @@ const LOOKS: Partial<Record<Name, Look>> = {
   answer: { rows: 5 },
   asOf: DATE,
   body: { rows: 5 },
+  brief: { hint: 'content.hint.brief', rows: 2 },
+  checkedOn: DATE,
   description: { rows: 3 },
   doi: { input: VERBATIM },
   donationUrl: { ...LINK, hint: 'content.hint.donationUrl' },
@@ -57,7 +61,6 @@ const LOOKS: Partial<Record<Name, Look>> = {
   phoneNumber: { hint: 'content.hint.phoneNumber', input: { inputMode: 'tel' } },
   pmid: { input: VERBATIM },
   publishedDate: DATE,
-  related: { hint: 'content.hint.related', rows: 2, input: VERBATIM },
   sources: { hint: 'content.hint.sources', rows: 3, input: VERBATIM },
   summary: { hint: 'content.hint.summary', rows: 4 },
   url: LINK,
@@ -66,6 +69,8 @@ const LOOKS: Partial<Record<Name, Look>> = {
 
 const MARKDOWN_HINTS: Partial<Record<ContentKind, MessageId>> = {
   ANSWER: 'content.hint.answer',
+  CHAPTER: 'content.hint.chapter',
+  WARNING: 'content.hint.answer',
   GUIDE_SECTION: 'content.hint.guide',
   PAGE: 'content.hint.guide',
   LEGAL_PAGE: 'content.hint.markdown',
@@ -105,6 +110,14 @@ export function EntryField({ kind, name, path = name, language }: Props): ReactN
 
   if (type === 'boolean') return <CheckboxField {...field} />;
   if (name === 'country') return <CountryField {...field} />;
+  if (name === 'related' || name === 'answers') return <AnswerListField {...field} />;
+  if (name === 'generalAnswer') {
+    return <GeneralAnswerField {...field} hint="content.hint.generalAnswer" />;
+  }
+  if (name === 'topic') {
+    const options = ANSWER_TOPICS.map((value) => ({ value, label: t(`answers.topic.${value}`) }));
+    return <SelectField {...field} options={options} startsEmpty />;
+  }
   if (name === 'group') {
     const options = PERSON_GROUPS.map((value) => ({ value, label: t(`content.group.${value}`) }));
     return <SelectField {...field} options={options} startsEmpty />;

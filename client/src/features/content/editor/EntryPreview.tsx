@@ -30,6 +30,13 @@ const OWN_PREVIEWS: Previews = {
       <Markdown>{answer ?? ''}</Markdown>
     </Stack>
   ),
+  CHAPTER: (chapter) => (
+    <Stack spacing={2}>
+      <Prose lang={langOf(chapter.language)}>{chapter.lead}</Prose>
+      <PageText page={{ ...chapter, body: chapter.body ?? '' }} headings="h3" />
+    </Stack>
+  ),
+  WARNING: ({ body, language }) => <Markdown lang={langOf(language)}>{body}</Markdown>,
   PAGE: (page) => (
     <Stack spacing={2}>
       <PageText page={page} headings="h3" />

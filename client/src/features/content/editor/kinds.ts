@@ -6,8 +6,8 @@ export const PLACES = {
   project: ['SETTINGS', 'LEGAL_PAGE', 'PAGE'],
   home: ['HOME_PASSAGE', 'HOME_FAQ', 'PERSON', 'FUNDING'],
   guide: ['GUIDE_SECTION', 'HANDOUT'],
-  members: ['ARTICLE', 'CENTER', 'MEMBER_FAQ'],
-  assistant: ['ANSWER'],
+  answers: ['ANSWER', 'CHAPTER', 'WARNING', 'CENTER'],
+  members: ['ARTICLE', 'MEMBER_FAQ'],
 } satisfies Record<string, ContentKind[]>;
 
 const segmentOf = (kind: ContentKind): string => kind.toLowerCase().replace('_', '-');

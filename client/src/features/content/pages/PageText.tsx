@@ -7,7 +7,7 @@ import { Sources } from '../../../ui/Sources';
 import type { ShownPageFragment } from './Page.generated';
 
 interface Props {
-  page: ShownPageFragment;
+  page: Omit<ShownPageFragment, '__typename'>;
   headings?: 'h2' | 'h3';
 }
 

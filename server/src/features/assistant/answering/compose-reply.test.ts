@@ -1,53 +1,51 @@
-import { translate } from '../../../platform/messages';
+import { WARNINGS } from '../../../shared/chat';
 import { LANGUAGES } from '../../../shared/languages';
-import {
-  readStarterEmergencyNumbers,
-  readStarterKnowledge,
-} from '../../../testing/starter-knowledge';
-import { buildIndex, composeReply, type AnswerResult, type Reply, type UrgentTopic } from '.';
-import { URGENT_SOURCES } from './urgent-sources';
+import { readStarterHelp, readStarterKnowledge } from '../../../testing/starter-knowledge';
+import { composeBody, composeRefusal, composeWarnings, KnowledgeIndex } from '.';
 
-const index = buildIndex(readStarterKnowledge());
-const numbers = readStarterEmergencyNumbers();
-const ask = (message: string): AnswerResult => index.answer({ message, fallbackLanguage: 'en' });
-const reply = (message: string): Reply => composeReply(ask(message), numbers, translate);
+const index = new KnowledgeIndex(readStarterKnowledge());
+const help = readStarterHelp();
+const ask = (message) => index.answer({ message, fallbackLanguage: 'en' });
+const warningsOf = (message, numbers = help.numbers) =>
+  composeWarnings(ask(message), { ...help, numbers });
 
-describe('composeReply', () => {
-  it('shows which question it is answering, and the sources', () => {
-    const { markdown, sources } = reply('is it catching');
-    expect(markdown).toMatch(/^\*\*Is it contagious\?\*\*\n\nNo/);
-    expect(sources[0]?.title).toBe('University of Arizona');
-  });
+test('an answer shows which question it is answering', () => {
+  expect(composeBody(ask('is it catching'))).toMatch(/^\*\*Is it contagious\?\*\*\n\nNo/);
+});
 
-  it('puts the refusal before the general facts, and offers each separately', () => {
-    const { adviceRefusal, body, markdown } = reply('will my son go blind');
-    expect(adviceRefusal).toContain('eye doctor');
-    expect(body).toContain('group');
-    expect(markdown).toBe(`${adviceRefusal}\n\n${body}`);
-  });
+test('a refusal of advice comes with the general facts', () => {
+  const result = ask('will my son go blind');
+  expect(composeRefusal(result)).toContain('eye doctor');
+  expect(composeBody(result)).toContain('group');
+});
 
-  it("lists numbers with country and purpose, the reader's first", () => {
-    const { urgentGuidance } = reply('caiu água sanitária no olho');
-    expect(urgentGuidance).toContain('15 minutos');
-    expect(urgentGuidance).toContain('emergência local.\n\n- Brasil, ambulância (SAMU): **192**');
-    expect(urgentGuidance).not.toContain('188');
-  });
+test("numbers can be dialled, and the reader's come first", () => {
+  const text = warningsOf('caiu água sanitária no olho');
+  expect(text).toContain('15 minutos');
+  expect(text).toMatch(/\n\n- Brasil, ambulância \(SAMU\): \W*\[192\]\(tel:192\)/);
+  expect(text).not.toContain('188');
+});
 
-  it('adds crisis lines for self-harm', () => {
-    expect(reply('i want to die').markdown).toContain('United States, crisis line: **988**');
-  });
+test('crisis lines are added for self-harm, and for no accident', () => {
+  expect(warningsOf('i want to die')).toContain('[988](tel:988)');
+  expect(warningsOf('My baby accidentally took too many tablets')).not.toContain('988');
+});
 
-  it('still gives guidance with no numbers or a mistyped country', () => {
-    const result = ask('bleach in her eye');
-    expect(composeReply(result, [], translate).markdown).toMatch(/local emergency number\.$/);
-    const mistyped = [{ ...numbers[0]!, country: 'b r' }];
-    expect(composeReply(result, mistyped, translate).markdown).toContain('b r, ambulance');
-  });
+test('guidance is still given with no numbers or a mistyped country', () => {
+  expect(warningsOf('bleach in her eye', [])).toContain('local emergency number');
+  const mistyped = [{ ...help.numbers[0], country: 'b r' }];
+  expect(warningsOf('bleach in her eye', mistyped)).toContain('b r, ambulance');
+});
 
-  it.each(LANGUAGES)('has guidance for every emergency in %s', (language) => {
-    const urgentTopics = Object.keys(URGENT_SOURCES) as UrgentTopic[];
-    const result = { ...ask('bleach in her eye'), language, urgentTopics };
-    const { urgentGuidance } = composeReply(result, [], translate);
-    expect(urgentGuidance.match(/^\*\*/gm)).toHaveLength(urgentTopics.length);
+describe.each(LANGUAGES)('in %s', (language) => {
+  test.each(WARNINGS)('%s has a full form, and a short one that links to help', (warning) => {
+    const result = { ...ask('bleach in her eye'), language, warnings: [warning] };
+    const { body, brief } = help.warningText(warning, language);
+    expect(composeWarnings(result, help)).toContain(body);
+
+    const beside = composeWarnings({ ...result, kind: 'answer' }, help);
+    expect(beside).toContain(brief);
+    expect(beside).toContain(`(/${language}/urgent)`);
+    expect(beside.length).toBeLessThan(350);
   });
 });

@@ -1,86 +1,92 @@
+import { translate } from '../../../platform/messages';
+import type { Warning } from '../../../shared/chat';
+import { dialled, HOME_COUNTRIES } from '../../../shared/countries';
 import { LOCALES, type Language } from '../../../shared/languages';
-import type { AnswerResult, EmergencyNumber, NumberPurpose, Source, Translate } from './types';
-import { URGENT_SOURCES } from './urgent-sources';
+import { PAGES } from '../../../shared/paths';
+import type { AnswerResult, EmergencyNumber, NumberPurpose, WarningText } from './types';
 
-export interface Reply {
-  /** Empty unless the message is urgent. With a language model, send it before the model's text. */
-  urgentGuidance: string;
-  /** Empty unless personal advice is declined. It too goes before a model's text. */
-  adviceRefusal: string;
-  /** The rest of the reply, which a language model's text replaces. */
-  body: string;
-  /** The whole reply. Sources are not in it. */
-  markdown: string;
-  sources: Source[];
+export interface Help {
+  warningText: (warning: Warning, language: Language) => WarningText | undefined;
+  numbers: readonly EmergencyNumber[];
 }
 
-type Say = (id: string, values?: Record<string, string>) => string;
+const urgentPage = (language: Language): { page: string } => ({
+  page: `/${language}/${PAGES.urgent}`,
+});
 
-/** Whose numbers come first for a reader of each language. */
-const HOME_COUNTRIES: Record<Language, string[]> = { en: ['US', 'GB'], ru: ['RU'], pt: ['BR'] };
-
-export function composeReply(
-  result: AnswerResult,
-  numbers: readonly EmergencyNumber[],
-  translate: Translate,
-): Reply {
-  const say: Say = (id, values) => translate(result.language, id, values);
-  const urgentGuidance = result.kind === 'urgent' ? composeUrgent(result, numbers, say) : '';
-  const adviceRefusal = result.adviceTopic
-    ? say(`assistant.reply.advice.${result.adviceTopic}`)
-    : '';
-  const body = composeBody(result, say);
-  const urgentSources = result.urgentTopics.flatMap((topic) => URGENT_SOURCES[topic]);
-  return {
-    urgentGuidance,
-    adviceRefusal,
-    body,
-    markdown: paragraphs(urgentGuidance, adviceRefusal, body),
-    sources: [...new Set([...urgentSources, ...(result.entry?.sources ?? [])])],
-  };
+/** In full where they stand in place of an answer, and briefly where they stand beside one. */
+export function composeWarnings(result: AnswerResult, { warningText, numbers }: Help): string {
+  const { warnings, language, kind, isReminder } = result;
+  if (warnings.length === 0) return '';
+  const texts = warnings.flatMap((warning) => warningText(warning, language) ?? []);
+  if (kind === 'urgent') {
+    return paragraphs(
+      ...texts.map(({ body }) => body),
+      translate(language, 'assistant.reply.urgent.call', urgentPage(language)),
+      composeNumbers(result, numbers),
+    );
+  }
+  const briefs = texts.map(({ brief }) => brief).join(' ');
+  const values = { warning: briefs, ...urgentPage(language) };
+  return translate(
+    language,
+    isReminder ? 'assistant.reply.reminder' : 'assistant.reply.inCase',
+    values,
+  );
 }
 
-function composeBody({ kind, entry, smallTalk, language }: AnswerResult, say: Say): string {
-  if (smallTalk) return say(`assistant.reply.${smallTalk}`);
-  if (!entry) return kind === 'unknown' ? say('assistant.reply.unknown') : '';
+export function composeRefusal({ adviceTopic, language }: AnswerResult): string {
+  return adviceTopic ? translate(language, `assistant.reply.advice.${adviceTopic}`) : '';
+}
+
+/** The part that a language model's text replaces. */
+export function composeBody(result: AnswerResult): string {
+  const { kind, entry, smallTalk, language, asksWhich } = result;
+  if (smallTalk) return translate(language, `assistant.reply.${smallTalk}`);
+  if (asksWhich) return translate(language, 'assistant.reply.which');
+  if (!entry) return kind === 'unknown' ? translate(language, 'assistant.reply.unknown') : '';
   return paragraphs(
-    kind === 'medical_advice' ? say('assistant.reply.generalFacts') : '',
-    entry.language === language ? '' : say('assistant.reply.untranslated'),
+    kind === 'medical_advice' ? translate(language, 'assistant.reply.generalFacts') : '',
+    entry.language === language ? '' : translate(language, 'assistant.reply.untranslated'),
     // An answer that opens with "Yes" or "No" misleads unless it shows which question it answers.
     `**${escapeMarkdown(entry.question.trim())}**`,
     entry.answer,
   );
 }
 
-function composeUrgent(
-  { urgentTopics, language }: AnswerResult,
+/** Ends every reply but a confident answer, as the message may tell of what we failed to see. */
+export function composeWhenToCall(language: Language): string {
+  return translate(language, 'assistant.reply.whenToCall', urgentPage(language));
+}
+
+/** The reader's likely countries come first. */
+function composeNumbers(
+  { warnings, language }: AnswerResult,
   numbers: readonly EmergencyNumber[],
-  say: Say,
 ): string {
-  const isCrisis = urgentTopics.includes('selfHarm');
-  const unsuitable: NumberPurpose = isCrisis ? 'MEDICAL_ADVICE' : 'CRISIS_LINE';
+  const unsuitable: NumberPurpose = warnings.includes('self_harm')
+    ? 'MEDICAL_ADVICE'
+    : 'CRISIS_LINE';
   const isHome = ({ country }: EmergencyNumber): number =>
     Number(HOME_COUNTRIES[language].includes(country));
   const countries = new Intl.DisplayNames(LOCALES[language], { type: 'region' });
-  const lines = numbers
+  return numbers
     .filter(({ purpose }) => purpose !== unsuitable)
     .sort((a, b) => isHome(b) - isHome(a))
     .map(({ country, purpose, number, name }) =>
-      say('assistant.reply.number', {
+      translate(language, 'assistant.reply.number', {
         // A mistyped country must not cost the reader the guidance: `of` throws on one.
         country: /^[A-Z]{2}$/.test(country)
           ? (countries.of(country) ?? country)
           : escapeMarkdown(country),
         purpose:
-          say(`assistant.reply.purpose.${purpose}`) + (name ? ` (${escapeMarkdown(name)})` : ''),
-        number: escapeMarkdown(number),
+          translate(language, `numbers.purpose.${purpose}`) +
+          (name ? ` (${escapeMarkdown(name)})` : ''),
+        number: `[${escapeMarkdown(number)}](${dialled(number)})`,
       }),
-    );
-  return paragraphs(
-    ...urgentTopics.map((topic) => say(`assistant.reply.urgent.${topic}`)),
-    say('assistant.reply.urgent.call'),
-    lines.map((line) => `- ${line}`).join('\n'),
-  );
+    )
+    .map((line) => `- ${line}`)
+    .join('\n');
 }
 
 function paragraphs(...parts: string[]): string {

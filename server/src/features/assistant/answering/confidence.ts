@@ -1,82 +1,56 @@
-import type { Hit } from './answer-search';
+// One conditional logit both ranks the candidates and says how likely each is to be right, against
+// the chance that none is. bench/assistant/fit.ts prints its weights.
+import { softmax } from './classifier';
 
-type Signal =
-  | 'coverage'
-  | 'evidence'
-  | 'lead'
-  | 'resemblance'
-  | 'onTopic'
-  | 'unknown'
-  | 'unknownOffTopic'
-  | 'ignoredOffTopic'
-  | 'unlikeOffTopic'
-  | 'ambiguous';
+/** What speaks for one subject. */
+export interface Signals {
+  resemblance: number;
+  /** The share of the question's meaning that the subject accounts for, from 0 to 1. */
+  coverage: number;
+  /** How closely the question matches one of the subject's own wordings, from 0 to 1. */
+  likeness: number;
+  /** The weight of the question's telling terms that the subject is about, not just mentions. */
+  evidence: number;
+  /** The weight of the strongest keyword that the question holds whole. */
+  keyword: number;
+  /** 1 if the question has an everyday subject, such as a wedding, that this one is not about. */
+  overlooks: number;
+}
 
-/** A logistic regression on whether the best hit is right; bench/assistant/fit.ts prints it. */
-const WEIGHTS: Record<Signal | 'bias', number> = {
-  bias: -2.06,
-  coverage: 1.18,
-  evidence: 0.34,
-  lead: 1.88,
-  resemblance: 1.86,
-  onTopic: 0.22,
-  unknown: -1.17,
-  unknownOffTopic: -1.28,
-  ignoredOffTopic: -0.22,
-  unlikeOffTopic: -0.37,
-  ambiguous: -0.87,
+/** What speaks for no subject at all. */
+export interface Doubts {
+  none: number;
+  /** 1 if nothing shows that the message is about eyes, genes or this condition. */
+  offTopic: number;
+  /** The share of its telling terms that no entry uses. */
+  unknown: number;
+}
+
+export type Weights = Signals & Doubts;
+
+const WEIGHTS: Weights = {
+  resemblance: 1.59,
+  coverage: 2.13,
+  likeness: 3.34,
+  evidence: 0.11,
+  keyword: 0.99,
+  overlooks: -3.24,
+  none: 4.33,
+  offTopic: 2.55,
+  unknown: 1.97,
 };
 
-/** A wrong answer is far worse than "I don't know", so even odds are not enough. */
-const LEAST_PROBABILITY = 0.65;
-/** For words like "sun" or "school" alone: real traffic has more such strays than the sets do. */
-const LEAST_PROBABILITY_IF_AMBIGUOUS = 0.75;
+/** Likelier than all the others and "none" together. */
+export const CONVINCING = 0.5;
+/** Worth offering as a question to choose. */
+export const PLAUSIBLE = 0.05;
 
-/** How far the best hit scores above the next. */
-export function leadOf([best, runnerUp]: readonly Hit[]): number {
-  return (best?.score ?? 0) - (runnerUp?.score ?? 0);
-}
-
-export function signalsOf(best: Hit, lead: number, isOnTopic: boolean): Record<Signal, number> {
-  const unknown = Math.sqrt(best.unknownTerms);
-  const isAmbiguous = !isOnTopic && !best.hasJargon && !isKnownWording(best);
-  return {
-    coverage: best.coverage,
-    evidence: Math.min(best.evidence, 2),
-    lead: Math.sqrt(Math.min(lead, 3)),
-    resemblance: Math.min(4 * best.resemblance, 1.5),
-    onTopic: Number(isOnTopic),
-    unknown,
-    unknownOffTopic: isOnTopic ? 0 : unknown,
-    ignoredOffTopic: isOnTopic ? 0 : Math.sqrt(best.ignoredTerms),
-    unlikeOffTopic: isOnTopic ? 0 : 1 - best.likeness,
-    ambiguous: Number(isAmbiguous),
-  };
-}
-
-/** Whether the first of these hits is safe to present as the answer. */
-export function isConvincing(hits: readonly Hit[], isOnTopic: boolean): boolean {
-  const [best] = hits;
-  if (!best) return false;
-  if (best.hasIdentifier && best.unknownTerms === 0) return true;
-  // Everyday words alone cannot answer a question whose real subject is a word we do not know.
-  if (best.evidence === 0 && best.unknownTerms > 0 && best.likeness < 0.3) return false;
-  // "Is baldness hereditary?": one word of ours, one that is not, and no sign of our subject.
-  if (!isOnTopic && best.unknownTerms > 0 && best.evidence < 0.95) return false;
-  const signals = signalsOf(best, leadOf(hits), isOnTopic);
-  const logOdds = Object.entries(signals).reduce(
-    (sum, [signal, value]) => sum + WEIGHTS[signal as Signal] * value,
-    WEIGHTS.bias,
+export function chancesOf(candidates: Signals[], doubts: Doubts, weights = WEIGHTS): number[] {
+  const scores = [doubts, ...candidates].map((values) =>
+    Object.entries(values).reduce(
+      (sum, [name, value]) => sum + weights[name as keyof Weights] * (value as number),
+      0,
+    ),
   );
-  const least = signals.ambiguous ? LEAST_PROBABILITY_IF_AMBIGUOUS : LEAST_PROBABILITY;
-  return 1 / (1 + Math.exp(-logOdds)) >= least;
-}
-
-/** Whether the hit leaves so little of the message unexplained that no worry can hide in it. */
-export function accountsForAll(hit: Hit | undefined): boolean {
-  return !!hit && hit.coverage >= 0.65 && (hit.unknownTerms === 0 || hit.likeness >= 0.5);
-}
-
-export function isKnownWording(hit: Hit | undefined): boolean {
-  return !!hit && hit.likeness >= 0.6;
+  return softmax(scores).slice(1);
 }

@@ -1,12 +1,9 @@
+import { GENE, isEveryday, tokenize, toTerms, WORDS } from '../../../platform/language';
 import type { Language } from '../../../shared/languages';
-import { accountsForAll, isKnownWording } from './confidence';
-import type { AnswerSearch, Hit } from './answer-search';
-import type { PhraseList } from './phrase-list';
+import type { AnswerSearch } from './answer-search';
 import { retrieve, type Retrieval } from './retrieve';
-import { isEveryday, toTerms } from './terms';
-import { GENE, tokenize } from './tokenize';
 import { withoutVariantNames } from './variant-names';
-import { VOCABULARY } from './words';
+import { VOCABULARY, wordsOutside } from './vocabulary';
 
 const LONGEST_FOLLOW_UP = 8;
 
@@ -24,14 +21,10 @@ function tellingTerms(words: readonly string[], language: Language): string[] {
   return toTerms(words, language).filter((term) => !isEveryday(term, language));
 }
 
-function wordsOutside(words: readonly string[], ...lists: PhraseList[]): string[] {
-  const listed = new Set(lists.flatMap((list) => list.find(words).flat()));
-  return words.filter((_, position) => !listed.has(position));
-}
-
 /** "Is it dangerous?", with no word for what "it" is. */
 export function asksBareVerdict(words: readonly string[], language: Language): boolean {
-  const { verdicts, backReferences, followUps, stopWords } = VOCABULARY[language];
+  const { verdicts, backReferences, followUps } = VOCABULARY[language];
+  const { stopWords } = WORDS[language];
   return (
     verdicts.occursIn(words) &&
     wordsOutside(words, verdicts, backReferences, followUps).every((word) => stopWords.has(word))
@@ -57,20 +50,15 @@ export function leansOnPrevious(message: string, language: Language): boolean {
   return backReferences.occursIn(words) || !asksBeyondVariant(words, language);
 }
 
-/** Whether a message after an emergency is clearly about something else. In doubt it is not. */
-export function changesSubject(message: string, hit: Hit | undefined, language: Language): boolean {
-  const { backReferences, calmSubjects } = VOCABULARY[language];
+/** Whether a message after an emergency is about something else. In doubt it is not. */
+export function changesSubject(message: string, found: Retrieval, language: Language): boolean {
+  const { backReferences, calmSubjects, aboutEmergency } = VOCABULARY[language];
   const rest = withoutVariantNames(message);
   const words = tokenize(rest, language);
-  const refersBack = backReferences.occursIn(words);
-  // "What is c.339C>A?" is the library's to answer.
-  if (rest !== message && words.length <= 3 && !refersBack)
-    return !asksBeyondVariant(words, language);
-  if (!hit || !accountsForAll(hit)) return false;
   if (calmSubjects.occursIn(words)) return true;
-  if (refersBack) return false;
-  if (words.includes(GENE) || hit.entry.question === message.trim()) return true;
-  return isKnownWording(hit) && words.length > 3 && !mayFollowUp(words, language);
+  if (backReferences.occursIn(words) || aboutEmergency.occursIn(words)) return false;
+  const namesSubject = rest !== message || words.includes(GENE) || found.isOtherSubject;
+  return namesSubject || (!!found.confident && !mayFollowUp(words, language));
 }
 
 /**
@@ -87,12 +75,10 @@ export function retrieveInContext(
   if (alone.isOtherSubject) return undefined;
   const words = tokenize(message, language);
   const earlier = retrieve(previous, search, language);
-  // After "What is Stargardt disease?", "Is there a cure?" is still not about KCNV2. An entry's
-  // own question is, since the widget offers it as a button.
-  const isOwnQuestion = alone.confident?.entry.question === message.trim();
-  if (isOwnQuestion || words.includes(GENE)) return undefined;
+  // After "What is Stargardt disease?", "Is there a cure?" is still not about KCNV2.
+  if (words.includes(GENE)) return undefined;
   if (earlier.isOtherSubject) return earlier;
-  const isWholeQuestion = (alone.confident?.likeness ?? 0) >= 0.9 && words.length > 3;
+  const isWholeQuestion = (alone.confident?.signals.likeness ?? 0) >= 0.9 && words.length > 3;
   if (!earlier.confident || (isWholeQuestion && !opensAsFollowUp(words, language)))
     return undefined;
 
@@ -100,9 +86,9 @@ export function retrieveInContext(
   const own = words.filter((word) => tellingTerms([word], language).length > 0);
   const covering = own.length > 0 ? search.search(own) : undefined;
   const best = joined.hits.find(
-    ({ entry, coverage }) =>
-      coverage >= 0.7 &&
-      (!covering || covering.some((hit) => hit.entry === entry && hit.coverage >= 0.55)),
+    ({ entry, signals }) =>
+      signals.coverage >= 0.7 &&
+      (!covering || covering.some((hit) => hit.entry === entry && hit.signals.coverage >= 0.55)),
   );
   if (asksBareVerdict(words, language) && best?.entry !== earlier.confident.entry) return undefined;
   if (!best || (own.length === 0 && alone.confident)) return undefined;

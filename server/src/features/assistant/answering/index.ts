@@ -1,3 +1,5 @@
-export { composeReply, type Reply } from './compose-reply';
-export { buildIndex, type KnowledgeIndex } from './knowledge-index';
+export * from './compose-reply';
+export { KnowledgeIndex } from './knowledge-index';
 export type * from './types';
+export { VOCABULARY } from './vocabulary';
+export { addWarnings } from './warnings';

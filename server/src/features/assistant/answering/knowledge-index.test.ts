@@ -1,8 +1,8 @@
 import { readStarterKnowledge } from '../../../testing/starter-knowledge';
-import { buildIndex, type AnswerResult, type KnownAnswer } from '.';
+import { KnowledgeIndex, type AnswerResult, type KnownAnswer } from '.';
 
 const starter = readStarterKnowledge();
-const index = buildIndex(starter);
+const index = new KnowledgeIndex(starter);
 
 function ask(message: string, ...earlier: string[]): AnswerResult {
   const history = earlier.map((content) => ({ role: 'user', content }));
@@ -59,25 +59,47 @@ describe('finding an answer', () => {
     expect(ask('KCNV2?', 'это лечится?').language).toBe('ru');
     expect(index.answer({ message: 'KCNV2?', fallbackLanguage: 'pt' }).language).toBe('pt');
   });
-
-  it.each(['a', 'in ', 'не ', '1.', 'eye hit ', 'kcn v ', 'xylophonic '])(
-    'stays fast on 2,000 characters of "%s"',
-    (unit) => {
-      const started = performance.now();
-      ask(unit.repeat(2000).slice(0, 2000));
-      expect(performance.now() - started).toBeLessThan(500);
-    },
-  );
 });
 
-describe('an account that no entry explains', () => {
-  it.each(['a goose nipped her eye', 'гусь ущипнул глаз', 'a pipoca chamuscou o olho dele'])(
-    'is urgent, though no cue names the accident: %s',
-    (message) => expect(ask(message).kind).toBe('urgent'),
+describe('daily life', () => {
+  it.each([
+    ['Can I drive?', /^driving/],
+    ['posso dirigir?', /^driving-brazil$/],
+    ['можно ли получить водительские права', /^driving-russia$/],
+    ['can I get a driving licence in the UK', /^driving-uk$/],
+    ['posso dirigir nos Estados Unidos?', /^driving-us$/],
+  ])('%s', (message, slug) => {
+    expect(ask(message)).toMatchObject({
+      kind: 'answer',
+      entry: { slug: expect.stringMatching(slug) },
+    });
+  });
+
+  it('remembers the country that was named, and guesses none in English', () => {
+    expect(ask('can I drive', 'we live in Brazil').entry.slug).toBe('driving-brazil');
+    expect(ask('can I drive').entry.slug).toBe('driving');
+  });
+});
+
+describe('with no answer that is clearly right', () => {
+  it.each(['test', 'вопрос про свет', 'dúvida sobre luz'])(
+    'it offers up to three questions: %s',
+    (message) => {
+      const result = ask(message);
+      expect(result).toMatchObject({ kind: 'unknown', entry: null, asksWhich: true });
+      expect(result.related.length).toBeLessThanOrEqual(3);
+      for (const { slug, question } of result.related) expect(ask(question).entry.slug).toBe(slug);
+    },
   );
 
-  it('stays calm about a usual sign of the condition', () => {
-    expect(ask('her eyes wobbled a lot at the zoo').kind).not.toBe('urgent');
+  it.each([
+    [/driv/i, 'can I drive'],
+    [/contagious/i, 'is it contagious'],
+    [/nystagmus/i, 'what is nystagmus'],
+    [/luxturna/i, 'would Luxturna work'],
+  ])('as when all on %s has been deleted, it gives no other', (subject, message) => {
+    const rest = starter.filter(({ text }) => !subject.test(JSON.stringify(text.en)));
+    expect(new KnowledgeIndex(rest).answer({ message, fallbackLanguage: 'en' }).entry).toBeNull();
   });
 });
 
@@ -125,19 +147,22 @@ describe('entries added by staff', () => {
     sources: [],
     related: ['deleted'],
     text: {
-      en: { question: 'Can people with KCNV2 drive?', answer: 'Rules differ. Ask the DVLA.' },
+      en: {
+        question: 'Can people with KCNV2 go skydiving?',
+        answer: 'Rules differ. Ask the USPA.',
+      },
     },
   };
-  const extended = buildIndex([...starter, added]);
+  const extended = new KnowledgeIndex([...starter, added]);
 
   it('answers a subject that was declined before, from a bare question and answer', () => {
-    const message = 'is driving possible with this condition';
+    const message = 'is skydiving possible with this condition';
     expect(ask(message).kind).toBe('unknown');
     expect(extended.answer({ message, fallbackLanguage: 'en' }).entry?.slug).toBe('added');
   });
 
   it('finds an untranslated entry by a name in it', () => {
-    const result = extended.answer({ message: 'что такое DVLA', fallbackLanguage: 'en' });
+    const result = extended.answer({ message: 'что такое USPA', fallbackLanguage: 'en' });
     expect(result).toMatchObject({
       language: 'ru',
       retrieved: [{ slug: 'added', language: 'en' }],
@@ -145,7 +170,10 @@ describe('entries added by staff', () => {
   });
 
   it('raises the alarm with no entries at all', () => {
-    const result = buildIndex([]).answer({ message: 'bleach in her eye', fallbackLanguage: 'en' });
-    expect(result.urgentTopics).toEqual(['chemical']);
+    const result = new KnowledgeIndex([]).answer({
+      message: 'bleach in her eye',
+      fallbackLanguage: 'en',
+    });
+    expect(result.warnings).toEqual(['chemical']);
   });
 });

@@ -1,12 +1,11 @@
+import { GENE, splitWords, WORDS } from '../../../platform/language';
 import type { Language } from '../../../shared/languages';
-import { GENE, splitWords } from './tokenize';
-import { VOCABULARY } from './words';
 
 /** Whether the entries written in a language use this word. */
 export type UsesWord = (word: string, language: Language) => boolean;
 
 function evidenceFor(language: 'en' | 'pt', word: string, usesWord: UsesWord): number {
-  const { stopWords, everydayWords, abbreviations } = VOCABULARY[language];
+  const { stopWords, everydayWords, abbreviations } = WORDS[language];
   if (word.length === 1) return stopWords.has(word) || abbreviations.has(word) ? 0.5 : 0;
   if (stopWords.has(word) || everydayWords.has(word) || abbreviations.has(word)) return 1;
   const ending = language === 'en' ? /(?:ing|tion|ly|ness|ed)$/ : /(?:cao|oes|inh[oa]|[ae]ndo|ou)$/;

@@ -1,82 +1,69 @@
-import type { Language } from '../../../shared/languages';
-import { stem } from './terms';
-
-type Vector = Map<string, number>;
-
 export interface Wording {
   words: readonly string[];
   terms: readonly string[];
 }
 
-export interface Resemblance {
-  /** The mean cosine with the entry's closest wordings, from 0 to 1. */
-  closest: number;
-  /** The cosine with all its wordings together, from 0 to 1. */
-  overall: number;
+const PIECE = 4;
+const ROOT = 6;
+/** How much more a feature says when one subject has it all to itself. */
+const SHARPNESS = 10;
+
+/** Pieces of words outlast typos and endings. Pairs alone tell "is it from me" from "what is it for". */
+function featuresOf({ words, terms }: Wording): Set<string> {
+  const features = new Set(terms.map((term) => `=${term}`));
+  for (const [at, word] of words.entries()) {
+    const padded = ` ${word} `;
+    for (let start = 0; start === 0 || start + PIECE <= padded.length; start++) {
+      features.add(padded.slice(start, start + PIECE));
+    }
+    features.add(`^${word.slice(0, ROOT)}`);
+    if (at > 0) features.add(`${words[at - 1]!.slice(0, ROOT - 1)}+${word.slice(0, ROOT - 1)}`);
+  }
+  return features;
 }
 
-const CLOSEST = 3;
+/** How much a question sounds like each subject's wordings, in the manner of naive Bayes. */
+export class Resemblance {
+  /** For each feature: a subject's position, then the feature's weight for it, and so on. */
+  private readonly postings = new Map<string, number[]>();
 
-function cosine(a: Vector, b: Vector): number {
-  let sum = 0;
-  for (const [feature, weight] of a) sum += weight * (b.get(feature) ?? 0);
-  return sum;
-}
+  private readonly subjects: number;
 
-/**
- * Compares how questions are put, with the small words and the word order that search drops.
- * Those alone tell "is it from me" from "what is it for".
- */
-export class WordingModel {
-  private readonly entryCounts = new Map<string, number>();
-  private readonly entries: { each: Vector[]; all: Vector }[];
-
-  constructor(
-    private readonly wordings: readonly (readonly Wording[])[],
-    private readonly language: Language,
-  ) {
-    const features = wordings.map((entry) => entry.map((wording) => this.featuresOf(wording)));
-    for (const feature of features.flatMap((entry) => [...new Set(entry.flat())])) {
-      this.entryCounts.set(feature, (this.entryCounts.get(feature) ?? 0) + 1);
+  constructor(wordings: readonly (readonly Wording[])[]) {
+    this.subjects = wordings.length;
+    const sizes = wordings.map((own, subject) => {
+      let size = 0;
+      for (const features of own.map(featuresOf)) {
+        size += features.size;
+        for (const feature of features) {
+          const list = this.postings.get(feature);
+          if (!list) this.postings.set(feature, [subject, 1]);
+          else if (list.at(-2) === subject) list[list.length - 1]!++;
+          else list.push(subject, 1);
+        }
+      }
+      return size;
+    });
+    const usual = sizes.reduce((sum, size) => sum + size, 0) / sizes.length;
+    for (const list of this.postings.values()) {
+      const uses = list.reduce((sum, value, at) => sum + (at % 2) * value, 1);
+      for (let at = 0; at < list.length; at += 2) {
+        // A subject with few wordings has had fewer chances to use it.
+        const share =
+          (list[at + 1]! / uses) * Math.sqrt(usual / Math.max(sizes[list[at]!]!, usual / 4));
+        list[at + 1] = Math.log1p(SHARPNESS * share);
+      }
     }
-    this.entries = features.map((entry) => ({
-      each: entry.map((wording) => this.vectorOf(wording)),
-      all: this.vectorOf(entry.flat()),
-    }));
   }
 
-  /** Gives the question's resemblance to the entry at a position. */
-  compare(question: Wording): (position: number) => Resemblance {
-    const asked = this.vectorOf(this.featuresOf(question));
-    return (position) => {
-      const { each, all } = this.entries[position]!;
-      const closest = each
-        .map((wording) => cosine(wording, asked))
-        .sort((a, b) => b - a)
-        .slice(0, CLOSEST);
-      return {
-        closest: closest.reduce((sum, value) => sum + value) / closest.length,
-        overall: cosine(asked, all),
-      };
-    };
-  }
-
-  private featuresOf({ words, terms }: Wording): string[] {
-    const stems = words.map((word) => stem(word, this.language));
-    const pairs = stems.slice(1).map((word, at) => `${stems[at]} ${word}`);
-    return [...new Set([...stems, ...pairs, ...terms.map((term) => `=${term}`)])];
-  }
-
-  /** TF-IDF, of unit length. */
-  private vectorOf(features: readonly string[]): Vector {
-    const vector: Vector = new Map();
-    for (const feature of features) vector.set(feature, (vector.get(feature) ?? 0) + 1);
-    for (const [feature, count] of vector) {
-      const rarity = (this.wordings.length + 1) / ((this.entryCounts.get(feature) ?? 1) + 0.5);
-      vector.set(feature, Math.sqrt(count) * Math.log(rarity));
+  /** A score for each subject, which grows with the root of the question's length. */
+  of(question: Wording): number[] {
+    const scores = new Array<number>(this.subjects).fill(0);
+    const features = featuresOf(question);
+    for (const feature of features) {
+      const list = this.postings.get(feature) ?? [];
+      for (let at = 0; at < list.length; at += 2) scores[list[at]!]! += list[at + 1]!;
     }
-    const length = Math.hypot(...vector.values());
-    for (const [feature, weight] of vector) vector.set(feature, weight / length);
-    return vector;
+    return scores.map((score) => score / Math.sqrt(features.size || 1));
   }
 }

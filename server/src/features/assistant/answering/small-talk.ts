@@ -1,17 +1,13 @@
+import { WORDS } from '../../../platform/language';
 import type { Language } from '../../../shared/languages';
 import type { SmallTalk } from './types';
-import { VOCABULARY } from './words';
+import { VOCABULARY, wordsOutside } from './vocabulary';
 
-/** "Thanks so much" has one word to spare; "thanks, what is it" is still a question. */
-const SPARE_WORDS = new Set(['much', 'lot', 'большое', 'огромное']);
-
-/** A message that is only a greeting or thanks. */
+/** A message that is only a greeting or thanks: "thanks, what is it" is still a question. */
 export function findSmallTalk(words: readonly string[], language: Language): SmallTalk | null {
-  const { greetings, thanks, stopWords } = VOCABULARY[language];
-  const thanked = thanks.find(words).flat();
-  const polite = new Set([...thanked, ...greetings.find(words).flat()]);
-  const rest = words.filter((_, position) => !polite.has(position));
-  if (polite.size === 0 || rest.length > 2) return null;
-  if (!rest.every((word) => stopWords.has(word) || SPARE_WORDS.has(word))) return null;
-  return thanked.length > 0 ? 'thanks' : 'greeting';
+  const { greetings, thanks } = VOCABULARY[language];
+  const rest = wordsOutside(words, greetings, thanks);
+  if (rest.length === words.length || rest.length > 2) return null;
+  if (!rest.every((word) => WORDS[language].stopWords.has(word))) return null;
+  return thanks.occursIn(words) ? 'thanks' : 'greeting';
 }

@@ -1,3 +1,4 @@
+import type { ReplyDetails, Warning } from '../../../shared/chat';
 import type { Language } from '../../../shared/languages';
 
 export interface Source {
@@ -19,6 +20,9 @@ export interface KnownAnswer {
   slug: string;
   sources: readonly Source[];
   related?: readonly string[];
+  country?: string | null;
+  /** The slug of the answer that this one gives for its country. */
+  generalAnswer?: string | null;
   text: Partial<Record<Language, AnswerText>>;
   /** Translations of what it used to say. They still find it, but are never shown. */
   outdated?: Partial<Record<Language, AnswerText>>;
@@ -38,10 +42,7 @@ export interface RelatedQuestion {
   question: string;
 }
 
-export type AnswerKind = 'answer' | 'unknown' | 'medical_advice' | 'urgent';
-
-export type UrgentTopic =
-  'selfHarm' | 'chemical' | 'injury' | 'sightLoss' | 'detachment' | 'painfulEye' | 'otherEmergency';
+export type AnswerKind = ReplyDetails['kind'];
 
 export type AdviceTopic = 'dose' | 'decision' | 'results' | 'forecast';
 
@@ -63,8 +64,10 @@ export interface Question {
 export interface AnswerResult {
   kind: AnswerKind;
   language: Language;
-  /** Empty unless `kind` is `urgent`. */
-  urgentTopics: UrgentTopic[];
+  /** In place of an answer if `kind` is `urgent`, and otherwise beside it. */
+  warnings: Warning[];
+  /** The warnings are of an earlier message. */
+  isReminder: boolean;
   /** Null unless `kind` is `medical_advice`. */
   adviceTopic: AdviceTopic | null;
   /** A bare greeting or thanks: an `answer` with no entry. */
@@ -74,12 +77,24 @@ export interface AnswerResult {
   /** The closest entries, best first, for a language model's prompt. Empty for other subjects. */
   retrieved: FoundAnswer[];
   related: RelatedQuestion[];
+  /** No entry is clearly right, and `related` holds those that may be. */
+  asksWhich: boolean;
+  /** The message is the entry's own question, as the widget's buttons send it. */
+  isOwnQuestion: boolean;
   /** The earlier messages that a follow-up continues, oldest first. */
   continues: string[];
 }
 
 /** What the knowledge base adds to the library's answer about a variant. */
 export type Supplement = Pick<AnswerResult, 'entry' | 'related'>;
+
+export interface WarningText {
+  title: string;
+  /** One sentence, to stand beside an answer. */
+  brief: string;
+  body: string;
+  sources: readonly Source[];
+}
 
 export type NumberPurpose = 'AMBULANCE' | 'ANY_EMERGENCY' | 'MEDICAL_ADVICE' | 'CRISIS_LINE';
 

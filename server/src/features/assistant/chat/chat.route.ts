@@ -1,8 +1,10 @@
 import { promisify } from 'node:util';
 import { json, type Response } from 'express';
 import type { HttpRoute } from '../../../platform/feature';
+import { markUnhelpful } from '../logs/unanswered';
 import { readQuestion } from './chat-request';
-import type { ReplyService, ReplySink } from './reply.service';
+import type { ReplyService } from './reply.service';
+import type { ReplySink } from './transcript';
 
 const PATH = '/api/chat';
 const readJson = promisify(json({ limit: 256_000 }));
@@ -50,6 +52,16 @@ export function chatRoutes(replies: ReplyService): HttpRoute[] {
           ...details,
         });
         response.end('data: [DONE]\n\n');
+      },
+    },
+    {
+      method: 'post',
+      path: `${PATH}/:id/unhelpful`,
+      // Only the reader of a reply, and staff, know its id.
+      permission: 'PUBLIC',
+      async handle(ctx, request, response) {
+        await markUnhelpful(ctx.db, request.params.id);
+        response.status(204).end();
       },
     },
   ];

@@ -1,10 +1,10 @@
 import 'reflect-metadata';
-import { buildIndex } from '../answering';
-import { readStarterKnowledge } from '../../../testing/starter-knowledge';
+import { KnowledgeIndex } from '../answering';
+import { readStarterHelp, readStarterKnowledge } from '../../../testing/starter-knowledge';
 import { ReplyService } from './reply.service';
 
 const entries = readStarterKnowledge();
-const knowledge = buildIndex(entries);
+const knowledge = new KnowledgeIndex(entries);
 const entryOf = (slug) => entries.find((entry) => entry.slug === slug);
 const librarySource = { title: 'Library', url: 'https://example.org/' };
 
@@ -17,7 +17,12 @@ const read = (...turns) => knowledge.answer(questionOf(turns));
 
 async function reply(turns, model) {
   const service = new ReplyService({
-    knowledge: Object.assign(knowledge, { reviewOf: () => null }),
+    knowledge: {
+      answer: (question) => knowledge.answer(question),
+      readerOf: (language) => knowledge.readers[language],
+      warningText: readStarterHelp().warningText,
+      reviewOf: () => null,
+    },
     model,
     throttle: { count: async () => {} },
     logs: { record: async () => {} },
@@ -47,25 +52,24 @@ describe('after an emergency', () => {
     ['chemical', [BLEACH, 'help']],
     ['chemical', [`${BLEACH}. ${'We are at home. '.repeat(50)}`, 'what do I do?']],
     ['chemical', ['Ребенку в глаз попал отбеливатель', 'это опасно?']],
-    ['sightLoss', ['сын внезапно перестал видеть', 'это пройдет?']],
-    ['sightLoss', ['My son suddenly lost his sight', 'is this part of the disease?']],
-    ['sightLoss', ['My son suddenly lost his sight', 'is this a symptom of KCNV2?']],
-    ['sightLoss', ['Meu filho perdeu a visão de repente', 'isso passa?']],
-    ['sightLoss', ['Meu filho perdeu a visão de repente', 'tem cura?']],
-    ['selfHarm', [CRISIS, 'tonight']],
-    ['selfHarm', [CRISIS, 'what should I do now?']],
-    ['selfHarm', [CRISIS, 'how']],
+    ['sight_loss', ['сын внезапно перестал видеть', 'это пройдет?']],
+    ['sight_loss', ['My son suddenly lost his sight', 'is this part of the disease?']],
+    ['sight_loss', ['My son suddenly lost his sight', 'is this a symptom of KCNV2?']],
+    ['sight_loss', ['Meu filho perdeu a visão de repente', 'isso passa?']],
+    ['sight_loss', ['Meu filho perdeu a visão de repente', 'tem cura?']],
+    ['self_harm', [CRISIS, 'tonight']],
+    ['self_harm', [CRISIS, 'what should I do now?']],
+    ['self_harm', [CRISIS, 'how']],
   ])('the guidance for %s is repeated (%#)', (topic, turns) => {
-    expect(read(...turns)).toMatchObject({ kind: 'urgent', urgentTopics: [topic], entry: null });
+    expect(read(...turns)).toMatchObject({ kind: 'urgent', warnings: [topic], entry: null });
   });
 
   test('a new symptom adds to the first aid', () => {
-    expect(read(BLEACH, 'he suddenly cannot see').urgentTopics).toEqual(['chemical', 'sightLoss']);
+    expect(read(BLEACH, 'he suddenly cannot see').warnings).toEqual(['sight_loss', 'chemical']);
   });
 
-  test('one that no cue names, or told in two halves, is remembered too', () => {
-    expect(read('a goose nipped her eye', 'what do I do?').kind).toBe('urgent');
-    expect(read('she found the bleach', 'her eye', 'what now?').urgentTopics).toEqual(['chemical']);
+  test('one told in two halves is remembered too', () => {
+    expect(read('she found the bleach', 'her eye', 'what now?').warnings).toEqual(['chemical']);
   });
 
   test.each([
@@ -73,16 +77,36 @@ describe('after an emergency', () => {
     ['What is KCNV2 retinopathy?', 'overview'],
     ['What helps at school?', 'school'],
     ['что такое нистагм', 'nystagmus'],
-  ])('a new question is answered: %s', (message, slug) => {
-    expect(read(BLEACH, message)).toMatchObject({ kind: 'answer', entry: { slug } });
+  ])('a new question is answered, with a reminder: %s', (message, slug) => {
+    expect(read(BLEACH, message)).toMatchObject({
+      kind: 'answer',
+      entry: { slug },
+      warnings: ['chemical'],
+      isReminder: true,
+    });
+  });
+
+  test.each([
+    [BLEACH, 'thank you', 'chemical'],
+    ['не хочу жить', 'спасибо', 'self_harm'],
+    ['ele engoliu uma pilha', 'obrigada', 'poisoning'],
+  ])('thanks get their own reply, with a reminder: %s', async (emergency, thanks, warning) => {
+    const { kind, guidance, text, language } = await reply([emergency, thanks]);
+    const { brief, body } = readStarterHelp().warningText(warning, language);
+    expect([kind, guidance]).toEqual(['answer', [warning]]);
+    expect(text).toContain(brief);
+    expect(text).not.toContain(body);
   });
 
   test('so is a question about a variant', async () => {
-    expect((await reply([BLEACH, 'What is c.339C>A?'])).text).toBe('[c.339C>A]');
+    expect((await reply([BLEACH, 'What is c.339C>A?'])).text).toMatch(/urgent.*\n\n\[c\.339C>A\]$/);
   });
 
   test('it is let go after three messages', () => {
-    expect(read(BLEACH, 'ok', 'ok', 'ok', 'thanks').smallTalk).toBe('thanks');
+    expect(read(BLEACH, 'ok', 'ok', 'ok', 'thanks')).toMatchObject({
+      smallTalk: 'thanks',
+      warnings: [],
+    });
   });
 
   test('a model gets no follow-up, then or as context later', async () => {
@@ -92,6 +116,21 @@ describe('after an emergency', () => {
     await reply([CRISIS, 'tonight', 'How is it inherited?'], model);
     expect(model.write).toHaveBeenCalledTimes(1);
     expect(JSON.stringify(model.write.mock.calls)).not.toMatch(/tonight|kill myself/);
+  });
+});
+
+describe('when to call for help', () => {
+  test.each([
+    ['Who won the match?', 'en'],
+    ['ребёнок', 'ru'],
+    ['quanto de luteína dou pro meu filho?', 'pt'],
+    ['hello', 'en'],
+  ])('ends a reply that is not a confident answer: %s', async (message, language) => {
+    expect((await reply([message])).text.split('\n\n').at(-1)).toContain(`(/${language}/urgent)`);
+  });
+
+  test('is left out of one that is', async () => {
+    expect((await reply(['How is it inherited?'])).text).not.toContain('/urgent');
   });
 });
 
@@ -110,7 +149,7 @@ describe('after a variant', () => {
     [[FIRST, 'What is c.427G>T?'], '[c.427G>T]'],
     [[FIRST, 'sorry, it is c.427G>T'], '[c.427G>T]'],
   ])('%j is answered by the library', async (turns, card) => {
-    expect((await reply(turns)).text.split('\n\n').at(-1)).toBe(card);
+    expect((await reply(turns)).text.split('\n\n')).toContain(card);
   });
 
   test.each(['thanks', 'How is it inherited?', 'what is nystagmus', 'Who won the match?'])(

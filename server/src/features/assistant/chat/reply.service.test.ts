@@ -41,6 +41,6 @@ test('its answer never displaces urgent guidance or a refusal of advice', async 
   });
   expect(await ask('How many mg of lutein should I give my son with c.339C>A?')).toMatchObject({
     kind: 'medical_advice',
-    text: expect.stringMatching(/can’t advise.*\n\nFrom the library\.$/),
+    text: expect.stringMatching(/can’t advise.*\n\nFrom the library\.\n/),
   });
 });

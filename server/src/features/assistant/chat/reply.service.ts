@@ -5,17 +5,25 @@ import type { Platform } from '../../../platform/feature';
 import { translate } from '../../../platform/messages';
 import type { ChatStatus, ReplyDetails } from '../../../shared/chat';
 import type { Language } from '../../../shared/languages';
-import { composeReply, type AnswerResult, type Question, type Source } from '../answering';
+import {
+  addWarnings,
+  composeBody,
+  composeRefusal,
+  composeWarnings,
+  composeWhenToCall,
+  type AnswerResult,
+  type Question,
+  type Source,
+} from '../answering';
 import type { KnowledgeBase } from '../knowledge-base';
 import type { ChatLogService } from '../logs/chat-log.service';
+import type { Choice } from '../model/choice';
 import type { Model } from '../model/model';
-import { promptOf } from '../model/prompt';
 import type { EmergencyNumberService } from '../numbers/emergency-number.service';
+import { ModelSteps } from './model-steps';
+import { Transcript, type ReplySink } from './transcript';
 
 const QUESTIONS: Limit = { name: 'chat', attempts: 60, per: 10 * MINUTE };
-const EARLIER_QUESTIONS_FOR_MODEL = 3;
-/** A model never sees these messages, as context either. */
-const PERSONAL: ReplyDetails['kind'][] = ['urgent', 'medical_advice'];
 
 export interface DirectAnswer {
   markdown: string;
@@ -31,13 +39,6 @@ export type DirectAnswerer = (
   language: Language,
 ) => Promise<DirectAnswer | null>;
 
-/** Where a reply goes. Once it is open, a question can no longer be refused. */
-export interface ReplySink {
-  open(): void;
-  write(text: string): void;
-  cancelled: AbortSignal;
-}
-
 interface Parts extends Platform {
   knowledge: KnowledgeBase;
   logs: ChatLogService;
@@ -46,31 +47,13 @@ interface Parts extends Platform {
   answerDirectly: DirectAnswerer | undefined;
 }
 
-/** Sends a reply in pieces, and keeps what was sent for the log. */
-class Transcript {
-  text = '';
-  private gap = '';
+/** What was said in the end, and on whose word. */
+type Outcome = AnswerResult &
+  Partial<Pick<ReplyDetails, 'mode' | 'review'>> & { sources?: readonly Source[] };
 
-  constructor(readonly sink: ReplySink) {}
-
-  add(piece: string): void {
-    if (this.sink.cancelled.aborted) return;
-    this.sink.write(this.gap + piece);
-    this.text += this.gap + piece;
-    this.gap = '';
-  }
-
-  addParagraphs(...texts: string[]): void {
-    for (const paragraph of texts.flatMap((text) => text.split('\n\n')).filter(Boolean)) {
-      if (this.text) this.gap = '\n\n';
-      this.add(paragraph);
-      this.gap = '\n\n';
-    }
-  }
-}
-
+/** Several of MedlinePlus's pages are cited by its one address. */
 function eachOnce(sources: Source[]): Source[] {
-  return [...new Map(sources.map((source) => [source.url, source])).values()];
+  return [...new Map(sources.map((source) => [source.title + source.url, source])).values()];
 }
 
 export class ReplyService {
@@ -86,105 +69,128 @@ export class ReplyService {
   }
 
   async reply(ctx: Context, question: Question, sink: ReplySink): Promise<ReplyDetails> {
-    const { knowledge, logs, throttle } = this.parts;
-    const result = knowledge.answer(question);
+    const { knowledge, logs, model, throttle } = this.parts;
+    const read = knowledge.answer(question);
     let isAdmitted = true;
     await throttle
       .count(QUESTIONS, signedIn(ctx)?.accountId ?? ctx.client.address)
       .catch((refusal: unknown) => {
-        // No limit stands between someone and urgent guidance. Past it, that is just not logged.
-        if (result.kind !== 'urgent') throw refusal;
+        // No limit stands between someone and a warning. Past it, there is just no log or model.
+        if (read.warnings.length === 0) throw refusal;
         isAdmitted = false;
       });
 
     sink.open();
     const transcript = new Transcript(sink);
-    const details: ReplyDetails = {
-      kind: result.kind,
-      sources: [],
-      related: result.related.map((related) => related.question),
-      language: result.language,
-      mode: 'knowledge_base',
-      review: null,
-      ...(await this.write(ctx, question, result, transcript)),
+    const steps =
+      model && isAdmitted ? new ModelSteps(model, knowledge, ctx.db, question, transcript) : null;
+    const said = await this.write(ctx, question, read, transcript, steps);
+    const { kind, warnings, language, mode = 'knowledge_base', review = null } = said;
+    const isConfident = kind === 'answer' && !said.smallTalk;
+    if (!isConfident && warnings.length === 0)
+      transcript.addParagraphs(composeWhenToCall(language));
+
+    const warned = warnings.flatMap((name) => knowledge.warningText(name, language)?.sources ?? []);
+    const details = {
+      kind,
+      guidance: warnings,
+      sources: eachOnce([...(said.sources ?? []), ...warned]),
+      related: said.related.map((next) => next.question),
+      language,
+      mode,
+      review,
     };
-    if (isAdmitted)
-      await this.orNothing(logs.record(ctx, question.message, transcript.text, details));
-    return details;
+    const log = isAdmitted
+      ? logs.record(ctx, question.message, transcript.text, details)
+      : undefined;
+    return { id: await this.orNothing(log), ...details };
   }
 
-  /** Our own warnings come first. The body is from the first of three that has one to give. */
+  /** Our own warnings come first, and wait for nothing. */
   private async write(
     ctx: Context,
     question: Question,
-    result: AnswerResult,
+    read: AnswerResult,
     transcript: Transcript,
-  ): Promise<Partial<ReplyDetails>> {
-    const { knowledge, numbers, answerDirectly } = this.parts;
-    const isUrgent = result.kind === 'urgent';
-    const phoneNumbers = isUrgent ? await this.orNothing(numbers.list(ctx)) : null;
-    const reply = composeReply(result, phoneNumbers ?? [], translate);
-    transcript.addParagraphs(reply.urgentGuidance, reply.adviceRefusal);
+    steps: ModelSteps | null,
+  ): Promise<Outcome> {
+    const { knowledge, answerDirectly } = this.parts;
+    await this.warn(ctx, read, transcript);
+    if (read.kind === 'urgent') return read;
 
-    // 1. Another feature, such as the library for a question that names a variant.
-    const text = [...result.continues, question.message].join('\n');
-    const direct =
-      !isUrgent && (await this.orNothing(answerDirectly?.(ctx, text, result.language)));
-    if (direct) {
-      const { entry, related } = knowledge.supplement(question.message, result.language);
-      const added = composeReply({ ...result, kind: 'answer', entry }, [], translate);
-      transcript.addParagraphs(direct.markdown, added.body);
-      const kind = direct.found || entry ? 'answer' : 'unknown';
+    const text = [...read.continues, question.message].join('\n');
+    const direct = await this.orNothing(answerDirectly?.(ctx, text, read.language));
+    const isPlain = read.isOwnQuestion || read.smallTalk;
+    const choice = isPlain ? null : await this.orNothing(steps?.choose(read));
+    const result = choice ? this.withChoice(read, choice, direct !== null) : read;
+    if (result.kind === 'urgent') {
+      await this.warn(ctx, result, transcript);
+      return result;
+    }
+    const added = result.warnings.slice(read.warnings.length);
+    await this.warn(ctx, { ...result, warnings: added, isReminder: false }, transcript);
+    transcript.addParagraphs(composeRefusal(result));
+
+    // The body is from the first of three that has one: another feature, the model, the entry.
+    if (direct) return this.writeDirect(question, result, direct, transcript);
+    const before = transcript.text;
+    if (await this.orNothing(steps?.write(result))) {
       return {
-        kind: reply.adviceRefusal ? result.kind : kind,
-        sources: eachOnce([...direct.sources, ...added.sources]),
-        related: related.map((next) => next.question),
+        ...result,
+        sources: result.retrieved.flatMap(({ sources }) => sources),
+        mode: 'model',
       };
     }
-
-    // 2. The model.
-    const warnings = transcript.text;
-    const sources = await this.orNothing(this.askModel(ctx, question, result, transcript));
-    if (sources) return { sources, mode: 'model' };
-    const wasCutShort = transcript.text !== warnings;
+    const wasCutShort = transcript.text !== before;
     if (wasCutShort) transcript.addParagraphs(translate(result.language, 'chat.modelCutShort'));
+    transcript.addParagraphs(composeBody(result));
 
-    // 3. The entry itself, or "I don't know".
-    transcript.addParagraphs(reply.body);
-    if (wasCutShort) return { sources: reply.sources, mode: 'model' };
+    const { entry, kind, warnings } = result;
+    if (wasCutShort) return { ...result, sources: entry?.sources, mode: 'model' };
     // A clinician's name stands only under a reply that is nothing but what she read.
-    const shownAlone = result.kind === 'answer' && result.entry;
-    return { sources: reply.sources, review: shownAlone ? knowledge.reviewOf(shownAlone) : null };
+    const isAlone = entry && kind === 'answer' && warnings.length === 0;
+    return {
+      ...result,
+      sources: entry?.sources,
+      review: isAlone ? knowledge.reviewOf(entry) : null,
+    };
   }
 
-  /** Resolves to the sources of what the model wrote, or to null if it wrote no whole reply. */
-  private async askModel(
-    ctx: Context,
-    { message, history = [] }: Question,
-    { kind, entry, retrieved, language }: AnswerResult,
+  /** A model picks the entries and may add a warning. It cannot take one away, or lift a refusal. */
+  private withChoice(read: AnswerResult, choice: Choice, hasDirect: boolean): AnswerResult {
+    const { entries, warning } = choice;
+    const reader = this.parts.knowledge.readerOf(read.language);
+    const warnings = addWarnings(read.warnings, warning ? [warning] : []);
+    const standsAlone = warning && entries.length === 0 && !hasDirect;
+    if (standsAlone) return { ...reader.blank, kind: 'urgent', warnings };
+    return reader.withEntries({ ...read, warnings }, entries);
+  }
+
+  private async warn(ctx: Context, result: AnswerResult, transcript: Transcript): Promise<void> {
+    const { knowledge, numbers } = this.parts;
+    const listed = result.kind === 'urgent' ? await this.orNothing(numbers.list(ctx)) : null;
+    const warningText = knowledge.warningText.bind(knowledge);
+    transcript.addParagraphs(composeWarnings(result, { warningText, numbers: listed ?? [] }));
+  }
+
+  /** Such as the library's answer to a question that names a variant, and what else it asks. */
+  private writeDirect(
+    { message }: Question,
+    result: AnswerResult,
+    direct: DirectAnswer,
     transcript: Transcript,
-  ): Promise<Source[] | null> {
-    const { knowledge, model } = this.parts;
-    // With no entry that we trust, a model could only improvise.
-    if (!model || !entry) return null;
-    // Nor is it shown a request for advice, which it might grant: only the general question.
-    const isGeneral = kind === 'answer';
-    const entries = isGeneral ? retrieved : [entry];
-    // Each is judged as it was when asked: "tonight" is urgent only after what came before it.
-    const earlier = history
-      .map(({ content }, at) => ({ message: content, history: history.slice(0, at) }))
-      .slice(-EARLIER_QUESTIONS_FOR_MODEL)
-      .filter(
-        (asked) =>
-          !PERSONAL.includes(knowledge.answer({ ...asked, fallbackLanguage: language }).kind),
-      )
-      .map((asked) => asked.message);
-    const isWhole = await model.write(ctx.db, {
-      prompt: promptOf(entries, isGeneral ? [...earlier, message] : [entry.question], language),
-      onText: (text) => transcript.add(text),
-      cancelled: transcript.sink.cancelled,
-    });
-    return isWhole ? eachOnce(entries.flatMap(({ sources }) => sources)) : null;
+  ): Outcome {
+    const reader = this.parts.knowledge.readerOf(result.language);
+    const { entry, related } = reader.supplement(message);
+    const more = composeBody({ ...reader.blank, kind: 'answer', entry });
+    transcript.addParagraphs(direct.markdown, more);
+    const kind = direct.found || entry ? 'answer' : 'unknown';
+    return {
+      ...result,
+      kind: result.adviceTopic ? 'medical_advice' : kind,
+      sources: [...direct.sources, ...(entry?.sources ?? [])],
+      related,
+    };
   }
 
   /** For a step whose failure must not cost the reader her reply. */

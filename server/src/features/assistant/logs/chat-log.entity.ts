@@ -12,8 +12,10 @@ export class ChatLogRecord extends StoredRecord {
   @Column('text') kind!: Uppercase<ReplyDetails['kind']>;
   @Column('text') mode!: Uppercase<ChatMode>;
   @Column('text') language!: Language;
-  /** The assistant did not know, and nobody has dealt with that yet. */
+  /** The assistant did not know or did not help, and nobody has dealt with that yet. */
   @Column('boolean') unanswered!: boolean;
+  /** Its reader said so. */
+  @Column('boolean', { default: false }) unhelpful!: boolean;
   /** The question, folded once: folding every row at each search takes seconds. */
   @Column('text', { select: false }) searchText!: string;
   @Column('text') userMessage!: string;

@@ -2,7 +2,6 @@ import { In, Not, type EntityManager } from 'typeorm';
 import { requireSession, signedIn, type Context } from '../../../platform/access/context';
 import { DAY, fromNow, type Clock } from '../../../platform/clock';
 import { mapPage, paginate, type Page } from '../../../platform/db/paging';
-import { lockById } from '../../../platform/db/records';
 import { whereFoldedWordsMatch } from '../../../platform/db/search';
 import { announce } from '../../../platform/events/event-bus';
 import type { AuditLog } from '../../../platform/privacy/audit-log';
@@ -13,6 +12,7 @@ import { namesOfAccounts } from '../../accounts';
 import { ChatDayRecord, ChatLogRecord, ChatWordRecord } from './chat-log.entity';
 import type { ChatDay, ChatLog, ChatLogsArgs, ChatTheme } from './chat-log.types';
 import { STOP_WORDS } from './stop-words';
+import { chatQuestions } from './unanswered';
 
 const THEMES = 50;
 const MOST_DAYS_PLOTTED = 90;
@@ -27,14 +27,14 @@ export class ChatLogService {
     private readonly retentionDays: number,
   ) {}
 
-  async record(
+  /** Resolves to the log's id. */
+  record(
     ctx: Context,
     question: string,
     reply: string,
-    details: ReplyDetails,
-  ): Promise<void> {
-    const { kind, mode, language } = details;
-    await ctx.db.transaction(async (transaction) => {
+    { kind, mode, language }: Omit<ReplyDetails, 'id'>,
+  ): Promise<string> {
+    return ctx.db.transaction(async (transaction) => {
       const [{ id }] = await transaction.query<[{ id: string }]>(
         `INSERT INTO chat_logs (created_at, user_id, kind, mode, language, unanswered,
            user_message, search_text, assistant_message)
@@ -51,6 +51,7 @@ export class ChatLogService {
         ],
       );
       await announce(transaction, 'CHAT_LOG', id);
+      return id;
     });
   }
 
@@ -101,7 +102,7 @@ export class ChatLogService {
   }
 
   async dismiss(ctx: Context, id: string): Promise<void> {
-    await ctx.db.transaction((transaction) => markHandled(transaction, id));
+    await ctx.db.transaction((transaction) => chatQuestions.markHandled(transaction, id));
   }
 
   countOf(db: EntityManager, userId: string): Promise<number> {
@@ -136,23 +137,4 @@ export class ChatLogService {
     if (purged > 0) await announce(db, 'CHAT_LOG', null);
     stopping.throwIfAborted();
   }
-}
-
-/** Takes a question off the unanswered list, and returns its id. */
-export async function markHandled(transaction: EntityManager, id: string): Promise<string> {
-  const log = await lockById(transaction, ChatLogRecord, id);
-  await transaction.update(ChatLogRecord, log.id, { unanswered: false });
-  await announce(transaction, 'CHAT_LOG', log.id);
-  return log.id;
-}
-
-/** The questions that these records point to, by the log's id. */
-export async function questionsOf(
-  db: EntityManager,
-  records: { chatLogId: string | null }[],
-): Promise<Map<string | null, string>> {
-  const logs = await db.findBy(ChatLogRecord, {
-    id: In(records.flatMap(({ chatLogId }) => chatLogId ?? [])),
-  });
-  return new Map(logs.map(({ id, userMessage }) => [id, userMessage]));
 }

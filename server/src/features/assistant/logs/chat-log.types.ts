@@ -25,13 +25,17 @@ export class ChatLog {
   @Always(() => String, 'Markdown, as far as it was sent.') assistantMessage!: string;
   @Always(() => KindEnum, 'How the assistant took it.') kind!: string;
   @Always(() => ModeEnum, 'What worded the reply.') mode!: string;
+  @Always(() => Boolean, 'Whether its reader marked the reply as unhelpful.') unhelpful!: boolean;
   @Always(() => String, 'Of the reply: en, ru or pt.') language!: string;
 }
 
 @InputType({ description: 'A log must meet every condition that is given.' })
 export class ChatLogFilter {
   @Maybe(() => String, 'Words of the question.') search?: string | null;
-  @Maybe(() => Boolean, 'Whether the assistant did not know, and nobody has dealt with that yet.')
+  @Maybe(
+    () => Boolean,
+    'Whether the assistant did not know or did not help, and staff have yet to act.',
+  )
   unanswered?: boolean | null;
 }
 

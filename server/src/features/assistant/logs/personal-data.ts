@@ -6,7 +6,13 @@ export const chatData: PersonalData = {
   async collect(db, { id: userId }) {
     const chats = await db.find(ChatLogRecord, {
       where: { userId },
-      select: { createdAt: true, language: true, userMessage: true, assistantMessage: true },
+      select: {
+        createdAt: true,
+        language: true,
+        userMessage: true,
+        assistantMessage: true,
+        unhelpful: true,
+      },
       order: { createdAt: 'ASC' },
     });
     return { chats };

@@ -46,6 +46,8 @@ const data = (event) => `data: ${JSON.stringify(event)}\n\n`;
 const delta = (fields, finish_reason = null) =>
   data({ obfuscation: 'x', choices: [{ index: 0, delta: fields, finish_reason }] });
 const TEXT = delta({ content: 'Оба родителя.' });
+/** A sentence is held until the next begins. */
+const SENTENCE = delta({ content: 'Оба родителя. И' });
 const STOP = delta({}, 'stop');
 const DONE = 'data: [DONE]\n\n';
 const streams = (body) => (response) =>
@@ -136,12 +138,12 @@ const FAILURES = [
 test.each(FAILURES)('after %s the knowledge base answers', async (_, ending) => {
   respond = streams(ending);
   const atOnce = await ask(site.visitor(), QUESTION);
-  respond = streams(TEXT + ending);
+  respond = streams(SENTENCE + ending);
   const midway = await ask(site.visitor(), QUESTION);
 
   expect(atOnce.mode).toBe('knowledge_base');
   expect(atOnce.text.startsWith(FROM_KNOWLEDGE)).toBe(true);
-  expect(midway.text).toMatch(/^Оба родителя\.\n\n\*That reply was cut short/);
+  expect(midway.text).toMatch(/^Оба родителя\. \n\n\*That reply was cut short/);
   expect(midway.text.endsWith(`\n\n${atOnce.text}`)).toBe(true);
   expect(site.logs).toHaveLength(2);
   expect(JSON.stringify(site.logs)).not.toContain('private');
@@ -217,7 +219,7 @@ test('usage counts against the daily cap, which the next day lifts', async () =>
 });
 
 test('text arrives as it is written, and leaving cancels the call', async () => {
-  respond = (response) => response.write(TEXT);
+  respond = (response) => response.write(SENTENCE);
   const leave = new AbortController();
   const messages = [{ role: 'user', content: QUESTION }];
   const response = await postChat(site.visitor(), { messages }, { signal: leave.signal });
@@ -233,18 +235,97 @@ test('text arrives as it is written, and leaving cancels the call', async () => 
   expect(await spent()).toBeGreaterThan(1500);
 });
 
-test('urgent and unknown questions never reach the model, and our refusal precedes its facts', async () => {
-  respond = streams(TEXT + STOP + DONE);
-  expect(await ask(site.visitor(), 'bleach splashed in her eye')).toMatchObject({ kind: 'urgent' });
-  expect(await ask(site.visitor(), 'Who won the football match?')).toMatchObject({
-    kind: 'unknown',
-  });
-  expect(calls).toEqual([]);
+describe('a question in her own words', () => {
+  const says = (content) => streams(delta({ content }) + STOP + DONE);
+  /** The model is asked to choose first, and then to write. */
+  function modelChooses(choice, text = 'It is so.') {
+    const chosen = typeof choice === 'string' ? choice : JSON.stringify(choice);
+    respond = (response) => says(calls.length === 1 ? chosen : text)(response);
+  }
+  const prompt = (call) => calls[call].body.messages[0].content;
 
-  const reply = await ask(site.visitor(), 'How many mg of lutein should I give my son Anton?');
-  expect(reply.kind).toBe('medical_advice');
-  expect(reply.text).toMatch(/^I understand .* can’t advise .*\n\nОба родителя\.$/);
-  expect(JSON.stringify(calls)).not.toContain('Anton');
+  test('is answered from the entries that the model chooses from the list', async () => {
+    modelChooses('```json\n{"entries": ["made-up", "driving-uk"], "warning": null}\n```');
+
+    const reply = await ask(site.visitor(), 'Wheels of my own, some day?');
+
+    expect(reply).toMatchObject({ kind: 'answer', mode: 'model', text: 'It is so.', guidance: [] });
+    expect(prompt(0)).toContain(`inheritance: ${QUESTION}`);
+    expect(prompt(1).match(/^## .*/gm)).toEqual([
+      expect.stringMatching(/driv.*(UK|United Kingdom)/i),
+    ]);
+    expect(reply.sources).not.toEqual([]);
+  });
+
+  test('gets no answer if the model chooses none', async () => {
+    modelChooses({ entries: [], warning: null });
+    const reply = await ask(site.visitor(), 'is it inherited from the mother');
+    expect(reply).toMatchObject({ kind: 'unknown', text: expect.stringContaining('/en/urgent') });
+    expect(calls).toHaveLength(1);
+  });
+
+  test.each(['Sure!', '{"entries": 5}', '{'])(
+    'is left to the word matcher after "%s"',
+    async (choice) => {
+      modelChooses(choice);
+      expect((await ask(site.visitor(), 'is it inherited from the mother')).kind).toBe('answer');
+      expect(prompt(1)).toContain(`## ${QUESTION}`);
+    },
+  );
+
+  test.each([
+    [{ entries: ['inheritance'], warning: 'poisoning' }, 'answer', 'poisoning'],
+    [{ entries: [], warning: 'poisoning' }, 'urgent', 'poisoning'],
+    [{ entries: [], warning: 'snake bite' }, 'urgent', 'other_emergency'],
+  ])('gets a warning that the model adds: %j', async (choice, kind, warning) => {
+    modelChooses(choice);
+    const reply = await ask(site.visitor(), 'is it inherited from the mother');
+    expect(reply).toMatchObject({
+      kind,
+      guidance: [warning],
+      text: expect.stringContaining('/en/urgent'),
+    });
+  });
+
+  test('keeps our warning whatever the model says, and an emergency does not wait for it', async () => {
+    modelChooses({ entries: ['symptoms'], warning: null });
+    expect((await ask(site.visitor(), 'bleach splashed in her eye')).guidance).toEqual([
+      'chemical',
+    ]);
+    expect(calls).toEqual([]);
+
+    const reply = await ask(site.visitor(), 'are floaters a symptom of KCNV2?');
+    expect(reply).toMatchObject({
+      guidance: ['detachment'],
+      text: expect.stringMatching(/urgent\)\n\nIt is so\.$/),
+    });
+  });
+
+  test('keeps our refusal of advice, and the model writes on the general question alone', async () => {
+    modelChooses({ entries: ['unproven-remedies'], warning: null });
+
+    const reply = await ask(site.visitor(), 'How many mg of lutein should I give my son Anton?');
+
+    expect(reply.kind).toBe('medical_advice');
+    expect(reply.text).toMatch(/^I understand .* can’t advise .*\n\nIt is so\.\n/);
+    expect(JSON.stringify(calls[1])).not.toContain('Anton');
+  });
+
+  test('loses each sentence with a figure or link that the entries lack', async () => {
+    const entries = ['recurrence-risk'];
+    modelChooses(
+      { entries },
+      'It is 25% each time. Or 33%. See [us](https://example.org/x). Ask a counsellor.',
+    );
+    expect((await ask(site.visitor(), 'odds for the next baby')).text).toBe(
+      'It is 25% each time. Ask a counsellor.',
+    );
+
+    calls = [];
+    modelChooses({ entries }, 'It is 90%.');
+    const { text, mode } = await ask(site.visitor(), 'odds for the next baby');
+    expect([mode, text]).toEqual(['knowledge_base', expect.not.stringContaining('90')]);
+  });
 });
 
 test.each(['deepseek-r1:8b', 'Qwen/QwQ-32B'])(
@@ -267,7 +348,7 @@ test.each(['deepseek-r1:8b', 'Qwen/QwQ-32B'])(
 
 // Last, as the site remembers it.
 test('a model whose thinking has no opening tag is disowned once, and then waited for', async () => {
-  respond = streams(delta({ content: 'Hmm' }) + delta({ content: '</think>' }) + TEXT + STOP);
+  respond = streams(delta({ content: 'Hmm. So' }) + delta({ content: '</think>' }) + TEXT + STOP);
 
   expect((await ask(site.visitor(), QUESTION)).text).toContain('That reply was cut short');
   expect((await ask(site.visitor(), QUESTION)).text).toBe('Оба родителя.');

@@ -15,8 +15,8 @@ import {
 export class EmergencyNumberResolver {
   constructor(private readonly service: EmergencyNumberService) {}
 
-  @Allow('MANAGE_EMERGENCY_NUMBERS')
-  @Query(() => [EmergencyNumber], { description: 'The emergency numbers, by country. For admins.' })
+  @Allow('PUBLIC')
+  @Query(() => [EmergencyNumber], { description: 'The emergency numbers, by country.' })
   emergencyNumbers(@Ctx() ctx: Context): Promise<EmergencyNumber[]> {
     return this.service.list(ctx);
   }
@@ -52,7 +52,7 @@ export class EmergencyNumberResolver {
     return payload(ctx, async () => ({ deletedId: await this.service.delete(ctx, id) }));
   }
 
-  @Live(['EMERGENCY_NUMBER'], 'An emergency number changed. For admins.')
+  @Live(['EMERGENCY_NUMBER'], 'An emergency number changed.')
   emergencyNumberChanged(@Root() change: ChangeEvent): ChangeEvent {
     return change;
   }

@@ -17,10 +17,15 @@ export async function emergencyNumbersState(db: EntityManager): Promise<string> 
 export class EmergencyNumberService {
   constructor(private readonly clock: Clock) {}
 
+  /** In each country, a number for any emergency comes first. */
   list(ctx: Context): Promise<EmergencyNumber[]> {
-    return ctx.db.find(EmergencyNumberRecord, {
-      order: { country: 'ASC', purpose: 'ASC', number: 'ASC' },
-    });
+    return ctx.db
+      .createQueryBuilder(EmergencyNumberRecord, 'listed')
+      .orderBy('country')
+      .addOrderBy(`purpose <> 'ANY_EMERGENCY'`)
+      .addOrderBy('purpose')
+      .addOrderBy('number')
+      .getMany();
   }
 
   create(ctx: Context, input: EmergencyNumberInput): Promise<EmergencyNumber> {

@@ -1,10 +1,12 @@
-import { In, type EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { requireSession, type Context } from '../../../platform/access/context';
 import type { Clock } from '../../../platform/clock';
 import { lockById } from '../../../platform/db/records';
 import { recordReview } from '../../../platform/db/reviews';
 import { validateTranslated } from '../../../platform/db/translations';
 import { InputError, validate } from '../../../platform/validation';
+import { LANGUAGES } from '../../../shared/languages';
+import { textIn, type Multilingual } from '../../../shared/translations';
 import {
   CONTENT,
   MAX_ENTRIES,
@@ -29,9 +31,26 @@ import {
 import { isSlugFree, renamed, slugFromName, unusedSlug } from '../slugs';
 import { settleCorrection } from '../starter/corrections';
 import { lockForEditor, requireEditor } from './access';
-import { refuseQuotes, type ChatQuestions } from './chat-questions';
+import {
+  refuseQuotes,
+  reopenQuestion,
+  settleQuestions,
+  type ChatQuestions,
+} from './chat-questions';
+import { checkNamedAnswers } from './named-answers';
 
 type Columns = Wording & { published: boolean; slug: string | null };
+
+function requireEveryLanguage(written: Multilingual): void {
+  const lacking = LANGUAGES.filter((language) => !textIn(written, language));
+  if (lacking.length === 0) return;
+  throw new InputError(
+    ...lacking.map((language) => ({
+      code: 'TRANSLATION_NEEDED' as const,
+      field: `${language}.body`,
+    })),
+  );
+}
 
 function columnsOf(kind: ContentKind, input: object, before?: ContentEntryRecord): Columns {
   const values = validateTranslated(
@@ -44,6 +63,7 @@ function columnsOf(kind: ContentKind, input: object, before?: ContentEntryRecord
     },
     before,
   );
+  if (CONTENT[kind].needsEveryLanguage) requireEveryLanguage(values.written);
   const { published, slug, ...facts } = values.facts as Pick<Columns, 'published' | 'slug'>;
   return { ...values.written, facts, published, slug };
 }
@@ -56,18 +76,6 @@ async function checkSlug(db: EntityManager, kind: ContentKind, slug: string): Pr
   refuseFixed(kind);
   if (await isSlugFree(db, kind, slug)) return;
   throw new InputError({ code: 'SLUG_TAKEN', field: 'slug' });
-}
-
-/** A mistyped slug would just never be offered. One that she had before may have gone since. */
-async function checkRelated(
-  db: EntityManager,
-  { kind, facts }: ContentEntryRecord,
-  before?: ContentEntryRecord,
-): Promise<void> {
-  const relatedIn = (values?: { related?: string[] }): string[] => values?.related ?? [];
-  const added = relatedIn(facts).filter((slug) => !relatedIn(before?.facts).includes(slug));
-  if ((await db.countBy(ContentEntryRecord, { kind, slug: In(added) })) === added.length) return;
-  throw new InputError({ code: 'UNKNOWN_SLUG', field: 'related' });
 }
 
 export class ContentEntryService {
@@ -94,8 +102,9 @@ export class ContentEntryService {
       const entry = newEntry({ ...columns, kind, slug, position }, this.clock.now());
       if (chatLogId) entry.chatLogId = await this.chats.markHandled(transaction, chatLogId);
       await this.checkQuotes(transaction, entry);
-      await checkRelated(transaction, entry);
+      await checkNamedAnswers(transaction, entry);
       await saveEntries(transaction, this.deed(ctx, 'CREATE'), [entry]);
+      await settleQuestions(transaction, this.chats, entry);
       return entry;
     });
   }
@@ -113,8 +122,11 @@ export class ContentEntryService {
       if (slug !== before.slug) await checkSlug(transaction, before.kind, slug);
       const changes = { ...columns, ...renamed(before, slug) };
       await this.checkQuotes(transaction, { ...before, ...changes });
-      await checkRelated(transaction, { ...before, ...changes }, before);
-      return editEntry(transaction, this.deed(ctx, 'EDIT'), before, changes, expectedVersion);
+      await checkNamedAnswers(transaction, { ...before, ...changes }, before);
+      const deed = this.deed(ctx, 'EDIT');
+      const entry = await editEntry(transaction, deed, before, changes, expectedVersion);
+      await settleQuestions(transaction, this.chats, entry, before);
+      return entry;
     });
   }
 
@@ -123,6 +135,7 @@ export class ContentEntryService {
       const entry = await lockForEditor(ctx, transaction, id);
       refuseFixed(entry.kind);
       await deleteEntry(transaction, this.deed(ctx, 'DELETE'), entry);
+      await reopenQuestion(transaction, this.chats, entry);
       return entry.id;
     });
   }

@@ -8,7 +8,7 @@ import type { Retractions } from '../../../platform/privacy/retractions';
 import { InputError } from '../../../platform/validation';
 import type { ContentKind } from '../../../shared/validation/content';
 import { changesBetween } from '../changes';
-import type { ChatQuestions } from '../editing/chat-questions';
+import { settleQuestions, type ChatQuestions } from '../editing/chat-questions';
 import { ContentEntryRecord, wordingOf } from '../entry.entity';
 import { nameOf } from '../reading';
 import {
@@ -85,7 +85,9 @@ export class HistoryService {
       const { kind, slug, published } = revision.data;
       const slugs = (await isSlugFree(transaction, kind, slug)) ? renamed(entry, slug) : {};
       const changes = { ...wordingOf(revision.data), ...slugs, published };
-      return editEntry(transaction, deed, entry, changes);
+      const restored = await editEntry(transaction, deed, entry, changes);
+      await settleQuestions(transaction, this.chats, restored, entry);
+      return restored;
     });
   }
 
@@ -135,6 +137,7 @@ export class HistoryService {
       updatedAt: deed.at,
     };
     await saveEntries(transaction, deed, [entry]);
+    await settleQuestions(transaction, this.chats, entry);
     return entry;
   }
 }

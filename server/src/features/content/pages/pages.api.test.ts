@@ -91,14 +91,20 @@ test('the sitemap has each public page once, and no draft or member content', as
   const xml = await (await site.visitor().fetch('/sitemap-ru.xml')).text();
 
   const paths = [...xml.matchAll(/\/ru([^<]*)<\/loc><lastmod>/g)].map(([, path]) => path);
-  expect(paths.filter((path) => !path.startsWith('/variants/')).sort()).toEqual([
+  expect(new Set(paths).size).toBe(paths.length);
+  expect(paths).toEqual(
+    expect.arrayContaining(['/answers/driving', '/living/school', '/living/employer']),
+  );
+  expect(paths.filter((path) => !/^\/(variants|answers|living)\//.test(path)).sort()).toEqual([
     '',
     '/accessibility',
+    '/centers',
     '/guide',
     '/guide/doctor',
     '/guide/school',
     '/privacy',
     '/terms',
+    '/urgent',
     '/us',
   ]);
 });

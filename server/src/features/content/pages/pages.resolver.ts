@@ -8,7 +8,8 @@ import { listCenters } from '../centers/center.service';
 import { OphthalmologicalCenter } from '../centers/center.types';
 import { readLegalPage } from '../legal/legal.service';
 import { LegalPage } from '../legal/legal.types';
-import { readFlat, readPage, readSite } from './pages.service';
+import { readFlat } from '../reading';
+import { readPage, readSite } from './pages.service';
 import {
   ContentPage,
   FaqItem,
@@ -59,7 +60,7 @@ export class PagesResolver {
   }
 
   @Allow('PUBLIC')
-  @Query(() => [Handout], { description: 'The letter for a school and the sheet for a doctor.' })
+  @Query(() => [Handout], { description: 'The letters and sheets to print.' })
   handouts(
     @Ctx() ctx: Context,
     @Arg('language', () => String, { nullable: true, description: 'If not your own: en, ru, pt.' })
@@ -94,7 +95,7 @@ export class PagesResolver {
     return listArticles(ctx, first);
   }
 
-  @Allow('READ_LIBRARY')
+  @Allow('PUBLIC')
   @Query(() => [OphthalmologicalCenter], { description: 'Specialist centres, ordered by city.' })
   ophthalmologicalCenters(
     @Ctx() ctx: Context,

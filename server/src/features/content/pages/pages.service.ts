@@ -9,20 +9,9 @@ import {
 } from '../../../shared/validation/content';
 import { ContentEntryRecord } from '../entry.entity';
 import { isLegalReviewed } from '../legal/legal.service';
-import { IN_ORDER, readable, readContent, type EntryOf, type Readable } from '../reading';
+import { flat, IN_ORDER, type EntryOf } from '../reading';
 import { entryAt } from '../slugs';
 import type { ContentPage, PageLink, Site } from './pages.types';
-
-type Flat<Kind extends ContentKind> = Readable<Kind> & Readable<Kind>['localized'];
-
-/** With the reader's words beside the facts. */
-export async function readFlat<Kind extends ContentKind>(
-  reader: Pick<Context, 'db' | 'language'>,
-  kind: Kind,
-): Promise<Flat<Kind>[]> {
-  const entries = await readContent(reader, kind);
-  return entries.map((entry) => ({ ...entry, ...entry.localized }) as Flat<Kind>);
-}
 
 /** Under its present slug, which is how a caller sees that it has moved. */
 export async function readPage(
@@ -36,9 +25,7 @@ export async function readPage(
   });
   const id = entryAt(pages, slug.toLowerCase())?.id;
   const entry = id && (await db.findOneBy(ContentEntryRecord, { id, published: true }));
-  if (!entry) return null;
-  const page = readable(entry as EntryOf<'PAGE'>, language);
-  return { ...page, ...page.localized };
+  return entry ? flat(entry as EntryOf<'PAGE'>, language) : null;
 }
 
 /** In every language, as the footer outlives a change of language. */

@@ -12,7 +12,7 @@ export class Source {
 }
 
 @ObjectType()
-abstract class MedicalText extends LocalizedText {
+export abstract class MedicalText extends LocalizedText {
   @Always(() => [Source], 'What it rests on.') sources!: Source[];
   @Maybe(() => Review, 'Null if no clinician has read this text.') review!: Review | null;
 }
@@ -34,6 +34,7 @@ export class HomePassage extends MedicalText {
 @ObjectType({ description: 'A chapter of the guide for the newly diagnosed.' })
 export class GuideSection extends MedicalText {
   @Always(() => ID, 'Never changes.') id!: string;
+  @Always(() => String, 'Its anchor on the page.') slug!: string;
   @Always(() => String, 'Its heading.') title!: string;
   @Always(() => String, 'Markdown.') body!: string;
   @Always(() => Boolean, 'Whether the inheritance diagram follows it.') hasDiagram!: boolean;
@@ -41,7 +42,7 @@ export class GuideSection extends MedicalText {
 
 @ObjectType({ description: 'A page to print and hand over.' })
 export class Handout extends MedicalText {
-  @Always(() => String, '`school` or `doctor`.') slug!: string;
+  @Always(() => String, '`school`, `doctor` or `employer`.') slug!: string;
   @Always(() => String, 'Its heading.') title!: string;
   @Always(() => String, "Markdown. The reader's device fills in `{name}`.") body!: string;
 }

@@ -15,7 +15,7 @@ export interface Shipped {
   wording: Wording;
 }
 
-/** Beside its facts, an item has its words under `text`, or names the Markdown files that do. */
+/** Beside its facts, an item has its words under `text`, or in the Markdown files that it names. */
 interface Item {
   slug: string;
   text?: Partial<Record<Language, object>>;
@@ -33,6 +33,7 @@ const SOURCES: Partial<Record<ContentKind, () => Item[] | Promise<Item[]>>> = {
   ANSWER: () => readFolder('knowledge'),
   ARTICLE: () => readStarterFile('articles.json'),
   CENTER: () => readStarterFile('centers.json'),
+  CHAPTER: () => readStarterFile('chapters.json'),
   FUNDING: () => readStarterFile('funding.json'),
   GUIDE_SECTION: () => readStarterFile('guide.json'),
   HANDOUT: () => readStarterFile('handouts.json'),
@@ -41,6 +42,7 @@ const SOURCES: Partial<Record<ContentKind, () => Item[] | Promise<Item[]>>> = {
   LEGAL_PAGE: () => LEGAL_SLUGS.map((slug) => ({ slug, markdown: `legal/${slug}` })),
   MEMBER_FAQ: () => readStarterFile('member-faq.json'),
   SETTINGS: () => [{ slug: 'site' }],
+  WARNING: () => readStarterFile('warnings.json'),
 };
 
 /** A file's first line is its title. */
@@ -56,7 +58,9 @@ async function wordingOf(kind: ContentKind, item: Item): Promise<Wording> {
   const texts: Item['text'] = {};
   for (const language of LANGUAGES) {
     const { markdown, text } = item;
-    const given = markdown ? await readMarkdown(markdown, language) : text?.[language];
+    const given = markdown
+      ? { ...text?.[language], ...(await readMarkdown(markdown, language)) }
+      : text?.[language];
     if (given) texts[language] = validate(words, given);
   }
   // Not validated: the funding figures come without the date that an admin must give.

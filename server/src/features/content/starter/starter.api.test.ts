@@ -132,6 +132,18 @@ test('a new entry is added beside one of hers that has its slug', async () => {
   expect(await shown()).toEqual(['Wrong.', 'Hers.', 'Newer.']);
 });
 
+test('a page of hers moves aside for one that a release brings at its address', async () => {
+  const input = { title: 'Life', body: 'Ours.', published: true };
+  await succeed(admin, 'contentEntryCreate', { kind: 'PAGE', input });
+  await site.sql("UPDATE content_entries SET slug = 'living' WHERE kind = 'PAGE'");
+
+  await release({ why: 'Wrong.' });
+
+  expect(await admin.call('contentEntries', { kind: 'PAGE' }, 'slug values')).toMatchObject([
+    { slug: 'living-2', values: { body: 'Ours.' } },
+  ]);
+});
+
 test('the real starter has a slug for each entry, and a second start changes nothing', async () => {
   const shipped = await readShippedEntries();
   expect(new Set(shipped.map(({ kind, slug }) => slug && `${kind} ${slug}`)).size).toBe(

@@ -1,10 +1,10 @@
-import type { EntityManager } from 'typeorm';
+import { In, type EntityManager } from 'typeorm';
 import { takeTurn } from '../../../platform/db/data-source';
 import { findById } from '../../../platform/db/records';
 import { CONTENT_KINDS, type ContentKind } from '../../../shared/validation/content';
 import { ContentEntryRecord } from '../entry.entity';
 import { announceContent, editEntry, lastPosition, newEntry, saveEntries } from '../saving';
-import { unusedSlug } from '../slugs';
+import { reservedFor, unusedSlug } from '../slugs';
 import type { Shipped } from './files';
 import { fingerprintOf } from './fingerprint';
 import { StarterEntryRecord } from './starter-entry.entity';
@@ -51,6 +51,15 @@ async function correct(
   await announceContent(transaction);
 }
 
+/** A release may bring a page at an address that she had given to one of her own. */
+async function makeWay(transaction: EntityManager, now: Date): Promise<void> {
+  const where = { kind: 'PAGE', slug: In(reservedFor('PAGE')) } as const;
+  for (const page of await transaction.findBy(ContentEntryRecord, where)) {
+    const slug = await unusedSlug(transaction, 'PAGE', page.slug);
+    await editEntry(transaction, { action: 'CORRECTION', authorId: null, at: now }, page, { slug });
+  }
+}
+
 /**
  * Brings a site up to this release. A new entry is added. A corrected one is changed if it still
  * says what the last release did; if she has edited it, she is offered the correction instead.
@@ -61,6 +70,7 @@ export async function syncStarterEntries(
   now: Date,
 ): Promise<void> {
   await takeTurn(transaction, 'content');
+  await makeWay(transaction, now);
   const records = await transaction.find(StarterEntryRecord);
   const unknown: Shipped[] = [];
   for (const one of shipped) {
