@@ -50,12 +50,13 @@ describe('the assistant', () => {
     composer().type('<i>mine</i>{enter}');
     lastReply('failed').should('contain', messages.en['chat.error']).find('strong');
     get('chat').find('b, i, img, a:not([href="/en/urgent"])').should('not.exist');
-    lastReply('failed').find('a[href="/en/urgent"]');
+    lastReply('failed').find(byId('when-to-call'));
   });
 
   it('asks when unsure, takes a complaint, and always leads to urgent help', () => {
     open('/en');
     click('open-chat');
+    get('chat-privacy');
     get('chat').find('a[href="/en/urgent"]').should('have.length', 1);
     composer().type('test{enter}');
     lastReply().should('have.attr', 'data-kind', 'unknown').find('a[href="/en/urgent"]');

@@ -66,7 +66,13 @@ for (const language of LANGUAGES) {
           expect(page.title).to.contain('KCNV2').and.equal(meta(page, 'og:title'));
 
           const description = meta(page, 'description');
-          expect(description).to.match(language === 'ru' ? /[а-я]/ : /^[^а-я{]+$/);
+          // An answer may quote a law's own name, and one that is not translated says so.
+          const written = page.querySelector('h1 [lang]')?.lang ?? language;
+          const [cyrillic, latin] = [/[а-я]/g, /[a-z]/g].map(
+            (letter) => description.match(letter)?.length ?? 0,
+          );
+          expect(cyrillic > latin, description).to.equal(written === 'ru');
+          expect(description).not.to.contain('{');
           expect(descriptions.has(description), `${url} repeats a description`).to.equal(false);
           descriptions.add(description);
         });

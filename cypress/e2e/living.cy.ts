@@ -59,8 +59,8 @@ describe('a life with the condition, with no account', () => {
       ['/en/search?q=schools', '/en/answers/school'],
       ['/pt/urgent', 'href="tel:192"'],
       ['/ru/centers', 'Moorfields'],
-      ['/sitemap.xml', '/pt/answers/driving-brazil'],
-      ['/sitemap.xml', '/ru/living/school'],
+      ['/sitemap-pt.xml', '/pt/answers/driving-brazil'],
+      ['/sitemap-ru.xml', '/ru/living/school'],
     ]) {
       cy.request(path).its('body').should('contain', text);
     }
