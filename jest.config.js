@@ -36,6 +36,7 @@ const esModules = [
   '(micromark|remark|vfile|character-entities)[^/]*',
   '(comma|space)-separated-tokens',
   '@ungap|bail|decode-named-character-reference|devlop|html-url-attributes|is-plain-obj',
+  'longest-streak|markdown-table|zwitch',
   'property-information|react-markdown|trim-lines|trough|unified',
 ];
 

@@ -17,6 +17,7 @@ WORKDIR /app
 COPY --from=packages /app/node_modules node_modules
 COPY --from=build /app/package.json ./
 COPY --from=build /app/locales locales
+COPY --from=build /app/docs/admin-guide*.md docs/
 COPY --from=build /app/client/dist client/dist
 COPY --from=build /app/server/bin server/bin
 COPY --from=build /app/server/dist server/dist

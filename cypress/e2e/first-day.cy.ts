@@ -74,21 +74,22 @@ describe('the volunteer’s first day', () => {
   it('writes a newsletter, tests it and sends it, and a reader leaves', () => {
     const reader = uniqueEmail();
     subscribe(reader);
-    click('to-adminNewsletter');
+    click('to-adminNews');
     click('add');
-    fill({ subject: 'Winter news', body: 'We have a new guide.' });
+    fill({ title: 'Winter news', body: 'We have a new guide.' });
     click('tab-ru');
-    fill({ 'ru.subject': 'Зимние новости', 'ru.body': 'У нас новое руководство.' });
+    fill({ 'ru.title': 'Зимние новости', 'ru.body': 'У нас новое руководство.' });
     click('submit');
-    expectToast('success', 'issues.saved');
+    expectToast('success', 'content.saved');
 
-    row('Winter news').find(byId('preview-issue')).click();
+    const post = () => cy.contains(byId('entry'), 'Winter news');
+    post().find(byId('preview-issue')).click();
     click('send-test');
     readMail(volunteer.email, /новое руководство/);
     expectAccessible();
     click('send-issue');
     click('confirm-yes');
-    row('Winter news').find('[data-status="SENT"]');
+    post().find('[data-status="SENT"]');
     expectAccessible();
 
     readMail(reader, /\/en\/newsletter\/unsubscribe\S+/).then(open);

@@ -56,7 +56,7 @@ for (const language of LANGUAGES) {
       for (const url of [...pages, variants[0], variants[1]]) {
         htmlOf(url).then((page) => {
           const addressIn = (other) => url.replace(`${origin}/${language}`, `${origin}/${other}`);
-          const alternates = [...page.querySelectorAll('link[rel="alternate"]')];
+          const alternates = [...page.querySelectorAll('link[rel="alternate"][hreflang]')];
           expect(alternates.map(({ hreflang, href }) => [hreflang, href])).to.eql([
             ...LANGUAGES.map((other) => [other, addressIn(other)]),
             ['x-default', addressIn('en')],

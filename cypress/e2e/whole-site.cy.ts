@@ -137,7 +137,7 @@ const TOURS = {
     get('totp-secret');
     inspectDialog('settings/AddTotpDialog');
   },
-  members: () => inspectWith('article', 'resource'),
+  members: () => inspectWith('novelties', 'article', 'resource'),
   resources: () => inspectWith('resource'),
   family() {
     inspectWith('person', 'same-child-question');
@@ -158,7 +158,7 @@ const TOURS = {
   },
   invitations: () => inspectWith('invitation'),
   admin() {
-    inspectWith('launch', 'row');
+    inspectWith('today', 'launch', 'row');
     visitDialog('users/EraseUser', first('erase-user'));
   },
   adminAudit: () => inspectWith('row'),
@@ -192,10 +192,38 @@ const TOURS = {
     inspectWith('mail-pause', 'row', 'allow-address');
   },
   adminInbox: () => inspectWith('row'),
-  adminNewsletter() {
-    inspectWith('row');
-    visitDialog('newsletter/IssueFormDialog', first('edit'));
+  adminNewsletter: () => inspectWith('export'),
+  adminNews() {
+    inspectWith('entry');
     visitDialog('newsletter/IssuePreviewDialog', first('preview-issue'), () => get('letter-ru'));
+    visitDialog('editor/EntryDialog', first('edit'), () => {
+      click('format-picture');
+      click('insert');
+      get('field-error');
+    });
+  },
+  adminPeople() {
+    inspectWith('row');
+    visitDialog('invitees/LinkDialog', first('make-link'));
+    click('import');
+    const list = 'Имя;Почта;Заметки\nАнна;anna@example.org;да\nБорис;boris@gmial.com';
+    field('file').selectFile(
+      { contents: Cypress.Buffer.from(list), fileName: 'list.csv' },
+      { force: true },
+    );
+    click('submit');
+    get('import-preview');
+    inspectDialog('invitees/PeopleImportDialog');
+  },
+  adminGuide: () => inspectWith('contents'),
+  translate() {
+    inspectWith('text');
+    visitDialog('translating/TranslationDialog', first('translate'));
+  },
+  news() {
+    inspectWith('post');
+    followLink(cy.contains('main a', 'News of the month'));
+    inspectWith('calendar');
   },
   adminRegister: () => inspectWith('row', 'chart'),
   adminStudies() {
@@ -221,6 +249,7 @@ const TOURS = {
   adminResources() {
     inspectWith('row');
     visitDialog('resources/ResourceFormDialog', first('edit'));
+    visitDialog('api/HistoryDialog', first('history'), () => get('revision'));
   },
   adminMutations() {
     inspectWith('row', 'reference');

@@ -43,9 +43,11 @@ function fillLists(email) {
   create('contactMessageSend', 'ContactMessageInput', {
     ...{ name: 'Анна', email, topic: 'GENERAL', message },
   });
-  create('newsletterIssueCreate', 'NewsletterIssueInput', {
-    ...{ subject: 'News of the month', body: 'The guide is ready.' },
-  });
+  const table = '| Day | Plan |\\n| --- | --- |\\n| Saturday | Meeting one another in the park |';
+  run(`contentEntryCreate(kind: NEWS, input: {
+    title: "News of the month", body: "The guide is ready.\\n\\n${table}", place: "Online",
+    startsAt: "2030-05-01T18:00Z", published: true })`);
+  run('inviteeLinkCreate(input: { name: "Мария Тестова", language: "ru" })');
   run('partnerKeyCreate(name: "Тестовый институт")');
   for (const content of ['Есть ли лечение?', 'Кто выиграл вчерашний футбольный матч?'])
     cy.request('POST', '/api/chat', { lang: 'ru', messages: [{ role: 'user', content }] });

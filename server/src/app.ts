@@ -9,13 +9,18 @@ import { assistantEntities, chatQuestions, createAssistant } from './features/as
 import { createBackups, type BackupService } from './features/backup';
 import { contactEntities, createContact } from './features/contact';
 import { contentEntities, createContent, legalVersions } from './features/content';
+import { createFiles, fileEntities, listStoredFiles } from './features/files';
+import { createInvitees, inviteeEntities, type Invitees } from './features/invitees';
 import { createLaunch, launchEntities } from './features/launch';
 import { createNewsletter, newsletterEntities } from './features/newsletter';
 import { createPrivacy } from './features/privacy';
-import { createResources, listStoredFiles, resourceEntities } from './features/resources';
+import { createResources, resourceEntities } from './features/resources';
 import { createSearch } from './features/search';
 import { createStudy, studyEntities } from './features/study';
+import { createToday } from './features/today';
+import { createTranslating } from './features/translating';
 import { createVariants, variantEntities, type Variants } from './features/variants';
+import { createVisits, visitEntities } from './features/visits';
 import { migrations } from './migrations';
 import { Throttle } from './platform/access/throttle';
 import { HOUR, systemClock, type Clock } from './platform/clock';
@@ -75,11 +80,14 @@ export const entities = [
   ...assistantEntities,
   ...contactEntities,
   ...contentEntities,
+  ...fileEntities,
+  ...inviteeEntities,
   ...launchEntities,
   ...newsletterEntities,
   ...resourceEntities,
   ...studyEntities,
   ...variantEntities,
+  ...visitEntities,
 ];
 
 export interface AppOptions {
@@ -102,6 +110,7 @@ export interface App {
   log: Log;
   accounts: Accounts;
   backups: BackupService;
+  invitees: Invitees;
   variants: Variants;
   jobs: Job[];
   scheduler: Scheduler;
@@ -175,7 +184,13 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
   const variants = createVariants(platform);
   const study = createStudy(platform);
   const affectedPeople = createAffectedPeople(platform, variants.lookUpVariants, [study.follower]);
+  const invitees = createInvitees(platform);
+  const files = createFiles(platform, async (ctx, recordIds) => {
+    const shown = await Promise.all(gather('showsFile').map((shows) => shows(ctx, recordIds)));
+    return shown.includes(true);
+  });
   const accounts = createAccounts(platform, {
+    invitations: invitees.invitations,
     newsletter: newsletter.list,
     profileChild: affectedPeople.profileChild,
     legalVersions,
@@ -183,25 +198,38 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
   const features: Feature[] = [
     accounts,
     affectedPeople,
-    createAssistant(platform, variants.explainVariants),
     createContact(platform),
-    createContent(platform, chatQuestions),
-    createLaunch(platform),
+    createAssistant(platform, variants.explainVariants),
+    createContent(platform, {
+      chats: chatQuestions,
+      uploads: files.uploads,
+      onDeleted: newsletter.stopIssue,
+    }),
+    files,
+    invitees,
     newsletter,
-    createResources(platform),
+    createResources(platform, files.uploads),
     study,
     variants,
+    createLaunch(platform),
   ];
-  features.push(createSearch(features.flatMap(({ search }) => search ?? [])));
-  const holders = features.flatMap(({ personalData }) => personalData ?? []);
-  features.push(createPrivacy(platform, accounts.identity, [...holders, receiptData]));
+  const gather = <Part extends keyof Feature>(part: Part): NonNullable<Feature[Part]>[] =>
+    features.map((feature) => feature[part]).filter((given) => given !== undefined);
+  // These are made of what the features before them bring.
+  features.push(createSearch(gather('search').flat()));
+  features.push(createTranslating(gather('translatables')));
+  features.push(createToday(platform, gather('tasks')));
+  features.push(createVisits(platform, gather('novelties')));
+  features.push(
+    createPrivacy(platform, accounts.identity, [...gather('personalData'), receiptData]),
+  );
   const backups = createBackups(platform, listStoredFiles, accounts.confirmPassword, [...features]);
   // First, so that nothing else is prepared from what should be gone.
   features.unshift(backups);
   const schema = createSchema(features.flatMap(({ resolvers }) => resolvers));
-  const jobs = [...platformJobs(platform), ...features.flatMap((feature) => feature.jobs ?? [])];
+  const jobs = [...platformJobs(platform), ...gather('jobs').flat()];
   const scheduler = new Scheduler(jobs, db, clock, log);
-  const routes = features.flatMap((feature) => feature.routes ?? []);
+  const routes = gather('routes').flat();
   const events = new EventBus();
   events.onPublicChange(dataSource, () => cache.clear());
 
@@ -214,12 +242,13 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
     log,
     accounts,
     backups: backups.service,
+    invitees,
     variants,
     jobs,
     scheduler,
 
     loadStarterContent() {
-      const sets = features.flatMap(({ starterSets }) => starterSets ?? []);
+      const sets = gather('starterSets').flat();
       return loadStarterSets(db, sets, clock.now());
     },
 
@@ -241,7 +270,7 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
       const parts = { config, log, db, callers, apollo, cache, idempotency, routes, frontend };
       const publicPages = allPublicPages([
         async () => ((await frontend?.publicPaths()) ?? []).map((path) => ({ path })),
-        ...features.flatMap((feature) => feature.publicPages ?? []),
+        ...gather('publicPages'),
       ]);
       const server = createHttpServer(createHttpApp({ ...parts, publicPages }));
       config.port = await listen(server, config);

@@ -122,6 +122,16 @@ test('a data folder: import, first start, lock, crash, admin, taken port, restar
     { line: 3, action: 'create', pathogenicity: 'NOT_CLASSIFIED' },
   ]);
 
+  const people = join(dataDir, 'people.csv');
+  writeFileSync(people, 'Имя;Почта;Язык\nАнна;anna@example.org;русский\nBia;no address;pt');
+  const invite = async (...options) =>
+    JSON.parse((await run([MAIN, 'people', 'import', people, '--json', ...options])).stdout).rows;
+  expect(await invite()).toMatchObject([
+    { line: 2, action: 'invite', email: 'anna@example.org', name: 'Анна', language: 'ru' },
+    { line: 3, action: 'reject', message: expect.any(String) },
+  ]);
+  expect(await invite('--dry-run')).toMatchObject([{ action: 'unchanged' }, { action: 'reject' }]);
+
   const first = await startServing();
   const published = await (await fetch(`${first.url}/downloads/variants.csv`)).text();
   expect(published.match(/^c\.339C>A,/gm)).toHaveLength(1);

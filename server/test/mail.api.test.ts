@@ -2,7 +2,7 @@
 import { createApp } from '../src/app';
 import { DAY, HOUR, MINUTE, SECOND } from '../src/platform/clock';
 import { createLog } from '../src/platform/log';
-import { createTestApp, onPostgres, PASSWORD, signUpInput, succeed } from '../src/testing';
+import { addPost, createTestApp, onPostgres, PASSWORD, signUpInput, succeed } from '../src/testing';
 import { MailServer } from '../src/testing/mail-server';
 
 const smtp = new MailServer();
@@ -52,10 +52,9 @@ function addReaders(count, name = 'reader') {
 }
 
 async function sendIssue() {
-  const input = { subject: 'News', body: 'Hello' };
-  const made = await succeed(admin, 'newsletterIssueCreate', { input }, 'newsletterIssue { id }');
+  const id = await addPost(admin, { body: 'Hello' });
   site.clock.advance(SECOND);
-  await succeed(admin, 'newsletterIssueSend', { id: made.newsletterIssue.id });
+  await succeed(admin, 'newsletterIssueSend', { id });
   await pass();
 }
 
@@ -65,8 +64,7 @@ async function retry() {
 }
 
 const progress = async () =>
-  (await admin.call('newsletterIssues', {}, 'nodes { status recipients sent waiting failed }'))
-    .nodes[0];
+  (await admin.call('newsletterIssues', {}, 'status recipients sent waiting failed'))[0];
 const pause = () => admin.call('mailPause', {}, 'fault error onlyMailings waiting nextTryAt');
 const refused = async () =>
   (await admin.call('refusedAddresses', {}, 'nodes { id email reason }')).nodes;

@@ -1,5 +1,6 @@
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '@shared/languages';
 import type { ReactNode } from 'react';
+import { PAGES } from '@shared/paths';
 import { messagesOf } from '../lib/messages';
 import { languageOf, pageOf } from '../lib/paths';
 import previewImage from '../ui/link-preview.png';
@@ -34,6 +35,11 @@ function Listing({ head, origin, pathname }: Props): ReactNode {
         <link key={other} rel="alternate" hrefLang={other} href={addressIn(other)} />
       ))}
       <link rel="alternate" hrefLang="x-default" href={addressIn(DEFAULT_LANGUAGE)} />
+      <link
+        rel="alternate"
+        type="application/atom+xml"
+        href={`${origin}/${language}/${PAGES.news}.xml`}
+      />
       <meta property="og:type" content="website" />
       <meta property="og:site_name" content={messages['site.name']} />
       <meta property="og:title" content={fullTitleOf(head, language)} />

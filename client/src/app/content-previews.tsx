@@ -35,6 +35,7 @@ export const PREVIEWS: Previews = {
   HOME_PASSAGE: ({ body, help, ...passage }) => (
     <Point {...passage} icon={Dna} body={[body, help].filter(Boolean).join('\n\n')} />
   ),
+  HOME_TEXT: (text) => <Point {...text} icon={Dna} />,
   PERSON: (person) => <PersonCard person={person} />,
   GUIDE_SECTION: (chapter) => <Chapter chapter={chapter} />,
   HANDOUT: (handout) => <Sheet handout={handout} name="" />,

@@ -91,6 +91,14 @@ const connectedPages: RouteObject[] = [
     ...page('answers', ['answers'], () => import('./pages/AnswerPage'), { title: 'answers.title' }),
     path: `${PAGES.answers}/:slug`,
   },
+  page('news', ['news'], () => import('./pages/NewsPage'), {
+    title: 'news.title',
+    description: 'news.lead',
+  }),
+  {
+    ...page('news', ['news'], () => import('./pages/PostPage'), { title: 'news.title' }),
+    path: `${PAGES.news}/:slug`,
+  },
   page('search', ['answers'], () => import('./pages/SearchPage'), { title: 'search.title' }),
   page('urgent', ['answers'], () => import('./pages/UrgentPage'), {
     title: 'urgent.title',
@@ -159,6 +167,22 @@ const connectedPages: RouteObject[] = [
     title: 'admin.title',
     permission: 'MANAGE_USERS',
   }),
+  page('translate', ['admin', 'content'], () => import('./pages/TranslatePage'), {
+    title: 'translate.title',
+    permission: 'TRANSLATE',
+  }),
+  page('adminGuide', ['admin'], () => import('./pages/AdminGuidePage'), {
+    title: 'adminGuide.title',
+    permission: 'MANAGE_SITE',
+  }),
+  page('adminPeople', ['admin', 'people'], () => import('./pages/AdminPeoplePage'), {
+    title: 'people.title',
+    permission: 'MANAGE_USERS',
+  }),
+  page('adminNews', ['admin', 'content', 'newsletter'], () => import('./pages/AdminNewsPage'), {
+    title: 'news.title',
+    permission: 'MANAGE_CONTENT',
+  }),
   page('adminAudit', ['admin', 'privacy'], () => import('./pages/AdminAuditPage'), {
     title: 'audit.title',
     permission: 'READ_AUDIT_LOG',
@@ -188,7 +212,7 @@ const connectedPages: RouteObject[] = [
       permission: 'MANAGE_STUDIES',
     },
   ),
-  page('adminResources', ['resources'], () => import('./pages/AdminResourcesPage'), {
+  page('adminResources', ['admin', 'resources'], () => import('./pages/AdminResourcesPage'), {
     title: 'resources.title',
     permission: 'MANAGE_RESOURCES',
   }),

@@ -41,7 +41,13 @@ export const NEW_SITE = {
   funding: { invested: 2_000_000, needed: 10_000_000, asOf: null },
   legalPages: ['privacy', 'terms'],
 };
-const EMPTY_HOME = { homePassages: [], homeFaq: [], people: [] };
+const EMPTY_HOME = {
+  homePassages: [],
+  homeTexts: [],
+  posts: { nodes: [] },
+  homeFaq: [],
+  people: [],
+};
 
 export const pageOf = (nodes) => ({
   totalCount: nodes.length,

@@ -80,10 +80,20 @@ export const MESSAGE_FILES = {
     ru: () => import('@locales/ru/members.json'),
     pt: () => import('@locales/pt/members.json'),
   },
+  'news': {
+    en: () => import('@locales/en/news.json'),
+    ru: () => import('@locales/ru/news.json'),
+    pt: () => import('@locales/pt/news.json'),
+  },
   'newsletter': {
     en: () => import('@locales/en/newsletter.json'),
     ru: () => import('@locales/ru/newsletter.json'),
     pt: () => import('@locales/pt/newsletter.json'),
+  },
+  'people': {
+    en: () => import('@locales/en/people.json'),
+    ru: () => import('@locales/ru/people.json'),
+    pt: () => import('@locales/pt/people.json'),
   },
   'privacy': {
     en: () => import('@locales/en/privacy.json'),

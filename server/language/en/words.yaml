@@ -141,3 +141,4 @@ synonyms:
   summary: sum up, summaris*, summariz*, summing up
   goal: aim, aims, objective, achieve, accomplish
   relative: relatives, relations, extended family, kin
+personalWords: my our mine son daughter husband wife grandson granddaughter

@@ -119,3 +119,5 @@ synonyms:
   aparelho: dispositivo*, engenhoca*, geringonca*
   objetivo: meta, finalidade, intuito, proposito
   parente: familiares, parentes, parentada
+personalWords: >-
+  meu minha meus minhas nosso nossa nossos nossas filho filha marido esposa neto neta

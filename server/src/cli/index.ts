@@ -10,6 +10,8 @@ interface Command {
   usage: string;
   summary: string;
   options?: ParseArgsConfig['options'];
+  /** If given, it reads no other. */
+  settings?: string[];
   run(config: Config, operands: string[], options: Options): Promise<void>;
 }
 
@@ -39,6 +41,19 @@ const COMMANDS: Command[] = [
     options: { 'dry-run': { type: 'boolean' }, json: { type: 'boolean' } },
     run: async (config, [file = ''], options) =>
       (await import('./variants-import.js')).variantsImport(config, file, options),
+  },
+  {
+    usage: 'people import FILE [--dry-run] [--json]',
+    summary: 'Invite the people in a spreadsheet, or in a Mailchimp or Google Contacts export',
+    options: { 'dry-run': { type: 'boolean' }, json: { type: 'boolean' } },
+    run: async (config, [file = ''], options) =>
+      (await import('./people-import.js')).peopleImport(config, file, options),
+  },
+  {
+    usage: 'demo',
+    summary: 'Serve a throwaway site of made-up families, to this computer alone',
+    settings: ['PORT'],
+    run: async (config) => (await import('./demo/index.js')).demo(config.port),
   },
   {
     usage: 'backup FILE [--encrypt]',
@@ -102,7 +117,10 @@ export async function runCommand(words: string[], environment: Environment): Pro
   }
 
   try {
-    await command.run(readConfig(environment), parsed.operands, parsed.options);
+    const own =
+      command.settings &&
+      Object.fromEntries(command.settings.map((name) => [name, environment[name]]));
+    await command.run(readConfig(own ?? environment), parsed.operands, parsed.options);
     return 0;
   } catch (error) {
     console.error(explain(error));

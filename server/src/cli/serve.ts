@@ -4,7 +4,7 @@ import { mailFolder } from '../platform/mail/mail-folder';
 import { openBackupDoor } from './backup-source';
 import { withApp } from './with-app';
 
-function untilStopped(): Promise<void> {
+export function untilStopped(): Promise<void> {
   // Kept on: npm and the terminal each pass a Ctrl+C along, and the second must not cut us short.
   return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
 }

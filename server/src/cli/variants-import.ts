@@ -1,15 +1,11 @@
 import { basename } from 'node:path';
 import { readImportFile } from '../features/variants';
 import type { Config } from '../platform/config/config';
-import { OperatorError } from '../platform/config/operator-error';
-import { UnusableFile } from '../platform/unusable-file';
 import { IMPORT_LIMIT_MB } from '../shared/validation/gene-variant';
 import { countActions, type ImportReport } from '../shared/variant-import';
+import { blame, printable, unreadParts } from './importing';
 import { readNamedFile } from './read-file';
 import { withApp } from './with-app';
-
-/** A file's text must not steer the terminal. */
-const printable = (line: string): string => line.replace(/\p{Cc}/gu, ' ');
 
 function asJson({ rows }: ImportReport): string {
   const fields = [
@@ -36,15 +32,10 @@ function asText({ rows, applied }: ImportReport): string {
   return [...lines, `${outcome}: ${counts.join(', ')}.`].map(printable).join('\n');
 }
 
-function noticesOf({ ignoredColumns, skippedSheets, sample }: ImportReport): string[] {
-  const listed = (title: string, names: string[]): string[] =>
-    names.length > 0 ? [`${title}: ${JSON.stringify(names)}`] : [];
-  return [
-    ...listed('Columns that were not used', ignoredColumns),
-    ...listed('Sheets that were not read', skippedSheets),
-    ...sample.map(({ line, text }) => `Line ${line} was read as: ${text}`),
-  ];
-}
+const noticesOf = (report: ImportReport): string[] => [
+  ...unreadParts(report),
+  ...report.sample.map(({ line, text }) => `Line ${line} was read as: ${text}`),
+];
 
 function showProgress(done: number, total: number): void {
   if (!process.stderr.isTTY) return;
@@ -57,9 +48,7 @@ export async function variantsImport(
   options: { 'dry-run'?: boolean; json?: boolean },
 ): Promise<void> {
   // Read first, so that a bad file is refused before the seconds that a new database takes.
-  const file = await readImportFile(await readNamedFile(path, IMPORT_LIMIT_MB)).catch((error) => {
-    throw error instanceof UnusableFile ? new OperatorError(`${path}: ${error.say('en')}`) : error;
-  });
+  const file = await readImportFile(await readNamedFile(path, IMPORT_LIMIT_MB)).catch(blame(path));
   const report = await withApp(config, async (app) => {
     // Before the file, as at the first start: loaded later, it would add the same variants again.
     await app.loadStarterContent();

@@ -21,6 +21,7 @@ import { Retractions1798000016000 } from './1798000016000-retractions';
 import { MailDelivery1798000017000 } from './1798000017000-mail-delivery';
 import { VariantCuration1798000019000 } from './1798000019000-variant-curation';
 import { UnhelpfulReplies1798000020000 } from './1798000020000-unhelpful-replies';
+import { NewsAndPeople1798000021000 } from './1798000021000-news-and-people';
 
 /** Forward only. A released migration is never edited: add another. */
 export const migrations: MigrationClass[] = [
@@ -46,4 +47,5 @@ export const migrations: MigrationClass[] = [
   MailDelivery1798000017000,
   VariantCuration1798000019000,
   UnhelpfulReplies1798000020000,
+  NewsAndPeople1798000021000,
 ];

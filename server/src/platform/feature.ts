@@ -1,10 +1,11 @@
 import type { Request, Response } from 'express';
 import type { EntityManager } from 'typeorm';
+import type { Permission } from '../shared/permissions';
 import type { Context } from './access/context';
-import type { Permission } from './access/permissions';
 import type { Throttle } from './access/throttle';
 import type { Clock } from './clock';
 import type { Config } from './config/config';
+import type { ListNovelties, ListTasks, ShowsFile, Translatables } from './contributions';
 import type { StarterSet } from './db/starter-sets';
 import type { ResponseCache } from './http/response-cache';
 import type { Idempotency } from './idempotency/idempotency';
@@ -49,6 +50,10 @@ export interface Feature {
   /** What it shows to anyone, beyond the routes that the client lists. */
   publicPages?: ListPublicPages;
   search?: SearchSource[];
+  tasks?: ListTasks;
+  novelties?: ListNovelties;
+  translatables?: Translatables;
+  showsFile?: ShowsFile;
   jobs?: Job[];
   starterSets?: StarterSet[];
   /** Required of a feature that stores anything about a member. */

@@ -24,6 +24,7 @@ export const PAGES = {
   search: 'search',
   urgent: 'urgent',
   centers: 'centers',
+  news: 'news',
   variants: 'variants',
   dashboard: 'dashboard',
   members: 'members',
@@ -31,7 +32,11 @@ export const PAGES = {
   family: 'family',
   register: 'study-register',
   invitations: 'invitations',
+  translate: 'translate',
   admin: 'admin',
+  adminGuide: 'admin/guide',
+  adminPeople: 'admin/people',
+  adminNews: 'admin/news',
   adminAudit: 'admin/audit',
   adminNewsletter: 'admin/newsletter',
   adminMail: 'admin/mail',
@@ -49,3 +54,13 @@ export const PAGES = {
 
 export const LEGAL_SLUGS = ['privacy', 'terms', 'accessibility'] as const;
 export type LegalSlug = (typeof LEGAL_SLUGS)[number];
+
+/** The list of one kind of content. Answers and news have pages of their own. */
+export function editorPageOf(kind: string): string {
+  if (kind === 'ANSWER') return PAGES.adminKnowledge;
+  if (kind === 'NEWS') return PAGES.adminNews;
+  return `${PAGES.adminContent}/${kind.toLowerCase().replace('_', '-')}`;
+}
+
+export type ExportName = 'members' | 'subscribers';
+export const exportPath = (name: ExportName): string => `/api/exports/${name}.csv`;

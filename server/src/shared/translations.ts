@@ -48,6 +48,11 @@ export function statusIn(record: Multilingual, language: Language): TranslationS
   return record.translations[language] ? 'OUTDATED' : 'MISSING';
 }
 
+/** Someone's name needs no translation, though it may have one in another alphabet. */
+function nameOf(translation: { name?: unknown }, original: { name?: unknown }): object | null {
+  return translation.name === null ? { name: original.name } : null;
+}
+
 /** What a reader gets: her language, or else English, which more can read, or else the original. */
 export function localize<Text extends object>(
   record: Multilingual<Text>,
@@ -55,7 +60,7 @@ export function localize<Text extends object>(
 ): Localized<Text> {
   for (const language of [wanted, DEFAULT_LANGUAGE]) {
     const text = textIn(record, language);
-    if (text) return { ...text, language };
+    if (text) return { ...text, ...nameOf(text, record.text), language };
   }
   return { ...record.text, language: record.originalLanguage };
 }
@@ -85,15 +90,22 @@ export function withOriginal<Text extends object>(
   return { originalLanguage, text, translations };
 }
 
-/** After an edit. A translation is of the new original if it was reworded, or confirmed to hold. */
+/**
+ * After an edit. A translation is of the new original if it was reworded or confirmed to hold, or
+ * if it was of the old one and the meaning has not changed.
+ */
 export function revise<Text extends object>(
   before: Multilingual<Text> | undefined,
   originalLanguage: Language,
   text: Text,
   given: Partial<Record<Language, TranslationValues<Text>>>,
+  meaningChanged = true,
 ): Multilingual<Text> {
-  const translations = { ...(before && withOriginal(before, originalLanguage).translations) };
+  const earlier = before && withOriginal(before, originalLanguage);
+  const translations = { ...earlier?.translations };
   for (const language of otherLanguages(originalLanguage)) {
+    const stillTrue = !meaningChanged && earlier && textIn(earlier, language);
+    if (stillTrue) translations[language] = { text: stillTrue, madeFrom: proseOf(text) };
     const values = given[language];
     if (values === null) delete translations[language];
     if (!values) continue;

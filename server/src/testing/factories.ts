@@ -54,6 +54,18 @@ export async function addResource(admin, changes = {}) {
   return (await succeed(admin, 'resourceCreate', { input }, 'resource { id }')).resource.id;
 }
 
+/** Returns the id of a new post, a draft unless told otherwise. */
+export async function addPost(admin, changes = {}) {
+  const input = { title: 'News', body: 'We meet in May.', ...changes };
+  const made = await succeed(
+    admin,
+    'contentEntryCreate',
+    { kind: 'NEWS', input },
+    'contentEntry { id }',
+  );
+  return made.contentEntry.id;
+}
+
 /** Returns the id of a new upload. */
 export async function uploadFile(admin, name = 'guide.pdf', content = SAMPLE_FILES.pdf) {
   const body = new FormData();

@@ -14,7 +14,7 @@ const program = process.env.TEST_SITE ?? packagePath('server/bin/kcnv2-site.js')
 const schema = buildSchema(readFileSync(packagePath('schema.graphql'), 'utf8'));
 const cleanups = [];
 
-function launch(words, settings, input = '') {
+export function launch(words, settings, input = '') {
   // Nothing of the shell's own settings, so that no test can reach a real database or mailbox.
   const env = { PATH: process.env.PATH, ...settings };
   const child = spawn(program, words, { cwd: tmpdir(), env });

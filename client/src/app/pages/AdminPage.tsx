@@ -7,20 +7,25 @@ import {
   Dna,
   Inbox,
   KeyRound,
+  Languages,
   Library,
+  LifeBuoy,
   MailCheck,
+  Mails,
   MessagesSquare,
   Newspaper,
   PencilLine,
   ScrollText,
   Send,
+  UserRoundPlus,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { WaitingCorrections } from '../../features/content/history/WaitingCorrections';
 import { LaunchChecklist } from '../../features/launch/LaunchChecklist';
+import { Tasks } from '../../features/today/Tasks';
 import { Users } from '../../features/users/Users';
 import { usePaths } from '../../lib/paths';
 import { Columns } from '../../ui/layout';
+import { LinkButton } from '../../ui/links';
 import { Page } from '../../ui/Page';
 import { Shortcut } from '../../ui/Shortcut';
 import { useText } from '../../ui/useText';
@@ -29,9 +34,11 @@ const TOOLS = {
   families: [
     ['adminInbox', 'inbox.title', Inbox],
     ['adminChatLogs', 'chatLogs.link', MessagesSquare],
-    ['adminNewsletter', 'newsletter.title', Newspaper],
+    ['adminPeople', 'people.title', UserRoundPlus],
+    ['adminNewsletter', 'newsletter.title', Mails],
   ],
   content: [
+    ['adminNews', 'admin.news', Newspaper],
     ['adminContent', 'content.title', PencilLine],
     ['adminResources', 'resources.title', Library],
     ['adminMutations', 'admin.mutations', Dna],
@@ -43,6 +50,7 @@ const TOOLS = {
     ['adminPartners', 'partners.title', KeyRound],
   ],
   upkeep: [
+    ['translate', 'translate.title', Languages],
     ['adminBackup', 'backup.title', DatabaseBackup],
     ['adminMail', 'mailTest.title', MailCheck],
     ['adminAudit', 'audit.title', ScrollText],
@@ -70,8 +78,17 @@ export default function AdminPage(): ReactNode {
   const t = useText();
   const paths = usePaths();
   return (
-    <Page title={t('admin.title')} back={{ to: paths.dashboard, label: t('dashboard.back') }}>
-      <WaitingCorrections />
+    <Page
+      title={t('admin.title')}
+      back={{ to: paths.dashboard, label: t('dashboard.back') }}
+      actions={
+        <LinkButton to={paths.adminGuide} data-testid="to-adminGuide">
+          <LifeBuoy />
+          {t('adminGuide.title')}
+        </LinkButton>
+      }
+    >
+      <Tasks />
       <Columns min={14} sx={{ rowGap: 4 }}>
         <Tools group="families" />
         <Tools group="content" />

@@ -1,7 +1,7 @@
 import Stack from '@mui/material/Stack';
 import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
-import { ClipboardList, Library, MessagesSquare, Settings, Users } from 'lucide-react';
+import { ClipboardList, Languages, Library, MessagesSquare, Settings, Users } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { LogOutButton } from '../../features/account/sign-in/LogOutButton';
@@ -63,6 +63,11 @@ export default function DashboardPage(): ReactNode {
         {can('MANAGE_USERS') && (
           <Shortcut to={paths.admin} icon={Settings} testId="to-admin">
             {t('admin.title')}
+          </Shortcut>
+        )}
+        {can('TRANSLATE') && !can('MANAGE_USERS') && (
+          <Shortcut to={paths.translate} icon={Languages} testId="to-translate">
+            {t('dashboard.translate')}
           </Shortcut>
         )}
         {can('READ_CHAT_LOGS') && !can('MANAGE_USERS') && (

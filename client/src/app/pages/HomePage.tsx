@@ -5,6 +5,7 @@ import { About } from '../../features/home/About';
 import { Doors } from '../../features/home/Doors';
 import { Hero } from '../../features/home/Hero';
 import { HomeDocument, type HomeQuery } from '../../features/home/Home.generated';
+import { LatestNews } from '../../features/home/LatestNews';
 import { Mission } from '../../features/home/Mission';
 import { Questions } from '../../features/home/Questions';
 import { Research } from '../../features/home/Research';
@@ -25,13 +26,14 @@ export async function loadHome({ request, context }: LoaderFunctionArgs): Promis
 }
 
 export default function HomePage(): ReactNode {
-  const { homePassages, homeFaq, people } = useLoaderData<HomeQuery>();
+  const { homeTexts, homePassages, homeFaq, people, posts } = useLoaderData<HomeQuery>();
   const { revalidate } = useRevalidator();
   return (
     <Parts refresh={revalidate}>
-      <Hero />
+      <Hero texts={homeTexts} />
       <Doors />
-      <Mission />
+      <LatestNews posts={posts.nodes} />
+      <Mission texts={homeTexts} />
       <About passages={homePassages} />
       <Timeline passages={homePassages} />
       <Research passages={homePassages} />

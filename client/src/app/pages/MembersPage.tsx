@@ -1,10 +1,20 @@
-import { CircleHelp, Compass, HandHeart, Library, MapPin, Microscope, Sun } from 'lucide-react';
+import {
+  CircleHelp,
+  Compass,
+  HandHeart,
+  Library,
+  MapPin,
+  Microscope,
+  Newspaper,
+  Sun,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Reminders } from '../../features/account/Reminders';
 import { Articles } from '../../features/content/articles/Articles';
 import { AssistantButton, AssistantSection } from '../../features/assistant/chat/AssistantSection';
 import { Centers } from '../../features/content/centers/Centers';
 import { MemberQuestions } from '../../features/members/MemberQuestions';
+import { Novelties } from '../../features/members/Novelties';
 import { WaysToHelp } from '../../features/members/WaysToHelp';
 import { NewestResources } from '../../features/resources/NewestResources';
 import { LookupInvitation } from '../../features/variant-library/LookupInvitation';
@@ -26,6 +36,7 @@ export default function MembersPage(): ReactNode {
   const paths = usePaths();
   return (
     <Page title={t('members.title')} lead={t('members.lead')} actions={<AssistantButton />}>
+      <Novelties />
       <Reminders />
       <Shortcuts label={t('members.title')} min={18}>
         {SECTIONS.map(([id, icon]) => (
@@ -38,6 +49,9 @@ export default function MembersPage(): ReactNode {
         </Shortcut>
         <Shortcut to={paths.living} icon={Sun}>
           {t('living.title')}
+        </Shortcut>
+        <Shortcut to={paths.news} icon={Newspaper}>
+          {t('news.title')}
         </Shortcut>
       </Shortcuts>
       <Articles />

@@ -53,6 +53,7 @@ export function Footer(): ReactNode {
                   {t(`nav.${section}`)}
                 </TextLink>
               ))}
+              <TextLink to={paths.news}>{t('news.title')}</TextLink>
               <TextLink to={paths.guide}>{t('guide.title')}</TextLink>
               <TextLink to={paths.living}>{t('living.title')}</TextLink>
               <TextLink to={paths.answers}>{t('answers.title')}</TextLink>

@@ -1,29 +1,23 @@
 import { BookOpen, HeartHandshake, Microscope } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Trio } from '../../ui/layout';
-import { useText } from '../../ui/useText';
+import { partsOf, passageAt, type HomeText } from './passages';
 import { Point } from './Point';
 import { Section, SectionHeading } from './Section';
 
-const AIMS = [
-  ['inform', BookOpen],
-  ['connect', HeartHandshake],
-  ['advance', Microscope],
-] as const;
+const AIMS = {
+  'mission.inform': BookOpen,
+  'mission.connect': HeartHandshake,
+  'mission.advance': Microscope,
+};
 
-export function Mission(): ReactNode {
-  const t = useText();
+export function Mission({ texts }: { texts: HomeText[] }): ReactNode {
   return (
     <Section name="mission" tinted>
-      <SectionHeading name="mission" />
+      <SectionHeading name="mission" words={passageAt(texts, 'mission')} />
       <Trio sx={{ gap: 5 }}>
-        {AIMS.map(([aim, icon]) => (
-          <Point
-            key={aim}
-            icon={icon}
-            title={t(`home.mission.${aim}.title`)}
-            body={t(`home.mission.${aim}.body`)}
-          />
+        {partsOf(texts, AIMS).map((aim) => (
+          <Point key={aim.slug} {...aim} />
         ))}
       </Trio>
     </Section>

@@ -12,10 +12,10 @@ import { useText } from '../../ui/useText';
 
 export const Eyebrow = styled('p')({ color: color.calm, fontWeight: 600 });
 
-/** The others are medical text, which an admin edits. */
-const FIXED = ['mission', 'resources', 'team', 'faq'] as const;
+/** An admin edits the others. */
+const FIXED = ['resources', 'team', 'faq'] as const;
 
-type Name = (typeof FIXED)[number] | 'about' | 'timeline' | 'research';
+type Name = (typeof FIXED)[number] | 'mission' | 'about' | 'timeline' | 'research';
 
 interface Props {
   /** The anchor, and the middle of its messages' ids. */
@@ -30,14 +30,14 @@ export function SectionHeading({
   words,
 }: {
   name: Name;
-  words?: { title: string; body: string; language: string | null };
+  words?: { title: string; body: string; eyebrow?: string | null; language: string | null };
 }): ReactNode {
   const t = useText();
   const fixed = FIXED.find((known) => known === name);
   const lang = langOf(words?.language ?? null);
   return (
     <Stack spacing={1.5} sx={{ minWidth: 0 }}>
-      <Eyebrow>{t(`home.${name}.eyebrow`)}</Eyebrow>
+      <Eyebrow>{words?.eyebrow ?? t(`home.${name}.eyebrow`)}</Eyebrow>
       <Typography variant="h2" id={`${name}-title`} lang={lang}>
         {words?.title ?? (fixed && t(`home.${fixed}.title`))}
       </Typography>

@@ -30,7 +30,13 @@ function Steps({ checks, onChange }: { checks: Check[]; onChange: () => void }):
   // Decided once, so that finishing the last step does not shut it under her hand.
   const [startsOpen] = useState(done < checks.length);
   return (
-    <Card as="details" {...{ open: startsOpen }} sx={{ display: 'block' }} data-testid="launch">
+    <Card
+      as="details"
+      {...{ open: startsOpen }}
+      sx={{ display: 'block' }}
+      id="launch"
+      data-testid="launch"
+    >
       <Summary>
         <Box sx={{ minWidth: 0 }}>
           <Typography variant="h3" component="h2">

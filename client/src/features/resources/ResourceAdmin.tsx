@@ -1,5 +1,5 @@
 import Button from '@mui/material/Button';
-import { Plus } from 'lucide-react';
+import { ArchiveRestore, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useDelete } from '../../lib/api/editing';
 import { Loaded } from '../../lib/api/Loaded';
@@ -11,6 +11,7 @@ import { langOf } from '../../lib/language-names';
 import { NoWrap, PublicationStatus, RowActions, TwoLines } from '../../ui/cells';
 import { DataTable, type Column } from '../../ui/DataTable';
 import { Toolbar } from '../../ui/layout';
+import { Unseen } from '../../ui/links';
 import { SearchField } from '../../ui/SearchField';
 import { useText } from '../../ui/useText';
 import { useResourceChangedSubscription } from './Library.generated';
@@ -20,6 +21,7 @@ import {
   type EditableResourceFragment,
 } from './ResourceAdmin.generated';
 import { ResourceFormDialog } from './ResourceFormDialog';
+import { DeletedResources, ResourceHistory } from './ResourceHistory';
 
 const PAGE_SIZE = 25;
 
@@ -39,6 +41,7 @@ export function ResourceAdmin(): ReactNode {
   const [search, setSearch] = useState('');
   const [editing, setEditing] = useState<EditableResourceFragment | 'new' | null>(null);
 
+  const [history, setHistory] = useState<EditableResourceFragment | 'bin' | null>(null);
   const paging = usePaging(PAGE_SIZE, search);
   const query = useResourceAdminQuery({ variables: { filter: { search }, ...paging.variables } });
   useResourceChangedSubscription(useLiveRefresh(query));
@@ -53,6 +56,11 @@ export function ResourceAdmin(): ReactNode {
     },
     () => reload(query),
   );
+
+  function closeHistory(): void {
+    setHistory(null);
+    reload(query);
+  }
 
   const columns: Column<EditableResourceFragment>[] = [
     { heading: t('resource.title'), cell: (resource) => <Title {...resource} /> },
@@ -74,7 +82,17 @@ export function ResourceAdmin(): ReactNode {
           lang={langOf(resource.originalLanguage)}
           onEdit={() => setEditing(resource)}
           onDelete={() => remove(resource.id, resource.title)}
-        />
+        >
+          <Button
+            variant="text"
+            size="small"
+            onClick={() => setHistory(resource)}
+            data-testid="history"
+          >
+            {t('history.open')}
+            <Unseen lang={langOf(resource.originalLanguage)}>{resource.title}</Unseen>
+          </Button>
+        </RowActions>
       ),
     },
   ];
@@ -86,6 +104,10 @@ export function ResourceAdmin(): ReactNode {
         <Button variant="contained" onClick={() => setEditing('new')} data-testid="add">
           <Plus />
           {t('resources.add')}
+        </Button>
+        <Button onClick={() => setHistory('bin')} data-testid="show-deleted">
+          <ArchiveRestore />
+          {t('resources.bin')}
         </Button>
       </Toolbar>
       <Loaded query={query} failure="resources.loadFailed">
@@ -99,6 +121,11 @@ export function ResourceAdmin(): ReactNode {
           </Paged>
         )}
       </Loaded>
+      {history === 'bin' ? (
+        <DeletedResources onClose={closeHistory} />
+      ) : (
+        history && <ResourceHistory {...history} onClose={closeHistory} />
+      )}
       {editing && (
         <ResourceFormDialog
           resource={editing === 'new' ? null : editing}

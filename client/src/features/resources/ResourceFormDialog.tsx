@@ -15,6 +15,7 @@ import { SelectField, SwitchField, TextField, VERBATIM } from '../../lib/forms/f
 import { FileField, UploadProgress, type ChosenFile } from '../../lib/forms/FileField';
 import { formValuesOf } from '../../lib/forms/form-values';
 import { FormDialog } from '../../lib/forms/FormDialog';
+import { MeaningChoice } from '../../lib/forms/MeaningChoice';
 import { multilingualOf, translatedValuesOf } from '../../lib/forms/translated-values';
 import { TranslatedFields, type WordField } from '../../lib/forms/TranslatedFields';
 import { langOf, LANGUAGE_OPTIONS } from '../../lib/language-names';
@@ -105,7 +106,9 @@ export function ResourceFormDialog({ resource, onClose, onSaved }: Props): React
           body: t('resources.linkOnly.body'),
           action: t('resources.linkOnly.action'),
         };
-        return input.externalUrl && (await confirm(question)) ? store(input) : sent;
+        // A file that was refused is hers to mend: the form says why.
+        const hasFailed = sent.userErrors.some(({ code }) => code === 'UPLOAD_FAILED');
+        return hasFailed && input.externalUrl && (await confirm(question)) ? store(input) : sent;
       }
       uploadIds.current.set(file, sent.answer.id);
     }
@@ -168,6 +171,7 @@ export function ResourceFormDialog({ resource, onClose, onSaved }: Props): React
       />
       <SwitchField name="published" label="field.publish" />
       <NothingToOpenNote />
+      <MeaningChoice words={RESOURCE.words} stored={stored} />
       <UploadProgress progress={progress} />
     </FormDialog>
   );

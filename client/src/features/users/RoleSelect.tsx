@@ -1,5 +1,7 @@
 import Box from '@mui/material/Box';
+import Stack from '@mui/material/Stack';
 import type { ReactNode } from 'react';
+import { isGranted, PERMISSIONS } from '@shared/permissions';
 import { useAction } from '../../lib/api/useAction';
 import { useConfirm } from '../../ui/Confirm';
 import { Select } from '../../ui/Select';
@@ -8,6 +10,20 @@ import { useUserRoleUpdateMutation, type UserRowFragment } from './Users.generat
 
 type Role = UserRowFragment['role'];
 const ROLES: Role[] = ['USER', 'MODERATOR', 'ADMIN'];
+
+/** Read from the table that the server checks, so that none can be left unsaid. */
+function Rights({ role }: { role: Role }): ReactNode {
+  const t = useText();
+  return (
+    <Stack component="ul" spacing={1} sx={{ pl: '1.3em' }} data-testid="rights">
+      {PERMISSIONS.map(
+        (permission) =>
+          permission !== 'PUBLIC' &&
+          isGranted(role, permission) && <li key={permission}>{t(`permission.${permission}`)}</li>,
+      )}
+    </Stack>
+  );
+}
 
 export function RoleSelect({ user: { id, email, role } }: { user: UserRowFragment }): ReactNode {
   const t = useText();
@@ -19,7 +35,8 @@ export function RoleSelect({ user: { id, email, role } }: { user: UserRowFragmen
     // An arrow key changes a closed list, and a role opens families' details at once.
     const sure = await confirm({
       title: t('users.confirmRole', { email, role: t(`role.${chosen}`) }),
-      body: t(`role.${chosen}.rights`),
+      body: t('users.rights'),
+      details: <Rights role={chosen} />,
       action: t('users.changeRole'),
     });
     if (!sure) return;

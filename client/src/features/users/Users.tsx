@@ -1,5 +1,6 @@
 import Stack from '@mui/material/Stack';
 import { useState, type ReactNode } from 'react';
+import { ExportButton } from '../../lib/api/ExportButton';
 import { Loaded } from '../../lib/api/Loaded';
 import { Paged, usePaging } from '../../lib/api/paging';
 import { useLiveRefresh } from '../../lib/api/useLiveRefresh';
@@ -15,6 +16,7 @@ import { useText } from '../../ui/useText';
 import { EndSessions } from './EndSessions';
 import { EraseUser } from './EraseUser';
 import { RoleSelect } from './RoleSelect';
+import { TranslatorSelect } from './TranslatorSelect';
 import { useUserChangedSubscription, useUsersQuery, type UserRowFragment } from './Users.generated';
 
 const PAGE_SIZE = 25;
@@ -64,7 +66,15 @@ function useColumns(): Column<UserRowFragment>[] {
         />
       ),
     },
-    { heading: t('users.role'), cell: (user) => <RoleSelect user={user} /> },
+    {
+      heading: t('users.role'),
+      cell: (user) => (
+        <Stack spacing={1}>
+          <RoleSelect user={user} />
+          {user.role !== 'ADMIN' || user.translatesInto ? <TranslatorSelect user={user} /> : null}
+        </Stack>
+      ),
+    },
     {
       heading: t('common.actions'),
       isActions: true,
@@ -97,7 +107,7 @@ export function Users(): ReactNode {
           testId: `count-${name}`,
         }))}
       />
-      <PageSection title={t('users.title')}>
+      <PageSection title={t('users.title')} action={<ExportButton name="members" />}>
         <SearchField label={t('users.search')} onSearch={setSearch} />
         <Loaded query={query} failure="users.loadFailed">
           {({ users }) => (

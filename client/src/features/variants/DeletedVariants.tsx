@@ -51,7 +51,7 @@ export function DeletedVariants({ onClose, onRestored }: Props): ReactNode {
       title={t('curation.deleted')}
       query={query}
       paging={paging}
-      empty={t('history.noneDeleted')}
+      isBin
       headingOf={({ cdnaChange }) => <VariantName>{cdnaChange}</VariantName>}
       onClose={onClose}
     >

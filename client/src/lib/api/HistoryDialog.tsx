@@ -1,5 +1,6 @@
 import Typography from '@mui/material/Typography';
 import type { ComponentProps, ReactNode } from 'react';
+import { BIN_DAYS } from '@shared/bin';
 import { Dialog } from '../../ui/Dialog';
 import { Card, SmallPrint } from '../../ui/layout';
 import { useText } from '../../ui/useText';
@@ -22,7 +23,8 @@ interface Props<Node> {
   /** With the revisions as `history`. */
   query: ComponentProps<typeof Loaded<Answer<Node>>>['query'];
   paging: Paging;
-  empty?: string;
+  /** It lists deleted records, and not one record's changes. */
+  isBin?: boolean;
   headingOf: (revision: Node, author: string) => ReactNode;
   onClose: () => void;
   children: (revision: Node, isNewest: boolean) => ReactNode;
@@ -30,7 +32,7 @@ interface Props<Node> {
 
 /** Who changed a record and when, newest first. What a change looks like is the feature's. */
 export function HistoryDialog<Node extends Revision>(props: Props<Node>): ReactNode {
-  const { title, query, paging, empty, headingOf, onClose, children } = props;
+  const { title, query, paging, isBin, headingOf, onClose, children } = props;
   const t = useText();
   const format = useFormat();
   const cardOf = (revision: Node, index: number): ReactNode => (
@@ -46,9 +48,14 @@ export function HistoryDialog<Node extends Revision>(props: Props<Node>): ReactN
   );
   return (
     <Dialog wide title={title} onClose={onClose}>
+      {isBin && <SmallPrint>{t('history.bin', { days: BIN_DAYS })}</SmallPrint>}
       <Loaded quiet query={query} failure="history.loadFailed">
         {({ history }) => (
-          <Paged paging={paging} page={history} empty={empty ?? t('history.empty')}>
+          <Paged
+            paging={paging}
+            page={history}
+            empty={t(isBin ? 'history.noneDeleted' : 'history.empty')}
+          >
             {(revisions) => revisions.map(cardOf)}
           </Paged>
         )}

@@ -66,16 +66,24 @@ export type AuditAction =
   | 'FAMILY_LEFT_OUT'
   | 'INBOX_READ'
   | 'INVITATIONS_SENT'
+  | 'INVITEES_READ'
+  | 'MEMBERS_EXPORTED'
   | 'MEMBERS_READ'
   | 'PARTNER_KEY_CREATED'
   | 'PARTNER_KEY_REVOKED'
+  | 'PEOPLE_INVITED'
   | 'REGISTER_READ'
   | 'ROLE_CHANGED'
   | 'SECOND_FACTORS_REMOVED'
   | 'SESSIONS_ENDED'
   | 'SNAPSHOT_TAKEN'
   | 'STUDY_ANSWERS_READ'
-  | 'STUDY_DELETED';
+  | 'STUDY_DELETED'
+  | 'SUBSCRIBERS_EXPORTED'
+  | 'SUBSCRIBERS_READ'
+  | 'SUBSCRIBER_REMOVED'
+  | 'TRANSLATOR_ADDED'
+  | 'TRANSLATOR_REMOVED';
 
 /** A log must meet every condition that is given. */
 export type ChatLogFilter = {
@@ -166,8 +174,10 @@ export type ContentKind =
   | 'HANDOUT'
   | 'HOME_FAQ'
   | 'HOME_PASSAGE'
+  | 'HOME_TEXT'
   | 'LEGAL_PAGE'
   | 'MEMBER_FAQ'
+  | 'NEWS'
   | 'PAGE'
   | 'PERSON'
   | 'SETTINGS'
@@ -202,9 +212,11 @@ export type EmergencyNumberPurpose =
 
 /** Kinds of mistake. More may be added. */
 export type ErrorCode =
+  | 'ALREADY_REMINDED'
   | 'ALREADY_REQUESTED'
   | 'ALREADY_SENT'
   | 'BACKUP_IN_PROGRESS'
+  | 'BROKEN_PLACEHOLDER'
   | 'BUSY'
   | 'CHILD_ALREADY_ADDED'
   | 'CONSENT_REQUIRED'
@@ -213,6 +225,7 @@ export type ErrorCode =
   | 'EMAIL_FIXED'
   | 'EMAIL_TAKEN'
   | 'EMAIL_UNCONFIRMED'
+  | 'ENDS_BEFORE_START'
   | 'FILE_CONTENT_MISMATCH'
   | 'FILE_EMPTY'
   | 'FILE_MISSING'
@@ -236,6 +249,7 @@ export type ErrorCode =
   | 'INVALID_RS_ID'
   | 'INVALID_SLUG'
   | 'INVALID_SOURCE'
+  | 'INVALID_TIME'
   | 'INVALID_URL'
   | 'INVALID_YEAR'
   | 'INVITATION_CHANGED'
@@ -244,18 +258,23 @@ export type ErrorCode =
   | 'LIST_FULL'
   | 'LOGIN_EXPIRED'
   | 'MIXED_ALPHABETS'
+  | 'NESTED_TOO_DEEP'
   | 'NOTHING_TO_REVIEW'
+  | 'NOT_A_PICTURE'
   | 'NOT_FOUND'
   | 'NOT_GENERAL'
   | 'NOT_THE_PROFILE'
   | 'NO_READERS'
   | 'ORGANISER_FIXED'
+  | 'ORIGINAL_CHANGED'
   | 'ORIGINAL_IS_NO_TRANSLATION'
   | 'PASSPHRASES_DIFFER'
   | 'PASSPHRASE_TOO_SHORT'
   | 'PASSWORDS_DIFFER'
   | 'PASSWORD_TOO_COMMON'
   | 'PASSWORD_TOO_SHORT'
+  | 'PICTURE_NEEDS_TEXT'
+  | 'PICTURE_NOT_ALLOWED'
   | 'PROFILE_CHECK_NEEDED'
   | 'QUOTES_CHAT'
   | 'RECORDS_DISAGREE'
@@ -419,6 +438,7 @@ export type GeneVariantRevisionOrigin =
   | 'IMPORT'
   | 'REFERENCE'
   | 'RESTORE'
+  | 'REVERT'
   | 'STARTER';
 
 /** Whether a genetic test confirmed the diagnosis, in the member’s own words. */
@@ -426,6 +446,14 @@ export type GeneticConfirmation =
   | 'NO'
   | 'UNSURE'
   | 'YES';
+
+/** A family with no email address. */
+export type InviteeLinkInput = {
+  /** Of the page that the link opens: en, ru or pt. */
+  language: string;
+  /** So that you can see when they have joined. */
+  name: string;
+};
 
 /** MISSING: not set up. UNCHECKED: nobody has tried it. FAILING: it has stopped working. STALE: done too long ago. */
 export type LaunchStatus =
@@ -496,37 +524,18 @@ export type NewFactorInput = {
   password: string;
 };
 
-/** In an update, a field left out keeps its value. */
-export type NewsletterIssueInput = {
-  /** Plain text, at most 10,000 characters. */
-  body?: string | null | undefined;
-  /** In English. */
-  en?: NewsletterIssueTranslationInput | null | undefined;
-  /** Of the words at this level: en, ru or pt. A new record’s default is en. */
-  originalLanguage?: string | null | undefined;
-  /** In Brazilian Portuguese. */
-  pt?: NewsletterIssueTranslationInput | null | undefined;
-  /** In Russian. */
-  ru?: NewsletterIssueTranslationInput | null | undefined;
-  /** At most 200 characters. */
-  subject?: string | null | undefined;
-};
-
 /** SENDING while any mail is waiting. */
 export type NewsletterIssueStatus =
-  | 'DRAFT'
   | 'SENDING'
   | 'SENT';
 
-/** The words in another language. Left out, they are kept; null or blank, removed. */
-export type NewsletterIssueTranslationInput = {
-  /** Plain text, at most 10,000 characters. */
-  body?: string | null | undefined;
-  /** It is unchanged, and true to the new original. */
-  stillHolds?: boolean | null | undefined;
-  /** At most 200 characters. */
-  subject?: string | null | undefined;
-};
+/** An INVITATION stays until it is answered. */
+export type NoveltyKind =
+  | 'ANSWER'
+  | 'ARTICLE'
+  | 'INVITATION'
+  | 'POST'
+  | 'RESOURCE';
 
 /** Ascending or descending. */
 export type OrderDirection =
@@ -575,7 +584,8 @@ export type Permission =
   | 'READ_AUDIT_LOG'
   | 'READ_CHAT_LOGS'
   | 'READ_LIBRARY'
-  | 'READ_REGISTER_COUNTS';
+  | 'READ_REGISTER_COUNTS'
+  | 'TRANSLATE';
 
 /** The team, or the advisory board. */
 export type PersonGroup =
@@ -630,6 +640,14 @@ export type Relation =
   | 'CHILD'
   | 'SELF';
 
+/** EARLIER is a resource before its first recorded change. */
+export type ResourceAction =
+  | 'CREATE'
+  | 'DELETE'
+  | 'EARLIER'
+  | 'EDIT'
+  | 'RESTORE';
+
 /** A shelf of the library. */
 export type ResourceCategory =
   | 'EDUCATIONAL'
@@ -658,6 +676,8 @@ export type ResourceInput = {
   externalUrl?: string | null | undefined;
   /** Of the file or page itself: en, ru or pt. */
   language?: string | null | undefined;
+  /** If false, this edit of the original outdates no translation. */
+  meaningChanged?: boolean | null | undefined;
   /** Of the words at this level: en, ru or pt. A new record’s default is en. */
   originalLanguage?: string | null | undefined;
   /** In Brazilian Portuguese. */
@@ -750,6 +770,8 @@ export type SignUpInput = {
   email: string;
   /** Required. */
   forename?: string | null | undefined;
+  /** The token of an invitation. If it was mailed to this address, no code is needed. */
+  invitation?: string | null | undefined;
   /** Required of specialists. */
   organization?: string | null | undefined;
   /** At least 6 characters. */
@@ -789,6 +811,8 @@ export type StudyInput = {
   countries?: Array<string> | null | undefined;
   /** In English. */
   en?: StudyTranslationInput | null | undefined;
+  /** If false, this edit of the original outdates no translation. */
+  meaningChanged?: boolean | null | undefined;
   /** Who runs it. Required, and fixed once anyone is invited. */
   organiser?: string | null | undefined;
   /** Of the words at this level: en, ru or pt. A new record’s default is en. */

@@ -5,7 +5,7 @@ import { useField } from 'formik';
 import { Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { TwoLines } from '../../ui/cells';
-import { ariaOf, Labelled } from '../../ui/Labelled';
+import { ariaOf, Labelled, type LabelledProps } from '../../ui/Labelled';
 import { Row } from '../../ui/layout';
 import { FOCUS_RING } from '../../ui/theme/global-styles';
 import { color } from '../../ui/theme/palettes';
@@ -22,11 +22,24 @@ interface Props extends FieldProps {
 }
 
 export function FileField({ accept, onChosen, ...props }: Props): ReactNode {
+  const [{ value: file }, , { setValue }] = useField<ChosenFile>(props.name);
+  function onChange(chosen: File | null): void {
+    void setValue(chosen);
+    if (chosen) onChosen?.(chosen);
+  }
+  return <FileInput {...useLabelling(props)} {...{ name: props.name, accept, file, onChange }} />;
+}
+
+interface InputProps extends LabelledProps {
+  name: string;
+  accept: string;
+  file: ChosenFile;
+  onChange: (file: File | null) => void;
+}
+
+export function FileInput({ name, accept, file, onChange, ...labelling }: InputProps): ReactNode {
   const t = useText();
   const format = useFormat();
-  const labelling = useLabelling(props);
-  const [{ value: file }, , { setValue }] = useField<ChosenFile>(props.name);
-
   return (
     <Labelled {...labelling}>
       <Row
@@ -48,15 +61,12 @@ export function FileField({ accept, onChosen, ...props }: Props): ReactNode {
             component="input"
             type="file"
             id={labelling.id}
-            name={props.name}
+            name={name}
             accept={accept}
             {...ariaOf(labelling)}
             onChange={({ target }) => {
               const chosen = target.files?.[0];
-              if (chosen) {
-                void setValue(chosen);
-                onChosen?.(chosen);
-              }
+              if (chosen) onChange(chosen);
               // So that choosing the same file again, once it is mended, counts as a change.
               target.value = '';
             }}
@@ -81,7 +91,7 @@ export function FileField({ accept, onChosen, ...props }: Props): ReactNode {
           <Button
             variant="text"
             onClick={() => {
-              void setValue(null);
+              onChange(null);
               document.getElementById(labelling.id)?.focus();
             }}
             data-testid="clear-file"

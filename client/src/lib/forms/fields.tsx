@@ -54,6 +54,35 @@ export function TextField({
   );
 }
 
+/** The form holds an instant; she sees and types it by her own clock. */
+export function TimeField(props: FieldProps): ReactNode {
+  const labelling = useLabelling(props);
+  const [{ value }, , { setValue }] = useField<string>(props.name);
+  const time = new Date(value);
+  const local = Number.isNaN(+time)
+    ? ''
+    : new Date(+time - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+  // Half filled in, it reports no value, and must not be saved as no time at all.
+  const read = ({ target }: { target: EventTarget }): void => {
+    const { value: typed, validity } = target as HTMLInputElement;
+    void setValue(validity.badInput ? '?' : typed && (new Date(typed).toJSON() ?? '?'));
+  };
+  return (
+    <Labelled {...labelling}>
+      <OutlinedInput
+        id={labelling.id}
+        name={props.name}
+        type="datetime-local"
+        value={local}
+        onChange={read}
+        onBlur={read}
+        error={Boolean(labelling.error)}
+        inputProps={ariaOf(labelling)}
+      />
+    </Labelled>
+  );
+}
+
 export function EmailField(): ReactNode {
   // As text: `type="email"` rewrites a Cyrillic domain, in some browsers only.
   const input = { ...VERBATIM, inputMode: 'email', autoComplete: 'email' } as const;

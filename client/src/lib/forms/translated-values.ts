@@ -43,6 +43,7 @@ export function translatedValuesOf(
   const tabs = LANGUAGES.map((language) => [language, tabOf(words, translations[language]?.text)]);
   return {
     originalLanguage,
+    meaningChanged: true,
     ...formValuesOf(words, text),
     ...(Object.fromEntries(tabs) as Values),
   };
@@ -86,5 +87,11 @@ export function asSaved(
     return [language, { ...clean(tab), stillHolds: tab.stillHolds }];
   });
   const original = values.originalLanguage as Language;
-  return revise(stored, original, clean(values), Object.fromEntries(given) as Values & object);
+  return revise(
+    stored,
+    original,
+    clean(values),
+    Object.fromEntries(given) as Values & object,
+    values.meaningChanged !== false,
+  );
 }

@@ -16,7 +16,8 @@ import { CodeMail } from './mailbox/code-mail';
 import { EmailCodeService } from './mailbox/email-code.service';
 import { MailboxResolver } from './mailbox/mailbox.resolver';
 import { PasswordResetService } from './mailbox/password-reset.service';
-import type { AccountPartners, AccountParts } from './parts';
+import type { AccountPartners } from './partners';
+import type { AccountParts } from './parts';
 import { accountData } from './personal-data';
 import { accountRepeats } from './repeats';
 import { ChallengeResolver } from './second-factors/challenge.resolver';
@@ -29,10 +30,12 @@ import { SessionResolver } from './sessions/session.resolver';
 import { SessionService } from './sessions/session.service';
 import { Account, ProfileRecord, UserRole } from './users/account.entity';
 import { Identity } from './users/identity';
+import { membersExport } from './users/members-export';
 import { UserResolver } from './users/user.resolver';
 import { UserService } from './users/user.service';
 
 export { MailTestPayload, sendTestToCaller, type MailTestOutcome } from './mailbox/test-mail';
+export type { Invitations } from './partners';
 export { OfAccount } from './users/account.entity';
 export {
   addressesOfAccounts,
@@ -41,6 +44,7 @@ export {
   lockCaller,
   memberOf,
   namesOfAccounts,
+  takenAddresses,
   type Member,
 } from './users/accounts';
 export type { Identity } from './users/identity';
@@ -83,7 +87,7 @@ export function createAccounts(platform: Platform, partners: AccountPartners): A
     codeMail: new CodeMail(platform),
     passwords,
     passwordCheck,
-    proofs: new AddressProofs(clock, secrets, partners.newsletter),
+    proofs: new AddressProofs(clock, secrets, partners),
     secrets,
     sessions,
   };
@@ -103,6 +107,7 @@ export function createAccounts(platform: Platform, partners: AccountPartners): A
       new EnrolmentResolver(enrolment),
       new ChallengeResolver(new ChallengeService(parts), users),
     ],
+    routes: [membersExport(platform.audit)],
     jobs: [
       { name: 'forget expired sessions', every: HOUR, run: (db) => sessions.sweep(db) },
       { name: 'forget expired links and codes', every: HOUR, run: (db) => secrets.sweep(db) },

@@ -1,6 +1,6 @@
 import { randomToken } from '../../platform/access/secrets';
-import type { Role } from '../../platform/access/permissions';
 import type { Repeat, Repeats } from '../../platform/privacy/retractions';
+import type { Role } from '../../shared/permissions';
 import type { AccountParts } from './parts';
 import { Account, UserRole } from './users/account.entity';
 
@@ -13,6 +13,8 @@ const takeRole =
 export const accountRepeats = ({ passwords, secrets, sessions }: AccountParts): Repeats => ({
   ADMIN: takeRole('ADMIN'),
   MODERATOR: takeRole('MODERATOR'),
+  TRANSLATOR: (transaction, userId) =>
+    transaction.update(UserRole, { userId }, { translatesInto: null }),
 
   /** The new one is lost with the database, and the old one may be a thief's. She resets it again. */
   async PASSWORD(transaction, id) {

@@ -1,6 +1,7 @@
 import { LessThanOrEqual } from 'typeorm';
 import { HOUR } from '../../platform/clock';
 import type { Feature, Platform } from '../../platform/feature';
+import { PAGES } from '../../shared/paths';
 import { chatRoutes } from './chat/chat.route';
 import { ReplyService, type DirectAnswerer } from './chat/reply.service';
 import { KnowledgeBase } from './knowledge-base';
@@ -63,6 +64,13 @@ export function createAssistant(platform: Platform, answerDirectly?: DirectAnswe
       },
     ],
     search: [warningSearch(knowledge)],
+    tasks: async (db) => [
+      {
+        name: 'questions',
+        count: await db.countBy(ChatLogRecord, { unanswered: true }),
+        page: PAGES.adminChatLogs,
+      },
+    ],
     starterSets: starterNumbers,
     personalData: chatData,
     repeats: {

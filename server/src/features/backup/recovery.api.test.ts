@@ -7,6 +7,7 @@ import {
   addFamily,
   addPartner,
   addPerson,
+  addPost,
   addVariant,
   confirmEmail,
   createTestApp,
@@ -246,8 +247,7 @@ test('a list that turns up after the restore is applied at the next start', asyn
 
 test('a restore sends no mail that was waiting, and no more of a newsletter', async () => {
   await subscribe('reader@example.org');
-  const input = { subject: 'News', body: 'We meet in May.' };
-  await succeed(await site.signedInAs('ADMIN'), 'newsletterIssueCreate', { input });
+  const post = await addPost(await site.signedInAs('ADMIN'));
   const waitAt = new Date(site.clock.time + MINUTE);
   site.afterTest(() => site.sql('DELETE FROM outbox'));
   await site.sql(
@@ -255,7 +255,12 @@ test('a restore sends no mail that was waiting, and no more of a newsletter', as
      VALUES ($1, 'a@example.org', 'Waiting', 'Hello', 0, $1, $1::timestamptz + '1 day')`,
     waitAt,
   );
-  await site.sql('UPDATE newsletter_issues SET sent_at = $1, resume_after = $2', waitAt, NIL);
+  await site.sql(
+    'INSERT INTO newsletter_issues (id, sent_at, resume_after, recipients) VALUES ($1, $2, $3, 0)',
+    post,
+    waitAt,
+    NIL,
+  );
   const copy = await openEmptySite(site);
 
   await copy.restore(await saveBackup(site));

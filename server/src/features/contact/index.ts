@@ -1,4 +1,5 @@
 import type { Feature, Platform } from '../../platform/feature';
+import { PAGES } from '../../shared/paths';
 import { ContactMessageRecord } from './contact-message.entity';
 import { ContactMessageResolver } from './contact-message.resolver';
 import { ContactMessageService } from './contact-message.service';
@@ -9,6 +10,9 @@ export const contactEntities = [ContactMessageRecord];
 export function createContact(platform: Platform): Feature {
   return {
     resolvers: [new ContactMessageResolver(new ContactMessageService(platform))],
+    tasks: async (db) => [
+      { name: 'messages', count: await db.count(ContactMessageRecord), page: PAGES.adminInbox },
+    ],
     personalData: contactData(platform),
     repeats: { MESSAGE: (transaction, id) => transaction.delete(ContactMessageRecord, id) },
   };

@@ -1,4 +1,5 @@
 import { Column, Entity, ForeignKey, Index, Unique } from 'typeorm';
+import { Timestamp } from '../../platform/db/records';
 import type { Reviews } from '../../platform/db/reviews';
 import { TranslatedRecord } from '../../platform/db/translations';
 import type { Multilingual } from '../../shared/translations';
@@ -15,6 +16,8 @@ export class ContentEntryRecord extends TranslatedRecord<object> {
   @Column('text', { array: true }) formerSlugs!: string[];
   @Column('integer') position!: number;
   @Column('boolean') published!: boolean;
+  /** When readers first got it, on the site or by mail. An entry that was hidden since is no draft. */
+  @Timestamp({ nullable: true }) releasedAt!: Date | null;
   @Column('jsonb') facts!: object;
   @Column('jsonb') reviews!: Reviews;
   /** The question that prompted it. The family's words stay in the log, and are purged with it. */

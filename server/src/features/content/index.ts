@@ -1,13 +1,17 @@
 import type { Feature, Platform } from '../../platform/feature';
+import type { UploadService } from '../files';
 import { AnswerResolver } from './answers/answer.resolver';
+import { novelties, showsFile, tasks, translatables } from './contributions';
 import type { ChatQuestions } from './editing/chat-questions';
 import { ContentEntryResolver } from './editing/entry.resolver';
-import { ContentEntryService } from './editing/entry.service';
+import { ContentEntryService, type OnDeleted } from './editing/entry.service';
 import { ListingService } from './editing/listing.service';
 import { ContentEntryRecord } from './entry.entity';
 import { ContentHistoryResolver } from './history/history.resolver';
 import { HistoryService } from './history/history.service';
 import { LegalVersionRecord } from './legal/legal-version.entity';
+import { newsRoutes } from './news/news.routes';
+import { PostResolver } from './news/post.resolver';
 import { PagesResolver } from './pages/pages.resolver';
 import { listContentPages } from './pages/public-pages';
 import { entryHistory } from './saving';
@@ -17,6 +21,8 @@ import { StarterEntryRecord } from './starter/starter-entry.entity';
 import { syncStarterEntries } from './starter/sync';
 
 export { legalVersions } from './legal/legal.service';
+export { plainTextOf } from './news/post-text';
+export { findPost, markReleased, type PostEntry } from './news/posts';
 export { launchFacts } from './pages/pages.service';
 export { publishedEntries, type EntryOf } from './reading';
 export { entryAt } from './slugs';
@@ -24,19 +30,32 @@ export type { ChatQuestions };
 
 export const contentEntities = [ContentEntryRecord, LegalVersionRecord, StarterEntryRecord];
 
+interface Partners {
+  chats: ChatQuestions;
+  uploads: UploadService;
+  onDeleted: OnDeleted;
+}
+
 export function createContent(
   { audit, clock, retractions }: Platform,
-  chats: ChatQuestions,
+  { chats, uploads, onDeleted }: Partners,
 ): Feature {
   const listing = new ListingService(chats, audit);
-  const history = new HistoryService(clock, chats, retractions);
+  const history = new HistoryService(clock, chats, retractions, uploads);
   return {
     resolvers: [
-      new ContentEntryResolver(new ContentEntryService(clock, chats), listing),
+      new ContentEntryResolver(new ContentEntryService(clock, chats, onDeleted), listing),
       new ContentHistoryResolver(history, listing),
       new AnswerResolver(),
       new PagesResolver(),
+      new PostResolver(),
     ],
+    routes: newsRoutes,
+    tasks,
+    novelties,
+    showsFile,
+    translatables: translatables(clock),
+    jobs: [entryHistory.binJob(clock, 'content')],
     publicPages: listContentPages,
     search: contentSearch(),
     starterSets: [

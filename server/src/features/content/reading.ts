@@ -1,12 +1,16 @@
-import type { EntityManager } from 'typeorm';
+import { JsonContains, Not, type EntityManager } from 'typeorm';
 import type { Context } from '../../platform/access/context';
 import { reviewOf, type ReviewState } from '../../platform/db/reviews';
+import { withoutMarkup } from '../../platform/language';
 import { DEFAULT_LANGUAGE, type Language } from '../../shared/languages';
 import { localize, type Localized, type Multilingual } from '../../shared/translations';
 import type { ContentKind, FactsOf, WordsOf } from '../../shared/validation/content';
 import { ContentEntryRecord, type Wording } from './entry.entity';
 
 export const IN_ORDER = { position: 'ASC', id: 'ASC' } as const;
+
+/** What a visitor may read, in a `where`. */
+export const FOR_ANYONE = { published: true, facts: Not(JsonContains({ membersOnly: true })) };
 
 export type EntryOf<Kind extends ContentKind> = Omit<
   ContentEntryRecord,
@@ -83,3 +87,9 @@ export function nameOf(entry: Wording, wanted: Language): Name {
   if (text) return { text, language };
   return { text: (entry.facts as { title?: string }).title ?? '', language: null };
 }
+
+const SUMMARY = 200;
+
+/** Its first words, as plain text. */
+export const summaryOf = (markdown: string): string =>
+  withoutMarkup(markdown).replace(new RegExp(`^(.{${SUMMARY}}\\S*)\\s.*`), '$1…');

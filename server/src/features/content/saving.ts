@@ -7,7 +7,10 @@ import { History } from '../../platform/db/history';
 import { firstVersion, nextVersion } from '../../platform/db/records';
 import { announce } from '../../platform/events/event-bus';
 import { InputError } from '../../platform/validation';
+import { picturesIn } from '../../shared/markdown';
+import { proseOf } from '../../shared/translations';
 import { CONTENT, MAX_ENTRIES, type ContentKind } from '../../shared/validation/content';
+import { useFiles } from '../files';
 import { ContentEntryRecord, type Wording } from './entry.entity';
 import { publishLegalVersion } from './legal/legal.service';
 
@@ -32,7 +35,9 @@ export interface Deed {
 }
 
 /** The whole entry, as the change left it or, for a deletion, found it. */
-export type Snapshot = Omit<ContentEntryRecord, 'id' | 'createdAt' | 'updatedAt'>;
+export type Snapshot = Omit<ContentEntryRecord, 'id' | 'createdAt' | 'updatedAt' | 'releasedAt'> & {
+  releasedAt?: Date | string | null;
+};
 
 export const entryHistory = new History<Action, Snapshot>('CONTENT_ENTRY');
 
@@ -65,14 +70,23 @@ async function remember(
   await announceContent(transaction);
 }
 
+function picturesOf({ text, translations }: Wording): string[] {
+  const texts = [text, ...Object.values(translations).map((translation) => translation.text)];
+  const prose = texts.flatMap((words) => Object.values(proseOf(words)));
+  return prose.flatMap(picturesIn).flatMap(({ fileId }) => fileId ?? []);
+}
+
 export async function saveEntries(
   transaction: EntityManager,
   deed: Deed,
   entries: ContentEntryRecord[],
 ): Promise<void> {
   if (entries.length === 0) return;
+  for (const entry of entries) if (entry.published) entry.releasedAt ??= deed.at;
   await transaction.upsert(ContentEntryRecord, entries, ['id']);
   for (const entry of entries) {
+    if (deed.action !== 'STARTER')
+      await useFiles(transaction, entry.id, picturesOf(entry), deed.at);
     if (entry.kind === 'LEGAL_PAGE') await publishLegalVersion(transaction, entry);
   }
   await remember(transaction, deed, entries);
@@ -99,6 +113,7 @@ export async function deleteEntry(
   entry: ContentEntryRecord,
 ): Promise<void> {
   await transaction.delete(ContentEntryRecord, entry.id);
+  await useFiles(transaction, entry.id, [], deed.at);
   await remember(transaction, deed, [entry]);
 }
 
@@ -106,7 +121,7 @@ export function newEntry(
   columns: Wording & Pick<ContentEntryRecord, 'kind' | 'slug' | 'position' | 'published'>,
   now: Date,
 ): ContentEntryRecord {
-  const blank = { formerSlugs: [], reviews: {}, chatLogId: null };
+  const blank = { formerSlugs: [], reviews: {}, chatLogId: null, releasedAt: null };
   return { ...columns, ...blank, ...firstVersion(now), id: randomUUID() };
 }
 

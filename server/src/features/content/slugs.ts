@@ -1,10 +1,10 @@
 import slugify from 'slugify';
-import type { EntityManager } from 'typeorm';
+import type { EntityManager, FindOptionsWhere } from 'typeorm';
 import { DEFAULT_LANGUAGE } from '../../shared/languages';
 import { PAGES } from '../../shared/paths';
 import type { ContentKind } from '../../shared/validation/content';
 import { ContentEntryRecord, type Wording } from './entry.entity';
-import { nameOf } from './reading';
+import { IN_ORDER, nameOf } from './reading';
 
 type Slugs = Pick<ContentEntryRecord, 'slug' | 'formerSlugs'>;
 
@@ -63,4 +63,16 @@ export function entryAt<Entry extends Slugs>(entries: Entry[], slug: string): En
     entries.find((entry) => entry.slug === slug) ??
     entries.findLast(({ formerSlugs }) => formerSlugs.includes(slug))
   );
+}
+
+/** The same, among the entries that meet a condition, loading only that one whole. */
+export async function entryBySlug(
+  db: EntityManager,
+  where: FindOptionsWhere<ContentEntryRecord>,
+  slug: string,
+): Promise<ContentEntryRecord | null> {
+  const select = { id: true, slug: true, formerSlugs: true };
+  const all = await db.find(ContentEntryRecord, { select, where, order: IN_ORDER });
+  const id = entryAt(all, slug.toLowerCase())?.id;
+  return id ? db.findOneBy(ContentEntryRecord, { ...where, id }) : null;
 }

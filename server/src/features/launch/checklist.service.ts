@@ -2,17 +2,20 @@ import type { EntityManager } from 'typeorm';
 import { requireSession, type Context } from '../../platform/access/context';
 import { digest } from '../../platform/access/secrets';
 import { DAY, fromNow } from '../../platform/clock';
+import type { Task } from '../../platform/contributions';
 import type { Platform } from '../../platform/feature';
 import { proxyMismatch } from '../../platform/http/proxies';
 import { failingJobs } from '../../platform/jobs/job-records';
 import { RefusedAddressRecord } from '../../platform/mail/delivery.entity';
 import { compose } from '../../platform/mail/outbox';
 import { AuditEntryRecord } from '../../platform/privacy/audit-entry.entity';
+import { PAGES } from '../../shared/paths';
 import { sendTestToCaller, type MailTestOutcome } from '../accounts';
 import { emergencyNumbersState } from '../assistant';
 import { launchFacts } from '../content';
 import { LAUNCH_STEPS, type LaunchCheck, type LaunchStep } from './checklist.types';
 import { Confirmation } from './confirmation.entity';
+import { failedMail } from './failed-mail.service';
 import { isMailFailing } from './mail-health';
 
 type Standing = Pick<LaunchCheck, 'status'> & Partial<LaunchCheck>;
@@ -44,6 +47,23 @@ export class ChecklistService {
     return LAUNCH_STEPS.flatMap((step) =>
       standings[step] ? { step, details: [], ...standings[step] } : [],
     );
+  }
+
+  /** The steps that come back after the launch. */
+  async tasks(db: EntityManager): Promise<Task[]> {
+    return [
+      { name: 'failedMail', count: await failedMail(db).getCount(), page: PAGES.adminMail },
+      {
+        name: 'backup',
+        count: Number((await this.backup(db)).status !== 'DONE'),
+        page: PAGES.adminBackup,
+      },
+      {
+        name: 'jobs',
+        count: (await this.jobs(db))?.details?.length ?? 0,
+        page: `${PAGES.admin}#launch`,
+      },
+    ];
   }
 
   async testMail(ctx: Context): Promise<MailTestOutcome> {

@@ -1,4 +1,4 @@
-import { IsNull } from 'typeorm';
+import { IsNull, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import type { Context } from '../../platform/access/context';
 import { paginate, type Page, type PageRequest } from '../../platform/db/paging';
 import { lockById } from '../../platform/db/records';
@@ -8,14 +8,17 @@ import { OutboxMail } from '../../platform/mail/outbox-mail.entity';
 import type { MailPause } from './failed-mail.types';
 import { mailPause } from './mail-health';
 
+export const failedMail = (db: EntityManager): SelectQueryBuilder<OutboxMail> =>
+  db
+    .createQueryBuilder(OutboxMail, 'mail')
+    // In brackets, as paging adds a condition of its own.
+    .where('(attempts > 0 OR fault IS NOT NULL OR next_attempt_at IS NULL)');
+
 export class FailedMailService {
   constructor(private readonly platform: Platform) {}
 
   async list(ctx: Context, request: PageRequest): Promise<Page<OutboxMail>> {
-    const query = ctx.db.createQueryBuilder(OutboxMail, 'mail');
-    // In brackets, as paging adds a condition of its own.
-    query.where('(attempts > 0 OR fault IS NOT NULL OR next_attempt_at IS NULL)');
-    const page = await paginate(query, request);
+    const page = await paginate(failedMail(ctx.db), request);
     if (page.nodes.length > 0) await this.platform.audit.recordRead(ctx, 'FAILED_MAIL_READ');
     return page;
   }

@@ -12,12 +12,14 @@ export const launchEntities = [Confirmation];
 
 export function createLaunch(platform: Platform): Feature {
   const refused = new RefusedAddressService(platform);
+  const checklist = new ChecklistService(platform);
   return {
     resolvers: [
-      new ChecklistResolver(new ChecklistService(platform)),
+      new ChecklistResolver(checklist),
       new FailedMailResolver(new FailedMailService(platform)),
       new RefusedAddressResolver(refused),
     ],
+    tasks: (db) => checklist.tasks(db),
     jobs: [{ name: 'forget refused addresses', every: HOUR, run: (db) => refused.sweep(db) }],
     personalData: refusedAddressData,
   };

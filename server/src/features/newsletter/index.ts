@@ -11,18 +11,26 @@ import { FormerLink, SubscriberRecord, SubscriptionRequest } from './list/subscr
 import { SubscriptionResolver } from './list/subscription.resolver';
 import { SubscriptionService } from './list/subscription.service';
 import { unsubscribeRoutes } from './list/unsubscribe.routes';
+import { SubscribersResolver } from './subscribers/subscribers.resolver';
+import { subscribersExport, SubscribersService } from './subscribers/subscribers.service';
 
 export const newsletterEntities = [FormerLink, IssueRecord, SubscriberRecord, SubscriptionRequest];
 
 export interface Newsletter extends Feature {
   list: NewsletterList;
+  stopIssue: IssueService['stop'];
 }
 
 export function createNewsletter(platform: Platform): Newsletter {
   const list = new SubscriptionService(platform);
+  const issues = new IssueService(platform);
   return {
-    resolvers: [new SubscriptionResolver(list), new IssueResolver(new IssueService(platform))],
-    routes: unsubscribeRoutes(list),
+    resolvers: [
+      new SubscriptionResolver(list),
+      new SubscribersResolver(new SubscribersService(platform.audit, list)),
+      new IssueResolver(issues),
+    ],
+    routes: [...unsubscribeRoutes(list), subscribersExport(platform.audit)],
     jobs: [
       queueIssues(platform),
       { name: 'forget former readers', every: HOUR, run: (db) => list.sweep(db) },
@@ -31,5 +39,6 @@ export function createNewsletter(platform: Platform): Newsletter {
     repeats: readerRepeats(list),
     afterRestore: stopQueueing,
     list,
+    stopIssue: (transaction, id) => issues.stop(transaction, id),
   };
 }

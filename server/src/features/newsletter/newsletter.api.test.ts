@@ -1,5 +1,5 @@
 import { DAY } from '../../platform/clock';
-import { confirmEmail, createTestApp, signUpInput, succeed, until } from '../../testing';
+import { addPost, confirmEmail, createTestApp, signUpInput, succeed, until } from '../../testing';
 
 const site = createTestApp();
 
@@ -19,19 +19,11 @@ async function tick(member, receiveNewsletter) {
   await succeed(member, 'profileUpdate', { input: { receiveNewsletter } });
 }
 
-async function draft(admin, changes = {}) {
-  const input = { subject: 'News', body: 'Hello <b>all</b> {link}', ...changes };
-  const created = await succeed(
-    admin,
-    'newsletterIssueCreate',
-    { input },
-    'newsletterIssue { id }',
-  );
-  return created.newsletterIssue.id;
-}
+const draft = (admin, changes = {}) =>
+  addPost(admin, { body: 'Hello <b>all</b> {link}', ...changes });
 
 const progress = async (admin) =>
-  (await admin.call('newsletterIssues', {}, 'nodes { status recipients waiting failed }')).nodes[0];
+  (await admin.call('newsletterIssues', {}, 'status recipients waiting failed'))[0];
 
 async function send(admin, id) {
   await succeed(admin, 'newsletterIssueSend', { id });
@@ -169,7 +161,7 @@ describe('the list', () => {
 });
 
 describe('an issue', () => {
-  const ru = { subject: 'Новости', body: 'Привет' };
+  const ru = { title: 'Новости', body: 'Привет' };
 
   test('reaches each reader in her language, or in English with a note', async () => {
     const admin = await site.signedInAs('ADMIN');
@@ -191,9 +183,9 @@ describe('an issue', () => {
   test('written in Russian, it says so to whoever has no current translation', async () => {
     const admin = await site.signedInAs('ADMIN');
     for (const language of ['en', 'pt', 'ru']) await subscribe(`${language}@example.org`, language);
-    const en = { subject: 'News', body: 'Hello' };
+    const en = { title: 'News', body: 'Hello' };
     const id = await draft(admin, { ...ru, originalLanguage: 'ru', en });
-    await succeed(admin, 'newsletterIssueUpdate', { id, input: { body: 'Встреча отменена' } });
+    await succeed(admin, 'contentEntryUpdate', { id, input: { body: 'Встреча отменена' } });
 
     const mails = await send(admin, id);
 
@@ -217,13 +209,13 @@ describe('an issue', () => {
     expect(await site.takeMail()).toMatchObject(
       ['News', 'Новости', 'News'].map((subject) => ({ recipient: admin.email, subject })),
     );
-    expect((await progress(admin)).status).toBe('DRAFT');
+    expect(await progress(admin)).toBeUndefined();
   });
 
   test('is sent once, as she last saw it, and only if someone will read it', async () => {
     const admin = await site.signedInAs('ADMIN');
     const id = await draft(admin);
-    const edit = () => admin.problems('newsletterIssueUpdate', { id, input: { body: 'Later' } });
+    const edit = () => admin.problems('contentEntryUpdate', { id, input: { body: 'Later' } });
     expect(await admin.problems('newsletterIssueSend', { id })).toEqual(['NO_READERS']);
     await subscribe('olga@example.org');
     await edit();
@@ -232,7 +224,43 @@ describe('an issue', () => {
 
     expect(await send(admin, id)).toHaveLength(1);
     expect(await admin.problems('newsletterIssueSend', { id })).toEqual(['ALREADY_SENT']);
-    expect(await edit()).toEqual(['ALREADY_SENT']);
+  });
+
+  test('is its post as plain text, with a link to the page once that is published', async () => {
+    const admin = await site.signedInAs('ADMIN');
+    await subscribe('olga@example.org');
+    const body = '## Plans\n\nCome **early**: see [the map](/en/centers).';
+    const event = { body, published: true, startsAt: '2027-05-01T18:00-03:00', place: 'Recife' };
+
+    const [mail] = await send(admin, await draft(admin, event));
+
+    expect(mail.body).toMatch(
+      /^When: Saturday, May 1, 2027 at 9:00.PM UTC\nWhere: Recife\n\nPlans\n\nCome early: see the map \(http\S+\/en\/centers\)\./,
+    );
+    expect(mail.body).toMatch(/\nhttp\S+\/en\/news\/news\n/);
+  });
+
+  test('for members goes only to subscribers who are members', async () => {
+    const admin = await site.signedInAs('ADMIN');
+    await subscribe('stranger@example.org');
+    const id = await draft(admin, { membersOnly: true, published: true });
+    expect(await admin.problems('newsletterIssueSend', { id })).toEqual(['NO_READERS']);
+    const member = await site.signedInAs('USER', { receiveNewsletter: true });
+    await confirmEmail(site, member);
+
+    expect(await send(admin, id)).toMatchObject([{ recipient: member.email }]);
+  });
+
+  test('is not sent again after its post has been in the bin', async () => {
+    const admin = await site.signedInAs('ADMIN');
+    await subscribe('olga@example.org');
+    const id = await draft(admin);
+    await send(admin, id);
+    await succeed(admin, 'contentEntryDelete', { id });
+    const { nodes } = await admin.call('contentEntryRevisions', { id }, 'nodes { id }');
+    await succeed(admin, 'contentEntryRestore', { revisionId: nodes[0].id });
+
+    expect(await admin.problems('newsletterIssueSend', { id })).toEqual(['ALREADY_SENT']);
   });
 
   test('goes on from where it was interrupted, missing and repeating nobody', async () => {
@@ -255,4 +283,46 @@ describe('an issue', () => {
     const recipients = (await site.takeMail()).map(({ recipient }) => recipient);
     expect(recipients.sort()).toEqual((await readers()).sort());
   }, 90_000);
+});
+
+describe('an admin', () => {
+  test('finds a subscriber and takes her off the list, which clears her box', async () => {
+    const admin = await site.signedInAs('ADMIN');
+    const member = await site.signedInAs('USER', { receiveNewsletter: true });
+    await confirmEmail(site, member);
+    await subscribe('olga@example.org');
+    const { nodes } = await admin.call(
+      'newsletterSubscribers',
+      { search: member.email },
+      'nodes { id }',
+    );
+
+    expect(nodes).toHaveLength(1);
+    await succeed(admin, 'newsletterSubscriberDelete', nodes[0]);
+
+    expect([await readers(), await isTicked(member)]).toEqual([['olga@example.org'], false]);
+  });
+
+  test('downloads the lists, which is audited, and no cell in them is a formula', async () => {
+    const admin = await site.signedInAs('ADMIN', {
+      forename: '=HYPERLINK("x")',
+      city: '@a;b',
+      childName: 'Secretik',
+    });
+    await subscribe('-1+1@example.org');
+    const download = async (path) => (await admin.fetch(`/api/exports/${path}`)).text();
+
+    const members = await download('members.csv?language=ru');
+    expect(members).toMatch(/^Имя;Фамилия;.*\r\n"'=HYPERLINK\(""x""\)";Souza;.*;"'@a;b";/);
+    expect(members).not.toContain('Secretik');
+    expect(await download('subscribers.csv')).toMatch(/\r\n'-1\+1@example\.org,en,\d{4}-/);
+
+    const audited = await site.sql(
+      "SELECT action, detail FROM audit_entries WHERE action LIKE '%EXPORTED' ORDER BY 1",
+    );
+    expect(audited).toEqual([
+      { action: 'MEMBERS_EXPORTED', detail: '1' },
+      { action: 'SUBSCRIBERS_EXPORTED', detail: '1' },
+    ]);
+  });
 });

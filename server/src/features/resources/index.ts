@@ -1,31 +1,30 @@
-import { HOUR } from '../../platform/clock';
 import type { Feature, Platform } from '../../platform/feature';
+import type { UploadService } from '../files';
+import { novelties, showsFile, tasks, translatables } from './contributions';
+import { ResourceHistoryResolver } from './history.resolver';
+import { HistoryService } from './history.service';
 import { ResourceRecord } from './resource.entity';
 import { ResourceResolver } from './resource.resolver';
 import { ResourceService } from './resource.service';
+import { resourceHistory } from './saving';
 import { indexOfResources, librarySearch } from './search';
 import { starterLinks } from './starter';
-import { cleanStoredFiles } from './uploads/clean-stored';
-import { downloadRoute } from './uploads/download.route';
-import { UploadRecord } from './uploads/upload.entity';
-import { uploadRoute } from './uploads/upload.route';
-import { UploadService } from './uploads/upload.service';
 
-export { listStoredFiles } from './uploads/upload.service';
+export const resourceEntities = [ResourceRecord];
 
-export const resourceEntities = [ResourceRecord, UploadRecord];
-
-export function createResources(platform: Platform): Feature {
-  const uploads = new UploadService(platform);
+export function createResources(platform: Platform, uploads: UploadService): Feature {
   const resources = new ResourceService(uploads, indexOfResources(), platform.clock);
+  const history = new HistoryService(platform, uploads);
   return {
-    resolvers: [new ResourceResolver(resources)],
+    resolvers: [new ResourceResolver(resources), new ResourceHistoryResolver(history)],
     search: [librarySearch(resources)],
-    routes: [uploadRoute(uploads), downloadRoute(uploads)],
-    jobs: [
-      { name: 'remove abandoned files', every: HOUR, run: (db) => uploads.sweep(db) },
-      cleanStoredFiles(platform.storage),
-    ],
+    tasks,
+    novelties,
+    showsFile,
+    translatables: translatables(platform.clock),
+    jobs: [resourceHistory.binJob(platform.clock, 'resources')],
     starterSets: [starterLinks],
+    personalData: resourceHistory.asPersonalData('resourceEdits'),
+    repeats: { RESOURCE: (transaction, id) => history.forget(transaction, id) },
   };
 }

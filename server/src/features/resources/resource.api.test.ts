@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
-import { HOUR } from '../../platform/clock';
+import { DAY, HOUR } from '../../platform/clock';
 import { MEGABYTE } from '../../shared/uploads';
 import { addResource, createTestApp, problems, until } from '../../testing';
 import { SAMPLE_FILES } from '../../testing/sample-files';
@@ -273,14 +273,16 @@ describe('downloading', () => {
     ).toBe(304);
   });
 
-  test('a draft’s file is for admins only, and an unattached one for nobody', async () => {
+  test('a draft’s file and an unattached one are for admins only', async () => {
     const { fileUrl } = await addFile('draft.pdf', pdf, { published: false });
     const statusFor = async (browser, path = fileUrl) => (await browser.fetch(path)).status;
 
     expect(await statusFor(site.visitor())).toBe(404);
     expect(await statusFor(await site.signedInAs('MODERATOR'))).toBe(404);
     expect(await statusFor(admin)).toBe(200);
-    expect(await statusFor(admin, `/files/${(await upload()).id}`)).toBe(404);
+    const unattached = `/files/${(await upload()).id}`;
+    expect(await statusFor(site.visitor(), unattached)).toBe(404);
+    expect(await statusFor(admin, unattached)).toBe(200);
     expect(await statusFor(admin, '/files/%00')).toBe(404);
     expect(await statusFor(admin, '/files/%E0')).toBe(400);
   });
@@ -299,7 +301,7 @@ describe('downloading', () => {
 });
 
 describe('removing files', () => {
-  test('a file stays through an edit, and goes when it is replaced or cleared', async () => {
+  test('a file stays through an edit, and goes 30 days after it is replaced or cleared', async () => {
     const { id, fileUrl } = await addFile();
     const edit = (input) => admin.call('resourceUpdate', { id, input });
 
@@ -307,8 +309,13 @@ describe('removing files', () => {
     expect((await admin.fetch(fileUrl)).status).toBe(200);
     const { id: uploadId } = await upload();
     await edit({ uploadId });
-    expect(storedFiles()).toEqual([join('uploads', uploadId)]);
     await edit({ uploadId: null });
+    expect((await site.visitor().fetch(fileUrl)).status).toBe(404);
+    site.clock.advance(29 * DAY);
+    await site.runJob('remove abandoned files');
+    expect(storedFiles()).toHaveLength(2);
+    site.clock.advance(2 * DAY);
+    await site.runJob('remove abandoned files');
     await expectNothingKept();
   });
 
@@ -320,6 +327,7 @@ describe('removing files', () => {
       'file: FILE_MISSING',
     ]);
     await admin.call('resourceDelete', { id });
+    await admin.call('resourcePurge', { id });
     await expectNothingKept();
   });
 
@@ -327,7 +335,8 @@ describe('removing files', () => {
     const [kept, deleted] = [await addFile(), await addFile()];
     await upload('abandoned.pdf');
     jest.spyOn(site.storage, 'remove').mockRejectedValueOnce(new Error('Busy'));
-    expect(await admin.problems('resourceDelete', { id: deleted.id })).toEqual([]);
+    await admin.call('resourceDelete', { id: deleted.id });
+    expect(await admin.problems('resourcePurge', { id: deleted.id })).toEqual([]);
     site.clock.advance(7 * HOUR);
     const recent = await upload('recent.pdf');
 

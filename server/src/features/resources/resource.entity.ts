@@ -1,9 +1,9 @@
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
-import { OptionalText } from '../../platform/db/records';
+import { OptionalText, Timestamp } from '../../platform/db/records';
 import { TranslatedRecord } from '../../platform/db/translations';
 import type { Language } from '../../shared/languages';
 import type { ResourceCategory, ResourceWords } from '../../shared/validation/resource';
-import { UploadRecord } from './uploads/upload.entity';
+import { UploadRecord } from '../files';
 
 @Entity('resources')
 @Index(['createdAt', 'id'])
@@ -16,4 +16,6 @@ export class ResourceRecord extends TranslatedRecord<ResourceWords> {
   @ForeignKey(() => UploadRecord)
   uploadId!: string | null;
   @Column('boolean') published!: boolean;
+  /** When members first got it. Null for a draft that never was, and for what a release brought. */
+  @Timestamp({ nullable: true }) releasedAt!: Date | null;
 }

@@ -1,10 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { Brackets, type EntityManager, type SelectQueryBuilder } from 'typeorm';
-import type { Context } from '../../platform/access/context';
+import { requireSession, type Context } from '../../platform/access/context';
 import type { Clock } from '../../platform/clock';
 import { mapPage, paginate, type Page } from '../../platform/db/paging';
 import { firstVersion, lockById, nextVersion } from '../../platform/db/records';
 import { cleanSearch, whereWordsMatch } from '../../platform/db/search';
-import { announcePublishable } from '../../platform/events/event-bus';
 import type { TextIndex } from '../../platform/search/text-index';
 import { localize } from '../../shared/translations';
 import {
@@ -13,10 +13,10 @@ import {
   wordsInAllLanguages,
 } from '../../platform/db/translations';
 import { RESOURCE } from '../../shared/validation/resource';
+import { fileUrlOf, UploadRecord, type UploadService } from '../files';
 import { ResourceRecord } from './resource.entity';
 import type { Resource, ResourceInput, ResourcesArgs } from './resource.types';
-import { UploadRecord } from './uploads/upload.entity';
-import { fileUrlOf, type UploadService } from './uploads/upload.service';
+import { deleteResource, saveResource, type Action, type Deed } from './saving';
 
 type JoinedResource = ResourceRecord & { upload: UploadRecord | null };
 
@@ -76,53 +76,49 @@ export class ResourceService {
     return mapPage(await paginate(query, args), (resource) => present(ctx, resource));
   }
 
-  async create(ctx: Context, input: ResourceInput): Promise<Resource> {
-    const values = { ...columnsOf(input), ...firstVersion(this.clock.now()) };
+  create(ctx: Context, input: ResourceInput): Promise<Resource> {
+    const deed = this.deed(ctx, 'CREATE');
     const uploadId = input.uploadId ?? null;
+    const values = { ...columnsOf(input), ...firstVersion(deed.at), id: randomUUID(), uploadId };
     return ctx.db.transaction(async (transaction) => {
       if (uploadId !== null) await this.uploads.claim(transaction, uploadId);
-      const { id } = await transaction.save(ResourceRecord, { ...values, uploadId });
-      await announcePublishable(transaction, 'RESOURCE', id, values);
-      return this.read(ctx, transaction, id);
+      await saveResource(transaction, deed, { ...values, releasedAt: null });
+      return this.read(ctx, transaction, values.id);
     });
   }
 
-  async update(
+  update(
     ctx: Context,
     id: string,
     input: ResourceInput,
     expectedVersion?: number | null,
   ): Promise<Resource> {
-    const { resource, replaced } = await ctx.db.transaction(async (transaction) => {
+    const deed = this.deed(ctx, 'EDIT');
+    return ctx.db.transaction(async (transaction) => {
       const before = await lockById(transaction, ResourceRecord, id);
       const { uploadId = before.uploadId } = input;
       const changes = {
         ...columnsOf(input, before),
-        ...nextVersion(before, expectedVersion, this.clock.now()),
+        ...nextVersion(before, expectedVersion, deed.at),
         uploadId,
       };
-      const isReplaced = uploadId !== before.uploadId;
-      if (isReplaced && uploadId !== null) await this.uploads.claim(transaction, uploadId);
-      await transaction.update(ResourceRecord, id, changes);
-      await announcePublishable(transaction, 'RESOURCE', before.id, before, changes);
-      return {
-        resource: await this.read(ctx, transaction, id),
-        replaced: isReplaced ? before.uploadId : null,
-      };
+      if (uploadId !== before.uploadId && uploadId !== null)
+        await this.uploads.claim(transaction, uploadId);
+      await saveResource(transaction, deed, { ...before, ...changes }, before);
+      return this.read(ctx, transaction, id);
     });
-    if (replaced) await this.uploads.discard(ctx.db, replaced);
-    return resource;
   }
 
-  async delete(ctx: Context, id: string): Promise<string> {
-    const deleted = await ctx.db.transaction(async (transaction) => {
+  delete(ctx: Context, id: string): Promise<string> {
+    return ctx.db.transaction(async (transaction) => {
       const resource = await lockById(transaction, ResourceRecord, id);
-      await transaction.delete(ResourceRecord, id);
-      await announcePublishable(transaction, 'RESOURCE', resource.id, resource);
-      return resource;
+      await deleteResource(transaction, this.deed(ctx, 'DELETE'), resource);
+      return resource.id;
     });
-    if (deleted.uploadId) await this.uploads.discard(ctx.db, deleted.uploadId);
-    return deleted.id;
+  }
+
+  private deed(ctx: Context, action: Action): Deed {
+    return { action, authorId: requireSession(ctx).accountId, at: this.clock.now() };
   }
 
   private async read(ctx: Context, db: EntityManager, id: string): Promise<Resource> {

@@ -50,6 +50,7 @@ export function createStudy(platform: Platform): StudyFeature {
       new PartnerKeyResolver(keys),
     ],
     jobs: [{ name: 'count the register', every: HOUR, run: (db) => snapshots.takeMonthly(db) }],
+    novelties: (ctx) => invitations.waiting(ctx),
     personalData: studyPersonalData,
     repeats: {
       STUDY_INTRODUCTION: (transaction, id) => invitations.declineAgain(transaction, id),

@@ -1,4 +1,5 @@
 import type { Feature, Platform } from '../../platform/feature';
+import { PAGES } from '../../shared/paths';
 import { CheckResolver } from './check/check.resolver';
 import { CheckService } from './check/check.service';
 import { CorrectionResolver } from './corrections/correction.resolver';
@@ -58,7 +59,7 @@ export function createVariants({ cache, clock, idempotency, retractions }: Platf
       new GeneVariantResolver(variants),
       new CheckResolver(new CheckService(references)),
       new CorrectionResolver(corrections),
-      new HistoryResolver(deletions),
+      new HistoryResolver(deletions, references, clock),
       new PublishingResolver(new PublishingService(clock)),
       new ReferenceResolver(new ReferenceService(references, clock)),
       ...library.resolvers,
@@ -66,6 +67,15 @@ export function createVariants({ cache, clock, idempotency, retractions }: Platf
     routes: [importRoute(imports, idempotency), ...downloadRoutes(references, cache)],
     publicPages: listVariantPages,
     search: [variantSearch(variants)],
+    tasks: async (db) => [
+      { name: 'variantProposals', count: await db.count(OfferRecord), page: PAGES.adminMutations },
+      {
+        name: 'variantDrafts',
+        count: await db.countBy(GeneVariantRecord, { published: false }),
+        page: PAGES.adminMutations,
+      },
+    ],
+    jobs: [variantHistory.binJob(clock, 'variant names')],
     starterSets: [starterVariants(references), moreStarterVariants(references), corrections.survey],
     repeats: { GENE_VARIANT: (transaction, id) => deletions.forget(transaction, id) },
     personalData: variantHistory.asPersonalData('mutationEdits'),

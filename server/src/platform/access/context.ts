@@ -1,10 +1,10 @@
 import type { IncomingMessage } from 'node:http';
 import type { EntityManager } from 'typeorm';
 import type { Language } from '../../shared/languages';
+import { isGranted, type Permission, type Role } from '../../shared/permissions';
 import type { EventBus } from '../events/event-bus';
 import type { Log } from '../log';
 import { RequestError } from '../request-error';
-import { isGranted, type Permission, type Role } from './permissions';
 
 export interface CurrentSession {
   id: string;
@@ -13,6 +13,8 @@ export interface CurrentSession {
   role: Role;
   /** Her role on a public site's staff, which waits until she adds a second factor. */
   withheldRole?: Role;
+  /** Whatever her role. It waits for a second factor too. */
+  translatesInto: Language | null;
   /** Chosen with "remember me". */
   remembered: boolean;
   secondFactor: 'NONE' | 'PENDING' | 'VERIFIED';
@@ -57,6 +59,7 @@ export function signedIn({ session }: Context): CurrentSession | null {
 
 export function can(ctx: Context, permission: Permission): boolean {
   if (ctx.isPartner && isGranted('PARTNER', permission)) return true;
+  if (signedIn(ctx)?.translatesInto && isGranted('TRANSLATOR', permission)) return true;
   return isGranted(signedIn(ctx)?.role ?? 'VISITOR', permission);
 }
 

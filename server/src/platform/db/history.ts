@@ -1,5 +1,9 @@
 import { LessThan, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { BIN_DAYS } from '../../shared/bin';
+import { DAY, fromNow, HOUR, type Clock } from '../clock';
+import type { Job } from '../jobs/jobs';
 import type { PersonalData } from '../privacy/personal-data';
+import { takeTurn } from './data-source';
 import { mapPage, paginate, type Page, type PageRequest } from './paging';
 import { findById, isId } from './records';
 import { RevisionRecord } from './revision.entity';
@@ -80,8 +84,41 @@ export class History<Action extends string, Data extends object> {
     }));
   }
 
+  /** A record's revisions, newest first, each with the state before it. */
+  async withPrevious(
+    db: EntityManager,
+    recordId: string,
+    request: PageRequest,
+  ): Promise<Page<Signed<Revision<Action, Data>> & { previous?: Data }>> {
+    const page = await this.page(db, this.of(db, recordId), request);
+    const oldest = page.nodes.at(-1);
+    const beyond = oldest && (await this.latest(db, recordId, oldest.position));
+    return mapPage(page, (revision) => ({
+      ...revision,
+      previous: (page.nodes[page.nodes.indexOf(revision) + 1] ?? beyond)?.data,
+    }));
+  }
+
   async forget(transaction: EntityManager, recordId: string): Promise<void> {
     await transaction.delete(RevisionRecord, { recordType: this.recordType, recordId });
+  }
+
+  /** The job that forgets what has been deleted for `BIN_DAYS`. `turn` is the one that restoring takes. */
+  binJob(this: History<Action | 'DELETE', Data>, clock: Clock, turn: string): Job {
+    return {
+      name: `empty the bin: ${this.recordType}`,
+      every: HOUR,
+      run: (db) =>
+        db.transaction(async (transaction) => {
+          await takeTurn(transaction, turn);
+          const expired = await this.endedBy(transaction, 'DELETE')
+            .andWhere('coalesce(revision.binned_at, revision.created_at) < :before', {
+              before: fromNow(clock, -BIN_DAYS * DAY),
+            })
+            .getMany();
+          for (const { recordId } of expired) await this.forget(transaction, recordId);
+        }),
+    };
   }
 
   /** An editor's changes, as a section of her download. */

@@ -1,5 +1,5 @@
 import { Column, Entity, ForeignKey, Generated, Index } from 'typeorm';
-import { StoredRecord } from './records';
+import { StoredRecord, Timestamp } from './records';
 
 /** One change to a record of any type. It has no foreign key to that record, which it outlives. */
 @Entity('revisions')
@@ -14,4 +14,6 @@ export class RevisionRecord extends StoredRecord {
   authorId!: string | null;
   @Column('text') action!: string;
   @Column('json') data!: object;
+  /** For a deletion that is older than the bin: its days there count from this time. */
+  @Timestamp({ nullable: true }) binnedAt!: Date | null;
 }

@@ -68,7 +68,13 @@ export function validateTranslated<Words extends AnyObjectSchema, Facts extends 
 
   const values = validate(translatedSchema(words, facts), { ...kept?.text, ...given }) as Values;
   return {
-    written: revise(before, values.originalLanguage as Language, pick(words, values), values),
+    written: revise(
+      before,
+      values.originalLanguage as Language,
+      pick(words, values),
+      values,
+      values.meaningChanged !== false,
+    ),
     facts: pick(facts, values),
   };
 }

@@ -1,4 +1,4 @@
-import type { Permission } from '../access/permissions';
+import type { Permission } from '../../shared/permissions';
 
 /** What can change, and who may hear of it. Drafts have topics of their own. */
 export const TOPICS = {
@@ -11,6 +11,7 @@ export const TOPICS = {
   CHAT_LOG: 'READ_CHAT_LOGS',
   EMERGENCY_NUMBER: 'PUBLIC',
   USER: 'MANAGE_USERS',
+  INVITEE: 'MANAGE_USERS',
   AUDIT_ENTRY: 'READ_AUDIT_LOG',
   CONTACT_MESSAGE: 'MANAGE_INBOX',
   STUDY_REGISTER: 'MANAGE_STUDIES',

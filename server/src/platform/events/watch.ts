@@ -1,5 +1,5 @@
+import type { Permission } from '../../shared/permissions';
 import { can, type Context } from '../access/context';
-import type { Permission } from '../access/permissions';
 import { outlastOutage } from '../db/outage';
 import { isPublic, TOPICS, type Change, type Topic } from './topics';
 

@@ -1,6 +1,6 @@
 import { ID, ObjectType, Subscription } from 'type-graphql';
+import type { Permission } from '../../shared/permissions';
 import type { Context } from '../access/context';
-import type { Permission } from '../access/permissions';
 import { TOPICS, type Topic } from '../events/topics';
 import { watch } from '../events/watch';
 import { Allow } from './allow';

@@ -44,6 +44,8 @@ export function translatedInputOf(name: string, words: ClassType): ClassType {
   class TranslatedInput extends words {
     @Maybe(() => String, 'Of the words at this level: en, ru or pt. A new record’s default is en.')
     originalLanguage?: string | null;
+    @Maybe(() => Boolean, 'If false, this edit of the original outdates no translation.')
+    meaningChanged?: boolean | null;
     @Maybe(() => TranslationInput, 'In English.') en?: TranslationInput | null;
     @Maybe(() => TranslationInput, 'In Russian.') ru?: TranslationInput | null;
     @Maybe(() => TranslationInput, 'In Brazilian Portuguese.') pt?: TranslationInput | null;

@@ -1,8 +1,8 @@
 import type { GraphQLSchema } from 'graphql';
 import { GraphQLDateTimeISO } from 'graphql-scalars';
 import { buildSchemaSync, type ClassType, type NonEmptyArray, type PubSub } from 'type-graphql';
+import type { Permission } from '../../shared/permissions';
 import { requirePermission, type Context } from '../access/context';
-import type { Permission } from '../access/permissions';
 
 /** type-graphql leaves a field open unless told otherwise; we refuse to start instead. */
 function assertEveryOperationIsGuarded(schema: GraphQLSchema): void {

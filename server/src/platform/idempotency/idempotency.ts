@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { PERMISSIONS, type Permission } from '../../shared/permissions';
 import { can, requirePermission, signedIn, type Context } from '../access/context';
-import { PERMISSIONS, type Permission } from '../access/permissions';
 import type { Limit, Throttle } from '../access/throttle';
 import { DAY, fromNow, HOUR, SECOND, type Clock } from '../clock';
 import type { Job } from '../jobs/jobs';

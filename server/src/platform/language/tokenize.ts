@@ -32,6 +32,7 @@ export function tokenize(text: string, language: Language): string[] {
 /** Markdown as one line of the words that a reader sees. */
 export function withoutMarkup(markdown: string): string {
   return markdown
+    .replace(/!\[[^\]]{0,1000}\]\(\/files\/[\w-]*\)|^[ |:-]{5,}$|\|/gm, ' ')
     .replace(/\]\([^\s)]*\)|\\_|[*[\\]/g, '')
     .replace(/^#+ .*\p{L}$/gmu, '$&.')
     .replace(/^[ \t]*(?:(?:#+|>|-)(?: |$))+/gm, '')

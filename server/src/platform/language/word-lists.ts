@@ -28,6 +28,7 @@ interface Words {
   abbreviations: string;
   stopWords: string;
   everydayWords: string;
+  personalWords: string;
   synonyms: Record<string, string>;
 }
 
@@ -40,5 +41,6 @@ export const WORDS = readLists('words', (lists: Words) => ({
   ),
   stopWords: wordSet(lists.stopWords),
   everydayWords: wordSet(lists.everydayWords),
+  personalWords: wordSet(lists.personalWords),
   synonyms: namedLists(lists.synonyms).map(([word, phrases]) => [fold(word), phrases] as const),
 }));

@@ -20,7 +20,9 @@ type MailTemplate =
   | 'newsletterConfirm'
   | 'passwordChanged'
   | 'passwordReset'
-  | 'test';
+  | 'test'
+  | 'weeklyTasks'
+  | 'welcome';
 
 export interface Letter {
   recipient: string;
@@ -51,7 +53,7 @@ interface Cancellation {
 
 const USEFUL_FOR = 3 * DAY;
 /** Whoever gets any other letter has just done something on the site. */
-const UNREQUESTED: MailTemplate[] = ['newMessage'];
+const UNREQUESTED: MailTemplate[] = ['newMessage', 'weeklyTasks'];
 const KEEP_FAILED = 30 * DAY;
 
 export function compose({ recipient, language, template, values, accountId }: Letter): Mail {
@@ -103,14 +105,20 @@ export class Outbox {
     return new Map(rows.map(({ id, ...progress }) => [id, progress]));
   }
 
-  /** Returns the addresses that it had not reached. */
-  async cancelMailing(transaction: EntityManager, mailingId: string): Promise<string[]> {
+  /** Stops it, and returns the addresses that it had not reached. */
+  async recallMailing(transaction: EntityManager, mailingId: string): Promise<string[]> {
     const [recalled] = await transaction.query<[{ recipient: string }[]]>(
       'DELETE FROM outbox WHERE mailing_id = $1 RETURNING recipient',
       [mailingId],
     );
-    await transaction.delete(MailingRecord, mailingId);
     return recalled.map(({ recipient }) => recipient);
+  }
+
+  /** The same, and forgets how many it did reach. */
+  async cancelMailing(transaction: EntityManager, mailingId: string): Promise<string[]> {
+    const recalled = await this.recallMailing(transaction, mailingId);
+    await transaction.delete(MailingRecord, mailingId);
+    return recalled;
   }
 
   waitingFor(db: EntityManager, recipient: string): Promise<OutboxMail[]> {

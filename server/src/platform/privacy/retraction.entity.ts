@@ -8,6 +8,8 @@ export const ERASURES = [
   'MESSAGE',
   'CONTENT_ENTRY',
   'GENE_VARIANT',
+  'RESOURCE',
+  'INVITEE',
   /** Of an account, up to that moment. */
   'CHATS',
   /** All that the newsletter knew of an address, by a consent that it had given. */
@@ -26,6 +28,7 @@ const WITHDRAWALS = [
   // Of an account.
   'ADMIN',
   'MODERATOR',
+  'TRANSLATOR',
   'PASSWORD',
   // Of a key.
   'PARTNER_KEY',

@@ -1,5 +1,5 @@
+import type { Permission } from '../../shared/permissions';
 import type { Context } from '../access/context';
-import type { Permission } from '../access/permissions';
 
 export const SEARCH_SECTIONS = ['URGENT', 'PAGES', 'MUTATIONS', 'MEMBERS'] as const;
 

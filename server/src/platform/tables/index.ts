@@ -3,3 +3,4 @@ export { holdsMoreThan, limitLines, notReadable, tooManyRows, type Limits } from
 export { openFile, type OpenedFile } from './open-file';
 export { cellName, type Oddity, type OddityKind, type Row } from './rows';
 export { sampleOf } from './text-sample';
+export { guardFormula, unguardFormula, writeCsv } from './write-csv';

@@ -6,6 +6,7 @@ import { PAGES } from '../paths';
 import {
   choice,
   flag,
+  instant,
   lineList,
   LONG_TEXT,
   optionalChoice,
@@ -16,6 +17,7 @@ import {
   webAddress,
   wholeNumber,
 } from './fields';
+import { markdown } from './markdown';
 import { problem } from './problems';
 import { medicalSources, sourceList } from './sources';
 import { translatedSchema } from './translations';
@@ -59,7 +61,11 @@ const kind = <Words extends ObjectShape, Facts extends ObjectShape>(
 
 const required = problem('REQUIRED');
 const sources = medicalSources(MAX_SOURCES);
-const page = { title: requiredText(), body: requiredText(PAGE_TEXT) };
+const ILLUSTRATED = { isDocument: true, hasPictures: true };
+const page = { title: requiredText(), body: markdown(requiredText(PAGE_TEXT), ILLUSTRATED) };
+const letter = markdown(requiredText(PAGE_TEXT), { isDocument: true, hasName: true });
+// Its versions are kept for ever, and pictures are not.
+const legalText = markdown(requiredText(PAGE_TEXT), { isDocument: true });
 const dollars = wholeNumber(0, MAX_DOLLARS, 'INVALID_COUNT').required(required);
 const socialLinks = Object.fromEntries(SOCIAL_NETWORKS.map((name) => [name, webAddress()]));
 
@@ -73,11 +79,24 @@ const handoutPath = (slug: string): string =>
 const ownPage = (slug: string): string => `/${slug}`;
 
 /** A moderator may note a question first, and find the answer later. */
-const answerToPublish = optionalText(ANSWER_TEXT).test(
+const answerToPublish = markdown(optionalText(ANSWER_TEXT)).test(
   'needed to publish',
   required,
   (answer, { from }) =>
     answer !== null || !(from?.at(-1)?.value as { published?: boolean }).published,
+);
+
+type Times = Partial<Record<'startsAt' | 'endsAt', string | null>>;
+/** A post with a time is an event. */
+const startsAt = instant().test(
+  'needed with an end',
+  required,
+  (start, { parent }) => !!start || !(parent as Times).endsAt,
+);
+const endsAt = instant().test(
+  'after the start',
+  problem('ENDS_BEFORE_START'),
+  (end, { parent }) => !(Date.parse(end ?? '') <= Date.parse((parent as Times).startsAt ?? '')),
 );
 
 export const CONTENT = {
@@ -147,13 +166,17 @@ export const CONTENT = {
       publicPath: () => `/${PAGES.urgent}`,
       needsEveryLanguage: true,
     },
-    { title: page.title, body: requiredText(ANSWER_TEXT), brief: requiredText(300) },
+    { title: page.title, body: markdown(requiredText(ANSWER_TEXT)), brief: requiredText(300) },
     { sources },
   ),
   // Its facts are those of the answers that it names, so that each is written once.
   CHAPTER: kind(
     { list: 'ordered', reviewer: 'clinician', publicPath: (slug) => `/${PAGES.living}/${slug}` },
-    { title: page.title, lead: requiredText(300), body: optionalText(PAGE_TEXT) },
+    {
+      title: page.title,
+      lead: requiredText(300),
+      body: markdown(optionalText(PAGE_TEXT), ILLUSTRATED),
+    },
     {
       answers: lineList(),
       country: anyCountry,
@@ -166,6 +189,20 @@ export const CONTENT = {
     { list: 'ordered', reviewer: 'clinician', publicPath: ownPage, standsAlone: true },
     { title: page.title, lead: optionalText(300), body: page.body },
     { isMedical: flag(), sources, inFooter: flag() },
+  ),
+  NEWS: kind(
+    { list: 'sorted', publicPath: (slug) => `/${PAGES.news}/${slug}`, standsAlone: true },
+    {
+      ...page,
+      body: markdown(requiredText(PAGE_TEXT), { ...ILLUSTRATED, keepsLines: true }),
+      place: optionalText(),
+    },
+    { membersOnly: flag(), startsAt, endsAt },
+  ),
+  HOME_TEXT: kind(
+    { list: 'fixed', publicPath: home },
+    { title: requiredText(), body: requiredText(LONG_TEXT), eyebrow: optionalText() },
+    {},
   ),
   HOME_PASSAGE: kind(
     { list: 'fixed', reviewer: 'clinician', publicPath: home },
@@ -185,10 +222,18 @@ export const CONTENT = {
       hasDiagram: flag(),
     },
   ),
-  HANDOUT: kind({ list: 'fixed', reviewer: 'clinician', publicPath: handoutPath }, page, {
-    sources,
-  }),
-  LEGAL_PAGE: kind({ list: 'fixed', reviewer: 'lawyer', publicPath: ownPage }, page, {}),
+  HANDOUT: kind(
+    { list: 'fixed', reviewer: 'clinician', publicPath: handoutPath },
+    { ...page, body: letter },
+    {
+      sources,
+    },
+  ),
+  LEGAL_PAGE: kind(
+    { list: 'fixed', reviewer: 'lawyer', publicPath: ownPage },
+    { ...page, body: legalText },
+    {},
+  ),
   FUNDING: kind(
     { list: 'fixed', publicPath: home },
     {},

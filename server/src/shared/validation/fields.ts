@@ -111,6 +111,14 @@ function isPartialDate(text: string): boolean {
 export const partialDate = () =>
   optionalText().test('date', problem('INVALID_DATE'), (text) => !text || isPartialDate(text));
 
+/** A moment, with its offset from UTC: without one, it would be another for each reader. */
+export const instant = () =>
+  optionalText().test('time', problem('INVALID_TIME'), (text) => {
+    if (!text) return true;
+    const day = /^(\d{4}-\d\d-\d\d)T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/.exec(text)?.[1];
+    return !!day && !Number.isNaN(Date.parse(text)) && new Date(day).toISOString().startsWith(day);
+  });
+
 function readTags(_cast: unknown, typed: unknown): unknown {
   const given: unknown = typeof typed === 'string' ? [typed] : (typed ?? []);
   if (!Array.isArray(given)) return given;

@@ -1,5 +1,6 @@
 import {
   array,
+  boolean,
   object,
   type AnyObjectSchema,
   type AnySchema,
@@ -8,7 +9,7 @@ import {
 } from 'yup';
 import { LANGUAGES, type Language } from '../languages';
 import type { TranslationValues } from '../translations';
-import { choice, cleanText, flag, partialDate, requiredText } from './fields';
+import { choice, cleanText, flag, optionalText, partialDate, requiredText } from './fields';
 import { problem } from './problems';
 
 const isEmpty = (value: unknown): boolean =>
@@ -17,8 +18,12 @@ const isEmpty = (value: unknown): boolean =>
 export const isBlank = (text: object): boolean =>
   Object.entries(text).every(([name, value]) => name === 'stillHolds' || isEmpty(value));
 
+/** A translation may leave a name out. */
+export const translatedWords = (words: AnyObjectSchema): AnyObjectSchema =>
+  'name' in words.fields ? words.shape({ name: optionalText() }) : words;
+
 function translationInto(language: Language, words: AnyObjectSchema): AnySchema {
-  return object({ ...words.fields, stillHolds: flag() })
+  return object({ ...translatedWords(words).fields, stillHolds: flag() })
     .transform((text: object | null) => (text && isBlank(text) ? null : text))
     .nullable()
     .default(undefined)
@@ -48,6 +53,7 @@ export function translatedSchema<Words extends AnyObjectSchema, Facts extends An
     ...words.fields,
     ...(Object.fromEntries(translations) as object),
     originalLanguage: choice(LANGUAGES),
+    meaningChanged: boolean().nullable().default(true),
   });
 }
 

@@ -12,28 +12,33 @@ async function subscribe(site, email, language) {
 
 async function writeNewsletter({ site, admin, ids, secrets }) {
   async function draft(name, input) {
-    const made = await act(admin, 'newsletterIssueCreate', { input }, 'newsletterIssue { id }');
-    return (ids[`issue ${name}`] = made.newsletterIssue.id);
+    const made = await act(
+      admin,
+      'contentEntryCreate',
+      { kind: 'NEWS', input },
+      'contentEntry { id }',
+    );
+    return (ids[`issue ${name}`] = made.contentEntry.id);
   }
-  const ru = { subject: 'Новости', body: 'Встречаемся в мае.' };
-  const pt = { subject: 'Notícias', body: 'Nosso encontro é em maio.' };
+  const ru = { title: 'Новости', body: 'Встречаемся в мае.' };
+  const pt = { title: 'Notícias', body: 'Nosso encontro é em maio.' };
   await subscribe(site, 'reader@example.org', 'en');
   await subscribe(site, 'former-reader@example.org', 'pt');
 
-  const sent = await draft('sent', { subject: 'News', body: 'We meet in May.', ru });
+  const sent = await draft('sent', { title: 'News', body: 'We meet in May.', ru });
   await act(admin, 'newsletterIssueSend', { id: sent });
-  const latest = () => admin.call('newsletterIssues', {}, 'nodes { status }');
-  await until(async () => (await latest()).nodes[0].status === 'SENT');
+  const latest = () => admin.call('newsletterIssues', {}, 'status');
+  await until(async () => (await latest())[0].status === 'SENT');
   const mails = await site.takeMail();
   const tokenOf = (email) => tokenIn(mails.find(({ recipient }) => recipient === email));
   secrets.unsubscribeToken = tokenOf('reader@example.org');
   const token = tokenOf('former-reader@example.org');
   await act(site.visitor(), 'newsletterUnsubscribe', { token });
 
-  const id = await draft('outdated', { subject: 'More news', body: 'We meet in May.', ru, pt });
+  const id = await draft('outdated', { title: 'More news', body: 'We meet in May.', ru, pt });
   const input = { body: 'We meet in June.', ru: { ...ru, body: 'Встречаемся в июне.' } };
-  await act(admin, 'newsletterIssueUpdate', { id, input });
-  await draft('untranslated', { subject: 'A draft', body: AWKWARD });
+  await act(admin, 'contentEntryUpdate', { id, input });
+  await draft('untranslated', { title: 'A draft', body: AWKWARD });
 }
 
 export async function writeMail(life) {

@@ -139,7 +139,7 @@ export function afterwards(site) {
     expect(after.map(({ id }) => id)).toEqual(before.map(({ id }) => id));
     for (const { id, slug, values, correction } of after) {
       const name = site.named('').find((named) => named[1] === id)?.[0] ?? `${slug} untouched`;
-      const isHers = /own|draft|PERSON|from a chat/.test(name) && !name.endsWith('untouched');
+      const isHers = /own|draft|issue|PERSON|from a chat/.test(name) && !name.endsWith('untouched');
       const isLeft = /(untouched|reviewed|hidden)$/.test(name);
       const outcome = values.corrects === slug ? 'corrected' : correction ? 'offered' : 'hers';
       expect([name, outcome]).toEqual([name, isHers ? 'hers' : isLeft ? 'corrected' : 'offered']);

@@ -16,7 +16,12 @@ import { NewPasswordFields } from '../NewPasswordFields';
 import { BLANK_PROFILE, PersonFields, PhoneFields, UserTypeField } from '../profile/profile-fields';
 import { useSignUpMutation } from './SignUpForm.generated';
 
-export function SignUpForm({ onCodeSent }: { onCodeSent: (email: string) => void }): ReactNode {
+interface Props {
+  invitation?: { token: string; prefill: object };
+  onCodeSent: (email: string) => void;
+}
+
+export function SignUpForm({ invitation, onCodeSent }: Props): ReactNode {
   const t = useText();
   const toast = useToast();
   const paths = usePaths();
@@ -36,9 +41,11 @@ export function SignUpForm({ onCodeSent }: { onCodeSent: (email: string) => void
   return (
     <Form
       schema={signUpSchema}
-      initialValues={formValuesOf(signUpSchema, BLANK_PROFILE)}
+      initialValues={formValuesOf(signUpSchema, { ...BLANK_PROFILE, ...invitation?.prefill })}
       submit={async (input) => ({
-        ...(await resultOf(signUp({ variables: { input } }))),
+        ...(await resultOf(
+          signUp({ variables: { input: { ...input, invitation: invitation?.token } } }),
+        )),
         email: input.email,
       })}
       onSuccess={({ awaitsCode, email, viewer }) => {
@@ -49,7 +56,7 @@ export function SignUpForm({ onCodeSent }: { onCodeSent: (email: string) => void
       }}
       failure="error.SIGN_UP_REFUSED"
       help={{ SIGN_UP_REFUSED: ifAlreadyMember }}
-      draftKey="sign-up"
+      draftKey={`sign-up${invitation?.token ?? ''}`}
       testId="signup-form"
     >
       <UserTypeField />

@@ -6,6 +6,7 @@ import { CONTENT } from '@shared/validation/content';
 import { ArrowDown, ArrowUp, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LanguageMark } from '../../../lib/content/LanguageMark';
+import { MembersOnly } from '../../../lib/content/PostCard';
 import { useFormat } from '../../../lib/format';
 import { langOfName, OWN_NAMES } from '../../../lib/language-names';
 import { usePaths } from '../../../lib/paths';
@@ -53,11 +54,12 @@ function Address({ entry: { kind, slug, published } }: { entry: Entry }): ReactN
 interface Props {
   entry: Entry;
   actions: EntryActions;
+  extra?: ReactNode;
   /** Which ways it can go, in a list that she orders. */
   moves: Record<'UP' | 'DOWN', boolean> | false;
 }
 
-export function EntryCard({ entry, actions, moves }: Props): ReactNode {
+export function EntryCard({ entry, actions, extra, moves }: Props): ReactNode {
   const t = useText();
   const isAdmin = useSession().can('MANAGE_CONTENT');
   const { list, standsAlone } = CONTENT[entry.kind];
@@ -95,6 +97,7 @@ export function EntryCard({ entry, actions, moves }: Props): ReactNode {
             <Typography variant="h4" component="h2" lang={lang}>
               {title.text}
             </Typography>
+            {valuesOf(entry).membersOnly === true && <MembersOnly />}
             {!entry.published && <PublicationStatus published={false} />}
           </Row>
           {standsAlone && <Address entry={entry} />}
@@ -117,6 +120,7 @@ export function EntryCard({ entry, actions, moves }: Props): ReactNode {
       ) : (
         <EntryFacts entry={entry} />
       )}
+      {extra}
       {entry.correction && (
         <Notice heading={t('content.correction.waiting')}>
           <div>

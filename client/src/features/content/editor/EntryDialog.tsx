@@ -5,6 +5,7 @@ import { useSaveVersion } from '../../../lib/api/editing';
 import { resultOf, type Payload } from '../../../lib/api/payload';
 import { FieldGroup, SwitchField, TextField, VERBATIM } from '../../../lib/forms/fields';
 import { FormDialog } from '../../../lib/forms/FormDialog';
+import { MeaningChoice } from '../../../lib/forms/MeaningChoice';
 import type { Values } from '../../../lib/forms/translated-values';
 import { TranslatedFields } from '../../../lib/forms/TranslatedFields';
 import { langOfName } from '../../../lib/language-names';
@@ -111,8 +112,14 @@ export function EntryDialog({
             words={CONTENT[kind].words}
             stored={entry ? storedTextOf(entry) : undefined}
             first={language}
-            field={({ word, name, language: tab }) => (
-              <EntryField kind={kind} name={word} path={name} language={tab} />
+            field={({ word, name, language: tab, isOriginal }) => (
+              <EntryField
+                kind={kind}
+                name={word}
+                path={name}
+                language={tab}
+                isTranslation={!isOriginal}
+              />
             )}
             preview={(tab) => <EntryPreview kind={kind} language={tab} />}
           />
@@ -134,6 +141,7 @@ export function EntryDialog({
       {CONTENT[kind].list !== 'fixed' && !chatLog && (
         <SwitchField name="published" label="content.field.published" />
       )}
+      {entry && <MeaningChoice words={CONTENT[kind].words} stored={storedTextOf(entry)} />}
     </FormDialog>
   );
 }

@@ -11,19 +11,36 @@ import {
 import { getCountries } from 'libphonenumber-js/max';
 import type { InputHTMLAttributes, ReactNode } from 'react';
 import { useIntl } from 'react-intl';
-import type { Schema } from 'yup';
-import { CheckboxField, SelectField, TextField, VERBATIM } from '../../../lib/forms/fields';
+import { markdownOf } from '@shared/validation/markdown';
+import { RESOURCE } from '@shared/validation/resource';
+import { translatedWords } from '@shared/validation/translations';
+import type { AnyObjectSchema, Schema } from 'yup';
+import {
+  CheckboxField,
+  SelectField,
+  TextField,
+  TimeField,
+  VERBATIM,
+} from '../../../lib/forms/fields';
 import type { FieldProps } from '../../../lib/forms/form-context';
 import { useCountryName } from '../../../lib/useCountryName';
 import { useText, type MessageId } from '../../../ui/useText';
 import { AnswerListField, GeneralAnswerField } from './AnswerFields';
+import { MarkdownField } from './MarkdownField';
 
 type Name =
   | { [Kind in ContentKind]: keyof WordsOf<Kind> | keyof FactsOf<Kind> }[ContentKind]
   | 'originalLanguage'
   | 'published'
   | 'review'
-  | 'slug';
+  | 'slug'
+  | 'tags';
+
+/** A translator also gets the library's texts. */
+export type TextKind = ContentKind | 'RESOURCE';
+
+export const schemasOf = (kind: TextKind): Record<'words' | 'facts', AnyObjectSchema> =>
+  kind === 'RESOURCE' ? RESOURCE : CONTENT[kind];
 
 interface Look {
   hint?: MessageId;
@@ -67,13 +84,10 @@ const LOOKS: Partial<Record<Name, Look>> = {
   website: LINK,
 };
 
-const MARKDOWN_HINTS: Partial<Record<ContentKind, MessageId>> = {
+const MARKDOWN_HINTS: Partial<Record<TextKind, MessageId>> = {
   ANSWER: 'content.hint.answer',
   CHAPTER: 'content.hint.chapter',
   WARNING: 'content.hint.answer',
-  GUIDE_SECTION: 'content.hint.guide',
-  PAGE: 'content.hint.guide',
-  LEGAL_PAGE: 'content.hint.markdown',
   HANDOUT: 'content.hint.handout',
 };
 
@@ -89,7 +103,8 @@ function CountryField(field: FieldProps): ReactNode {
 export const labelOf = (name: string): MessageId => `content.field.${name as Name}`;
 
 interface Props {
-  kind: ContentKind;
+  kind: TextKind;
+  isTranslation?: boolean;
   name: string;
   path?: string;
   /** For words; a fact has none. */
@@ -97,10 +112,13 @@ interface Props {
 }
 
 /** One of an entry's fields. Its schema says whether it is needed, and whether it is a tick. */
-export function EntryField({ kind, name, path = name, language }: Props): ReactNode {
+export function EntryField({ kind, name, path = name, language, isTranslation }: Props): ReactNode {
   const t = useText();
-  const { facts, words } = CONTENT[kind];
-  const schemas: Record<string, unknown> = { ...facts.fields, ...words.fields };
+  const { facts, words } = schemasOf(kind);
+  const schemas: Record<string, unknown> = {
+    ...facts.fields,
+    ...(isTranslation ? translatedWords(words) : words).fields,
+  };
   const { type, optional } = (schemas[name] as Schema).describe();
   const field = {
     name: path,
@@ -109,6 +127,15 @@ export function EntryField({ kind, name, path = name, language }: Props): ReactN
   };
 
   if (type === 'boolean') return <CheckboxField {...field} />;
+  const rules = markdownOf(schemas[name]);
+  if (rules) {
+    const hint = MARKDOWN_HINTS[kind] ?? 'content.hint.markdown';
+    return (
+      <MarkdownField {...field} rules={rules} hint={hint} lang={language && LOCALES[language]} />
+    );
+  }
+  if (name === 'startsAt') return <TimeField {...field} hint="content.hint.time" />;
+  if (name === 'endsAt') return <TimeField {...field} />;
   if (name === 'country') return <CountryField {...field} />;
   if (name === 'related' || name === 'answers') return <AnswerListField {...field} />;
   if (name === 'generalAnswer') {
@@ -126,7 +153,7 @@ export function EntryField({ kind, name, path = name, language }: Props): ReactN
   return (
     <TextField
       {...field}
-      hint={name === 'body' || name === 'answer' ? MARKDOWN_HINTS[kind] : hint}
+      hint={name === 'name' && isTranslation ? 'content.hint.sameName' : hint}
       {...size}
       input={{ ...input, lang: language && LOCALES[language] }}
     />

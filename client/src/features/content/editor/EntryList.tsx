@@ -20,7 +20,13 @@ import { useEntryActions } from './useEntryActions';
 
 const PAGE_SIZE = 15;
 
-export function EntryList({ kind }: { kind: ContentKind }): ReactNode {
+interface Props {
+  kind: ContentKind;
+  /** What another feature has to show or do on an entry's card. */
+  extra?: (entry: Entry) => ReactNode;
+}
+
+export function EntryList({ kind, extra }: Props): ReactNode {
   const t = useText();
   const isAdmin = useSession().can('MANAGE_CONTENT');
   const { list } = CONTENT[kind];
@@ -46,6 +52,7 @@ export function EntryList({ kind }: { kind: ContentKind }): ReactNode {
           key={entry.id}
           entry={entry}
           actions={actions}
+          extra={extra?.(entry)}
           moves={
             canMove && {
               UP: index > 0 || paging.trail.length > 0,

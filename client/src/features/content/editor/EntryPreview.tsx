@@ -7,9 +7,7 @@ import { useFormikContext, type FormikValues } from 'formik';
 import { Eye, EyeOff } from 'lucide-react';
 import { createContext, use, useState, type ReactNode } from 'react';
 import { wordsIn } from '../../../lib/forms/translated-values';
-import { langOf } from '../../../lib/language-names';
 import { Prose } from '../../../ui/layout';
-import { Markdown } from '../../../ui/Markdown';
 import { color } from '../../../ui/theme/palettes';
 import { useText } from '../../../ui/useText';
 import { PageText } from '../pages/PageText';
@@ -24,19 +22,6 @@ export type Previews = { [Kind in ContentKind]?: (draft: Draft<Kind>) => ReactNo
 export const PreviewsContext = createContext<Previews>({});
 
 const OWN_PREVIEWS: Previews = {
-  ANSWER: ({ question, answer, language }) => (
-    <Stack spacing={1} lang={langOf(language)}>
-      <strong>{question}</strong>
-      <Markdown>{answer ?? ''}</Markdown>
-    </Stack>
-  ),
-  CHAPTER: (chapter) => (
-    <Stack spacing={2}>
-      <Prose lang={langOf(chapter.language)}>{chapter.lead}</Prose>
-      <PageText page={{ ...chapter, body: chapter.body ?? '' }} headings="h3" />
-    </Stack>
-  ),
-  WARNING: ({ body, language }) => <Markdown lang={langOf(language)}>{body}</Markdown>,
   PAGE: (page) => (
     <Stack spacing={2}>
       <PageText page={page} headings="h3" />
@@ -52,10 +37,12 @@ interface Props {
 function draftOf(values: FormikValues, { kind, language }: Props): object | null {
   const { facts, words } = CONTENT[kind];
   const options = { stripUnknown: true };
+  const own = wordsIn(values, language);
+  const typed = { ...own, name: own.name || (values.name as unknown) };
   try {
     return {
       ...facts.validateSync({ ...values, published: false }, options),
-      ...words.validateSync(wordsIn(values, language), options),
+      ...words.validateSync(typed, options),
       language,
       review: null,
     };

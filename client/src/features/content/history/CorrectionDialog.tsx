@@ -1,11 +1,12 @@
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useAction } from '../../../lib/api/useAction';
+import { Changes } from '../../../lib/content/Changes';
 import { Dialog } from '../../../ui/Dialog';
 import { Prose, Row } from '../../../ui/layout';
 import { useText } from '../../../ui/useText';
 import type { EditedEntryFragment as Entry } from '../editor/Entries.generated';
-import { Changes } from './Changes';
+import { labelOf } from '../editor/EntryField';
 import { useContentEntryCorrectMutation } from './History.generated';
 
 interface Props {
@@ -35,6 +36,7 @@ export function CorrectionDialog({ entry, name, onClose, onSaved }: Props): Reac
     <Dialog wide title={t('content.correction.title', { name })} onClose={onClose}>
       <Prose>{t('content.correction.lead')}</Prose>
       <Changes
+        labelOf={labelOf}
         changes={entry.correction ?? []}
         labels={{ old: t('content.correction.yours'), now: t('content.correction.ours') }}
       />

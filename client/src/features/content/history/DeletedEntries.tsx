@@ -3,12 +3,16 @@ import type { ReactNode } from 'react';
 import { HistoryDialog } from '../../../lib/api/HistoryDialog';
 import { usePaging } from '../../../lib/api/paging';
 import { PurgeButton } from '../../../lib/api/PurgeButton';
+import { RestoreButton } from '../../../lib/api/RestoreButton';
 import { reload } from '../../../lib/api/useLiveRefresh';
 import { langOf } from '../../../lib/language-names';
 import { Row, SmallPrint } from '../../../ui/layout';
 import { useText } from '../../../ui/useText';
-import { useContentEntryDeletionsQuery, useContentEntryPurgeMutation } from './History.generated';
-import { RestoreButton } from './RestoreButton';
+import {
+  useContentEntryDeletionsQuery,
+  useContentEntryPurgeMutation,
+  useContentEntryRestoreMutation,
+} from './History.generated';
 
 const PAGE_SIZE = 10;
 
@@ -23,6 +27,8 @@ export function DeletedEntries({ kind, onClose, onSaved }: Props): ReactNode {
   const paging = usePaging(PAGE_SIZE);
   const query = useContentEntryDeletionsQuery({ variables: { kind, ...paging.variables } });
   const [purgeEntry] = useContentEntryPurgeMutation();
+  const [restore] = useContentEntryRestoreMutation();
+
   function onRestored(): void {
     onSaved();
     onClose();
@@ -33,7 +39,7 @@ export function DeletedEntries({ kind, onClose, onSaved }: Props): ReactNode {
       title={t('content.history.deleted')}
       query={query}
       paging={paging}
-      empty={t('history.noneDeleted')}
+      isBin
       headingOf={({ name }) => <span lang={langOf(name.language)}>{name.text}</span>}
       onClose={onClose}
     >
@@ -43,7 +49,12 @@ export function DeletedEntries({ kind, onClose, onSaved }: Props): ReactNode {
             {t('content.history.DELETE', { author: revision.authorEmail ?? t('history.erased') })}
           </SmallPrint>
           <Row>
-            <RestoreButton revision={revision} onRestored={onRestored} />
+            <RestoreButton
+              revision={revision}
+              name={revision.name.text}
+              restore={() => restore({ variables: { revisionId: revision.id } })}
+              onRestored={onRestored}
+            />
             <PurgeButton
               id={revision.entryId}
               name={revision.name.text}

@@ -2,10 +2,15 @@ import Box from '@mui/material/Box';
 import type { ReactNode } from 'react';
 import { HistoryDialog } from '../../../lib/api/HistoryDialog';
 import { usePaging } from '../../../lib/api/paging';
+import { RestoreButton } from '../../../lib/api/RestoreButton';
+import { Changes } from '../../../lib/content/Changes';
 import { useText } from '../../../ui/useText';
-import { Changes } from './Changes';
-import { useContentEntryRevisionsQuery, type ShownRevisionFragment } from './History.generated';
-import { RestoreButton } from './RestoreButton';
+import { labelOf } from '../editor/EntryField';
+import {
+  useContentEntryRestoreMutation,
+  useContentEntryRevisionsQuery,
+  type ShownRevisionFragment,
+} from './History.generated';
 
 const PAGE_SIZE = 10;
 
@@ -20,7 +25,11 @@ function RevisionChanges({ action, changes }: ShownRevisionFragment): ReactNode 
       <Box component="summary" sx={{ py: 1.25, cursor: 'pointer' }}>
         {t(isFirst ? 'content.history.text' : 'content.history.changes')}
       </Box>
-      <Changes changes={changes} labels={isFirst ? { old: '', now: '' } : labels} />
+      <Changes
+        labelOf={labelOf}
+        changes={changes}
+        labels={isFirst ? { old: '', now: '' } : labels}
+      />
     </details>
   );
 }
@@ -36,6 +45,8 @@ export function EntryHistory({ id, name, onClose, onSaved }: Props): ReactNode {
   const t = useText();
   const paging = usePaging(PAGE_SIZE);
   const query = useContentEntryRevisionsQuery({ variables: { id, ...paging.variables } });
+  const [restore] = useContentEntryRestoreMutation();
+
   function onRestored(): void {
     onSaved();
     onClose();
@@ -53,7 +64,12 @@ export function EntryHistory({ id, name, onClose, onSaved }: Props): ReactNode {
           <RevisionChanges {...revision} />
           {!isNewest && (
             <div>
-              <RestoreButton revision={revision} onRestored={onRestored} />
+              <RestoreButton
+                revision={revision}
+                name={revision.name.text}
+                restore={() => restore({ variables: { revisionId: revision.id } })}
+                onRestored={onRestored}
+              />
             </div>
           )}
         </>

@@ -6,6 +6,7 @@ import type { StudyInput } from '../../../lib/api/schema.generated';
 import { CheckboxField, FieldGroup, TextField, VERBATIM } from '../../../lib/forms/fields';
 import { formValuesOf } from '../../../lib/forms/form-values';
 import { FormDialog } from '../../../lib/forms/FormDialog';
+import { MeaningChoice } from '../../../lib/forms/MeaningChoice';
 import { multilingualOf, translatedValuesOf } from '../../../lib/forms/translated-values';
 import { TranslatedFields, type WordField } from '../../../lib/forms/TranslatedFields';
 import { langOf } from '../../../lib/language-names';
@@ -94,6 +95,7 @@ export function StudyFormDialog({ study, onClose, onSaved }: Props): ReactNode {
       <FieldGroup title={t('studies.text')}>
         <TranslatedFields words={STUDY.words} stored={stored} field={field} />
       </FieldGroup>
+      <MeaningChoice words={STUDY.words} stored={stored} />
     </FormDialog>
   );
 }

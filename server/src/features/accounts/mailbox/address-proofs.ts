@@ -3,16 +3,17 @@ import type { Clock } from '../../../platform/clock';
 import { takeTurn } from '../../../platform/db/data-source';
 import { InputError } from '../../../platform/validation';
 import type { OneTimeSecrets } from '../credentials/one-time-secrets';
+import type { AccountPartners } from '../partners';
 import { Account } from '../users/account.entity';
 import { announceAccount, lockHolder } from '../users/accounts';
-import { newsletterChoiceOf, type NewsletterList } from '../users/newsletter-choice';
+import { newsletterChoiceOf } from '../users/newsletter-choice';
 
 /** What follows when someone shows that she reads a mailbox, by whichever way. */
 export class AddressProofs {
   constructor(
     private readonly clock: Clock,
     private readonly secrets: OneTimeSecrets,
-    private readonly newsletter: NewsletterList,
+    private readonly partners: AccountPartners,
   ) {}
 
   /** Call it before locking any account, in a transaction that may `takeFromOthers`. */
@@ -39,7 +40,8 @@ export class AddressProofs {
     // They may have gone to another address, whose reader must not get in by them.
     await this.secrets.revoke(transaction, 'PASSWORD_RESET', id);
     await this.secrets.revoke(transaction, 'EMAIL_CODE', id);
-    await this.newsletter.proved(transaction, await newsletterChoiceOf(transaction, id));
+    await this.partners.invitations.joined(transaction, { email }, id);
+    await this.partners.newsletter.proved(transaction, await newsletterChoiceOf(transaction, id));
     await announceAccount(transaction, id);
   }
 }

@@ -43,6 +43,7 @@ export class SessionService {
   async find(db: EntityManager, token: string): Promise<CurrentSession | null> {
     const [session] = await db.query<CurrentSession[]>(
       `SELECT s.id, s.account_id AS "accountId", s.remembered, coalesce(r.role, 'USER') AS role,
+              r.translates_into AS "translatesInto",
          CASE WHEN NOT EXISTS (SELECT FROM second_factors f
                                WHERE f.account_id = s.account_id AND f.verified) THEN 'NONE'
               WHEN s.second_factor_verified THEN 'VERIFIED'
@@ -53,9 +54,10 @@ export class SessionService {
     );
     if (!session) return null;
     // Every permission check starts from this, over HTTP and on the socket alike.
-    const owesFactor = session.role !== 'USER' && session.secondFactor === 'NONE';
+    const owesFactor =
+      (session.role !== 'USER' || session.translatesInto) && session.secondFactor === 'NONE';
     if (!owesFactor || !isPublicSite(this.config)) return session;
-    return { ...session, role: 'USER', withheldRole: session.role };
+    return { ...session, role: 'USER', translatesInto: null, withheldRole: session.role };
   }
 
   /**

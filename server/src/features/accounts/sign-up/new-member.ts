@@ -10,9 +10,9 @@ export type Applicant = Pick<PendingSignUp, 'email' | 'passwordHash' | 'form'>;
 
 /** Her account, profile and consents. Returns her id, or null when the address is taken. */
 export async function addMember(
-  { clock, consents, newsletter, profileChild }: AccountParts,
+  { clock, consents, invitations, newsletter, profileChild }: AccountParts,
   transaction: EntityManager,
-  { email, passwordHash, form: { profile, language, termsVersion } }: Applicant,
+  { email, passwordHash, form: { profile, language, termsVersion, invitationId } }: Applicant,
 ): Promise<string | null> {
   const createdAt = clock.now();
   const id = await insertAccount(transaction, { email, passwordHash, language, createdAt });
@@ -28,6 +28,7 @@ export async function addMember(
   await consents.record(transaction, { ...agreed, purpose: 'DISCLAIMER' });
   const choice = await newsletterChoiceOf(transaction, id);
   if (choice.wanted) await newsletter.chose(transaction, choice, language);
+  if (invitationId) await invitations.joined(transaction, { id: invitationId }, id);
   await announceAccount(transaction, id);
   return id;
 }

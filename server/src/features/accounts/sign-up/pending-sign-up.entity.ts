@@ -8,6 +8,7 @@ export interface SignUpForm {
   profile: Omit<ProfileValues, 'language'>;
   language: Language;
   termsVersion: string;
+  invitationId?: string;
 }
 
 /** A sign-up that waits for its mailed code. It belongs to the browser that began it. */

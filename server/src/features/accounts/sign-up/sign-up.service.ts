@@ -3,6 +3,7 @@ import type { FindOptionsWhere } from 'typeorm';
 import type { Context } from '../../../platform/access/context';
 import { digest, randomToken } from '../../../platform/access/secrets';
 import { DAY, fromNow } from '../../../platform/clock';
+import { siteUrl } from '../../../platform/config/config';
 import { InputError, validate } from '../../../platform/validation';
 import { codeSchema, emailSchema } from '../../../shared/validation/credentials';
 import { signUpSchema } from '../../../shared/validation/profile';
@@ -27,16 +28,19 @@ export class SignUpService {
   constructor(private readonly parts: AccountParts) {}
 
   async begin(ctx: Context, input: SignUpInput): Promise<void> {
-    const { config, legalVersions, passwords, throttle } = this.parts;
+    const { config, invitations, legalVersions, passwords, throttle } = this.parts;
     const { email, password, confirmPassword: _, ...profile } = validate(signUpSchema, input);
     await throttle.count(SIGN_UP_BY_ADDRESS, ctx.client.address);
     const passwordHash = await passwords.hashNew(password);
     const { terms, privacy } = await legalVersions(ctx.db);
     const termsVersion = `terms ${terms}, privacy ${privacy}`;
-    const form = { profile, language: ctx.language, termsVersion };
+    const invitation = input.invitation ? await invitations.find(ctx.db, input.invitation) : null;
+    const form = { profile, language: ctx.language, termsVersion, invitationId: invitation?.id };
+    const applicant = { email, passwordHash, form };
 
-    if (config.smtpUrl) await this.holdForCode(ctx, { email, passwordHash, form }, password);
-    else await this.joinUnproved(ctx, { email, passwordHash, form });
+    if (invitation?.email === email) await this.joinProved(ctx, applicant);
+    else if (config.smtpUrl) await this.holdForCode(ctx, applicant, password);
+    else await this.joinUnproved(ctx, applicant);
   }
 
   async pendingAddress(ctx: Context): Promise<string | null> {
@@ -59,7 +63,7 @@ export class SignUpService {
   }
 
   async finish(ctx: Context, typed: string): Promise<void> {
-    const { clock, proofs, throttle } = this.parts;
+    const { clock, throttle } = this.parts;
     const { code } = validate(codeSchema, { code: typed });
     await throttle.count(CODE_BY_ADDRESS, ctx.client.address);
     const pending = await this.find(ctx);
@@ -71,16 +75,10 @@ export class SignUpService {
     const { affected: mayGuess } = await ctx.db.increment(PendingSignUp, guessable, 'attempts', 1);
     const right = { id, email, codeHash: digest(code), codeExpiresAt: MoreThan(clock.now()) };
 
-    await this.admit(ctx, email, async (transaction) => {
-      await proofs.takeTurn(transaction);
+    await this.joinProved(ctx, pending, async (transaction) => {
       if (!mayGuess || !(await transaction.delete(PendingSignUp, right)).affected) {
         throw new InputError({ code: 'INVALID_CODE', field: 'code' });
       }
-      await proofs.takeFromOthers(transaction, email);
-      const accountId = await addMember(this.parts, transaction, pending);
-      if (!accountId) throw new InputError({ code: 'EMAIL_TAKEN' });
-      await proofs.record(transaction, accountId, email);
-      return accountId;
     });
   }
 
@@ -116,6 +114,36 @@ export class SignUpService {
     if (ctx.session) await sessions.logOut(ctx);
     // It outlasts the browser, which a phone may close while she reads her mail.
     ctx.setSessionCookie(token, KEPT_FOR);
+  }
+
+  /** She reads this mailbox: she has an invitation's link from it, or a code that `spend` accepts. */
+  private joinProved(
+    ctx: Context,
+    applicant: Applicant,
+    spend?: (transaction: EntityManager) => Promise<void>,
+  ): Promise<void> {
+    const { config, outbox, proofs } = this.parts;
+    const {
+      email,
+      form: { language },
+    } = applicant;
+    return this.admit(ctx, email, async (transaction) => {
+      await proofs.takeTurn(transaction);
+      await spend?.(transaction);
+      await proofs.takeFromOthers(transaction, email);
+      const accountId = await addMember(this.parts, transaction, applicant);
+      if (!accountId) throw new InputError({ code: 'EMAIL_TAKEN' });
+      await proofs.record(transaction, accountId, email);
+      const values = { site: `${siteUrl(config)}/${language}` };
+      await outbox.queue(transaction, {
+        recipient: email,
+        language,
+        accountId,
+        template: 'welcome',
+        values,
+      });
+      return accountId;
+    });
   }
 
   /** A trial, with no mail server. */

@@ -1,5 +1,5 @@
 import { InputType, ObjectType } from 'type-graphql';
-import { Always } from '../../../platform/graphql/fields';
+import { Always, Maybe } from '../../../platform/graphql/fields';
 import { ProfileFields, ViewerPayload } from '../users/user.types';
 
 @InputType({ description: 'A new account and its profile.' })
@@ -9,6 +9,11 @@ export class SignUpInput extends ProfileFields {
   @Always(() => String, 'The password again.') confirmPassword!: string;
   @Always(() => Boolean, 'Must be true.') agreedToTerms!: boolean;
   @Always(() => Boolean, 'Must be true.') agreedToDisclaimer!: boolean;
+  @Maybe(
+    () => String,
+    'The token of an invitation. If it was mailed to this address, no code is needed.',
+  )
+  invitation?: string | null;
 }
 
 @ObjectType({ description: 'The outcome of signing up.' })

@@ -1,7 +1,7 @@
 import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import type { Role } from '../../../platform/access/permissions';
 import { OptionalText, StoredRecord, Timestamp } from '../../../platform/db/records';
 import type { Language } from '../../../shared/languages';
+import type { Role } from '../../../shared/permissions';
 import type { Title, UserType } from '../../../shared/validation/profile';
 
 @Entity('accounts')
@@ -48,4 +48,5 @@ export class ProfileRecord {
 export class UserRole {
   @PrimaryColumn('uuid') @OfAccount() userId!: string;
   @Column('text') role!: Role;
+  @OptionalText() translatesInto!: Language | null;
 }

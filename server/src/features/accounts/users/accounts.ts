@@ -1,4 +1,4 @@
-import { Not, type EntityManager } from 'typeorm';
+import { In, IsNull, Not, type EntityManager } from 'typeorm';
 import { requireSession, type Context } from '../../../platform/access/context';
 import type { Config } from '../../../platform/config/config';
 import { announce } from '../../../platform/events/event-bus';
@@ -34,13 +34,25 @@ export function lockHolder(transaction: EntityManager, email: string): Promise<A
   return transaction.findOne(Account, { where: { email, superseded: false }, lock });
 }
 
+/** Those of these addresses that an account has, proved or not. */
+export async function takenAddresses(db: EntityManager, emails: string[]): Promise<string[]> {
+  const holders = await db.find(Account, {
+    select: { email: true },
+    where: { email: In(emails), superseded: false },
+  });
+  return holders.map(({ email }) => email);
+}
+
 /** The one place that decides whether an account has any power over its address. */
 export function personOf({ id, email, emailConfirmedAt }: Account): Person {
   return { id, provedEmail: emailConfirmedAt && email };
 }
 
 export function isStaff(db: EntityManager, userId: string): Promise<boolean> {
-  return db.existsBy(UserRole, { userId, role: Not('USER') });
+  return db.existsBy(UserRole, [
+    { userId, role: Not('USER') },
+    { userId, translatesInto: Not(IsNull()) },
+  ]);
 }
 
 /** Staff are chosen by their address, which anyone could have typed. A trial cannot mail a code. */

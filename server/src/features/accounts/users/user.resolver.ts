@@ -1,10 +1,10 @@
 import { Arg, Args, Ctx, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../../platform/access/context';
-import type { Role } from '../../../platform/access/permissions';
 import type { Page } from '../../../platform/db/paging';
 import { Allow } from '../../../platform/graphql/allow';
 import { Live, type ChangeEvent } from '../../../platform/graphql/live';
 import { Payload, payload } from '../../../platform/graphql/payload';
+import type { Role } from '../../../shared/permissions';
 import type { UserService } from './user.service';
 import {
   ProfileInput,
@@ -64,6 +64,20 @@ export class UserResolver {
     @Arg('role', () => RoleEnum) role: Role,
   ): Promise<UserPayload> {
     return payload(ctx, async () => ({ user: await this.service.setRole(ctx, id, role) }));
+  }
+
+  @Allow('MANAGE_USERS')
+  @Mutation(() => UserPayload, {
+    description: 'Lets her translate into a language or, with none, no longer.',
+  })
+  userTranslatorUpdate(
+    @Ctx() ctx: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg('language', () => String, { nullable: true }) language?: string | null,
+  ): Promise<UserPayload> {
+    return payload(ctx, async () => ({
+      user: await this.service.setTranslator(ctx, id, language),
+    }));
   }
 
   @Allow('MANAGE_USERS')

@@ -1,11 +1,14 @@
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import { requireSession, signedIn, type Context } from '../../../platform/access/context';
-import { isGranted, PERMISSIONS, type Role } from '../../../platform/access/permissions';
+import { object } from 'yup';
+import { can, requireSession, signedIn, type Context } from '../../../platform/access/context';
 import { takeTurn } from '../../../platform/db/data-source';
 import { mapPage, paginate, type Page, type PageRequest } from '../../../platform/db/paging';
 import { lockById } from '../../../platform/db/records';
 import { whereWordsMatch } from '../../../platform/db/search';
 import { InputError, validate } from '../../../platform/validation';
+import { LANGUAGES } from '../../../shared/languages';
+import { PERMISSIONS, type Role } from '../../../shared/permissions';
+import { optionalChoice } from '../../../shared/validation/fields';
 import { profileSchemaFor } from '../../../shared/validation/profile';
 import type { AccountParts } from '../parts';
 import { Account, ProfileRecord, UserRole } from './account.entity';
@@ -13,6 +16,8 @@ import { announceAccount, checkMayBeStaff } from './accounts';
 import { newsletterChoiceOf } from './newsletter-choice';
 import { profileColumns } from './profile-columns';
 import type { ProfileInput, User, UserStats, Viewer } from './user.types';
+
+const translatorSchema = object({ language: optionalChoice(LANGUAGES) });
 
 type JoinedAccount = Account & { profile: ProfileRecord | null; userRole: UserRole | null };
 
@@ -28,7 +33,12 @@ type OwnUser = User & Pick<Account, 'pendingEmail'>;
 /** Never `superseded`, which would tell her that the owner of her address is a member. */
 function toUser({ userRole, passwordHash, superseded, ...account }: JoinedAccount): OwnUser {
   const emailVerified = account.emailConfirmedAt !== null;
-  return { ...account, emailVerified, role: userRole?.role ?? 'USER' };
+  return {
+    ...account,
+    emailVerified,
+    role: userRole?.role ?? 'USER',
+    translatesInto: userRole?.translatesInto ?? null,
+  };
 }
 
 export async function findUser(db: EntityManager, id: string): Promise<OwnUser> {
@@ -46,7 +56,7 @@ export class UserService {
       ...user,
       needsSecondFactor: session.withheldRole !== undefined,
       needsEmailCode: !user.emailVerified && this.parts.config.smtpUrl !== undefined,
-      permissions: PERMISSIONS.filter((permission) => isGranted(session.role, permission)),
+      permissions: PERMISSIONS.filter((permission) => can(ctx, permission)),
       assuranceLevel: session.secondFactor === 'VERIFIED' ? 'AAL2' : 'AAL1',
     };
   }
@@ -128,6 +138,34 @@ export class UserService {
     });
     await ctx.reloadSession(); // She may have changed her own.
     return user;
+  }
+
+  async setTranslator(
+    ctx: Context,
+    userId: string,
+    typed: string | null | undefined,
+  ): Promise<User> {
+    const { audit, config, retractions } = this.parts;
+    const { language } = validate(translatorSchema, { language: typed });
+    return ctx.db.transaction(async (transaction) => {
+      await takeTurn(transaction, 'roles');
+      const account = await lockById(transaction, Account, userId);
+      const { id, role, translatesInto: before } = await findUser(transaction, account.id);
+      if (language !== before) {
+        if (language) await checkMayBeStaff(config, transaction, account);
+        await retractions[language ? 'reinstate' : 'record'](transaction, 'TRANSLATOR', [id]);
+        await transaction.upsert(UserRole, { userId: id, role, translatesInto: language }, [
+          'userId',
+        ]);
+        await audit.record(transaction, {
+          action: language ? 'TRANSLATOR_ADDED' : 'TRANSLATOR_REMOVED',
+          actorId: requireSession(ctx).accountId,
+          subjectId: id,
+        });
+        await announceAccount(transaction, id);
+      }
+      return findUser(transaction, id);
+    });
   }
 
   /** For a lost phone, or a colleague who has left. */

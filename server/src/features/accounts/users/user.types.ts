@@ -1,13 +1,8 @@
 import { ArgsType, ID, InputType, Int, ObjectType } from 'type-graphql';
-import {
-  PERMISSIONS,
-  ROLES,
-  type Permission,
-  type Role,
-} from '../../../platform/access/permissions';
 import { Always, enumOf, Maybe } from '../../../platform/graphql/fields';
 import { PageArgs, pageOf } from '../../../platform/graphql/page';
 import { Payload } from '../../../platform/graphql/payload';
+import { PERMISSIONS, ROLES, type Permission, type Role } from '../../../shared/permissions';
 import { TITLES, USER_TYPES, type Title, type UserType } from '../../../shared/validation/profile';
 
 export const RoleEnum = enumOf('Role', ROLES, 'What an account is trusted with.');
@@ -42,6 +37,8 @@ export class User {
   @Always(() => ID, 'Never changes.') id!: string;
   @Always(() => String, 'In lower case, its domain in Unicode. Fixed once proved.') email!: string;
   @Always(() => RoleEnum, 'USER unless an admin gave another.') role!: Role;
+  @Maybe(() => String, 'The language that she may translate into, whatever her role.')
+  translatesInto!: string | null;
   @Always(() => String, 'The language of her mail: en, ru or pt.') language!: string;
   @Always(() => Boolean, 'Whether she has proved the address.') emailVerified!: boolean;
   @Maybe(() => Date, 'When she did, by a mailed code or link.') emailConfirmedAt!: Date | null;

@@ -2,6 +2,7 @@ import { translate } from '../../../platform/messages';
 import type { Warning } from '../../../shared/chat';
 import { dialled, HOME_COUNTRIES } from '../../../shared/countries';
 import { LOCALES, type Language } from '../../../shared/languages';
+import { escapeMarkdown } from '../../../shared/markdown';
 import { PAGES } from '../../../shared/paths';
 import type { AnswerResult, EmergencyNumber, NumberPurpose, WarningText } from './types';
 
@@ -91,8 +92,4 @@ function composeNumbers(
 
 function paragraphs(...parts: string[]): string {
   return parts.filter(Boolean).join('\n\n');
-}
-
-function escapeMarkdown(text: string): string {
-  return text.replace(/[\\`*_[\]<>]/g, '\\$&');
 }

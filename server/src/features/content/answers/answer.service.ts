@@ -1,13 +1,10 @@
 import type { Context } from '../../../platform/access/context';
-import { withoutMarkup } from '../../../platform/language';
 import type { Language } from '../../../shared/languages';
-import { flat, publishedEntries, type EntryOf } from '../reading';
+import { flat, publishedEntries, summaryOf, type EntryOf } from '../reading';
 import { entryAt } from '../slugs';
 import type { Answer, Chapter } from './answer.types';
 
 type AnswerEntry = EntryOf<'ANSWER'>;
-
-const SUMMARY = 200;
 
 /** The published answers, as one reader gets them. */
 class Answers {
@@ -33,7 +30,7 @@ class Answers {
     return {
       ...shown,
       answer,
-      summary: withoutMarkup(answer).replace(new RegExp(`(?<=^.{${SUMMARY},})\\s.*`), '…'),
+      summary: summaryOf(answer),
       related: [...related].map((other) => flat(other, this.language)),
     };
   }

@@ -41,6 +41,9 @@ import { checkNamedAnswers } from './named-answers';
 
 type Columns = Wording & { published: boolean; slug: string | null };
 
+/** For a feature that has something under way for an entry. */
+export type OnDeleted = (transaction: EntityManager, id: string) => Promise<void>;
+
 function requireEveryLanguage(written: Multilingual): void {
   const lacking = LANGUAGES.filter((language) => !textIn(written, language));
   if (lacking.length === 0) return;
@@ -82,6 +85,7 @@ export class ContentEntryService {
   constructor(
     private readonly clock: Clock,
     private readonly chats: ChatQuestions,
+    private readonly onDeleted: OnDeleted,
   ) {}
 
   /** One that a chat prompted always starts as a draft, and takes nothing from the chat. */
@@ -136,6 +140,7 @@ export class ContentEntryService {
       refuseFixed(entry.kind);
       await deleteEntry(transaction, this.deed(ctx, 'DELETE'), entry);
       await reopenQuestion(transaction, this.chats, entry);
+      await this.onDeleted(transaction, entry.id);
       return entry.id;
     });
   }

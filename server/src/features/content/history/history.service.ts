@@ -7,6 +7,7 @@ import { findById, isId } from '../../../platform/db/records';
 import type { Retractions } from '../../../platform/privacy/retractions';
 import { InputError } from '../../../platform/validation';
 import type { ContentKind } from '../../../shared/validation/content';
+import { forgetFiles, type UploadService } from '../../files';
 import { changesBetween } from '../changes';
 import { settleQuestions, type ChatQuestions } from '../editing/chat-questions';
 import { ContentEntryRecord, wordingOf } from '../entry.entity';
@@ -43,6 +44,7 @@ export class HistoryService {
     private readonly clock: Clock,
     private readonly chats: ChatQuestions,
     private readonly retractions: Retractions,
+    private readonly uploads: UploadService,
   ) {}
 
   async revisions(
@@ -50,13 +52,8 @@ export class HistoryService {
     id: string,
     request: PageRequest,
   ): Promise<Page<ContentEntryRevision>> {
-    const page = await entryHistory.page(ctx.db, entryHistory.of(ctx.db, id), request);
-    const oldest = page.nodes.at(-1);
-    const beyond = oldest && (await entryHistory.latest(ctx.db, id, oldest.position));
-    return mapPage(page, (revision) => {
-      const previous = page.nodes[page.nodes.indexOf(revision) + 1] ?? beyond;
-      return present(ctx, revision, previous?.data);
-    });
+    const page = await entryHistory.withPrevious(ctx.db, id, request);
+    return mapPage(page, (revision) => present(ctx, revision, revision.previous));
   }
 
   /** The deletions that nobody has undone. */
@@ -92,15 +89,17 @@ export class HistoryService {
   }
 
   /** For what must not be kept, such as the name of someone who has left the team. */
-  purge(ctx: Context, id: string): Promise<string> {
-    return changeContent(ctx.db, async (transaction) => {
+  async purge(ctx: Context, id: string): Promise<string> {
+    const pictures = await changeContent(ctx.db, async (transaction) => {
       const last = isId(id) ? await entryHistory.latest(transaction, id) : null;
       if (last?.action !== 'DELETE') throw new InputError({ code: 'NOT_FOUND' });
       await entryHistory.forget(transaction, id);
       await this.retractions.record(transaction, 'CONTENT_ENTRY', [id]);
       await announceContent(transaction);
-      return last.recordId;
+      return forgetFiles(transaction, id);
     });
+    for (const picture of pictures) await this.uploads.discard(ctx.db, picture);
+    return id;
   }
 
   /** After a restore, from a backup in which it may not even be deleted. */
@@ -109,6 +108,7 @@ export class HistoryService {
     const deed: Deed = { action: 'DELETE', authorId: null, at: this.clock.now() };
     if (entry) await deleteEntry(transaction, deed, entry);
     await entryHistory.forget(transaction, id);
+    await forgetFiles(transaction, id);
   }
 
   /** Back in the place that it had in its list. */
@@ -132,6 +132,7 @@ export class HistoryService {
       id,
       published: data.published,
       chatLogId: hasLog ? last.chatLogId : null,
+      releasedAt: last.releasedAt ? new Date(last.releasedAt) : null,
       version: last.version + 1,
       createdAt: deed.at,
       updatedAt: deed.at,

@@ -16,6 +16,7 @@ import {
   GuideSection,
   Handout,
   HomePassage,
+  HomeText,
   Person,
   Site,
 } from './pages.types';
@@ -27,6 +28,12 @@ export class PagesResolver {
   @Query(() => Site, { description: 'Who runs the site, its links, and its funding figures.' })
   site(@Ctx() ctx: Context): Promise<Site> {
     return readSite(ctx.db);
+  }
+
+  @Allow('PUBLIC')
+  @Query(() => [HomeText], { description: 'The top of the landing page, and its mission.' })
+  homeTexts(@Ctx() ctx: Context): Promise<HomeText[]> {
+    return readFlat(ctx, 'HOME_TEXT');
   }
 
   @Allow('PUBLIC')

@@ -10,7 +10,7 @@ import {
 import { ContentEntryRecord } from '../entry.entity';
 import { isLegalReviewed } from '../legal/legal.service';
 import { flat, IN_ORDER, type EntryOf } from '../reading';
-import { entryAt } from '../slugs';
+import { entryBySlug } from '../slugs';
 import type { ContentPage, PageLink, Site } from './pages.types';
 
 /** Under its present slug, which is how a caller sees that it has moved. */
@@ -18,13 +18,7 @@ export async function readPage(
   { db, language }: Context,
   slug: string,
 ): Promise<ContentPage | null> {
-  const pages = await db.find(ContentEntryRecord, {
-    select: { id: true, slug: true, formerSlugs: true },
-    where: { kind: 'PAGE', published: true },
-    order: IN_ORDER,
-  });
-  const id = entryAt(pages, slug.toLowerCase())?.id;
-  const entry = id && (await db.findOneBy(ContentEntryRecord, { id, published: true }));
+  const entry = await entryBySlug(db, { kind: 'PAGE', published: true }, slug);
   return entry ? flat(entry as EntryOf<'PAGE'>, language) : null;
 }
 

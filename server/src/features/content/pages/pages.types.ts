@@ -106,3 +106,11 @@ export class Site {
   @Always(() => [String], 'The slugs that `legalPage` knows.') legalPages!: string[];
   @Always(() => [PageLink], 'What the footer links to.') footerPages!: PageLink[];
 }
+
+@ObjectType({ description: 'A heading of the landing page, with its words.' })
+export class HomeText extends LocalizedText {
+  @Always(() => String, 'Its place, such as `hero` or `mission.inform`.') slug!: string;
+  @Always(() => String, 'Plain text.') title!: string;
+  @Always(() => String, 'Plain text.') body!: string;
+  @Maybe(() => String, 'A line above the title.') eyebrow!: string | null;
+}

@@ -1,4 +1,4 @@
-import { In } from 'typeorm';
+import { In, JsonContains, type FindOptionsWhere } from 'typeorm';
 import type { Found, SearchSource } from '../../../platform/search/source';
 import { TextIndex, type Searchable } from '../../../platform/search/text-index';
 import { LOCALES, type Language } from '../../../shared/languages';
@@ -6,10 +6,15 @@ import { PAGES } from '../../../shared/paths';
 import { localize } from '../../../shared/translations';
 import { CONTENT, CONTENT_KINDS, type ContentKind } from '../../../shared/validation/content';
 import { ContentEntryRecord } from '../entry.entity';
-import { nameOf } from '../reading';
+import { FOR_ANYONE, nameOf } from '../reading';
 
-const MEMBERS_KINDS: ContentKind[] = ['MEMBER_FAQ', 'ARTICLE'];
 const PUBLIC_KINDS = CONTENT_KINDS.filter((kind) => CONTENT[kind].publicPath && kind !== 'FUNDING');
+
+const FOR_VISITORS = [{ kind: In(PUBLIC_KINDS), ...FOR_ANYONE }];
+const FOR_MEMBERS = [
+  { kind: In(['MEMBER_FAQ', 'ARTICLE']), published: true },
+  { published: true, facts: JsonContains({ membersOnly: true }) },
+];
 
 /** For kinds that share a page: the part of it that an entry is in. */
 const ANCHORS: Partial<Record<ContentKind, (entry: ContentEntryRecord) => string>> = {
@@ -47,11 +52,17 @@ function placeOf(entry: ContentEntryRecord): Pick<Found, 'path' | 'url'> {
   return { path: anchor ? `${page}#${anchor}` : page };
 }
 
-function finder(kinds: ContentKind[], orSome: boolean): SearchSource['find'] {
-  const where = { kind: In(kinds), published: true };
+function finder(
+  where: FindOptionsWhere<ContentEntryRecord>[],
+  orSome: boolean,
+): SearchSource['find'] {
   const index = new TextIndex<ContentEntryRecord>({
     versions: (db) => db.find(ContentEntryRecord, { select: { id: true, version: true }, where }),
-    load: (db, ids) => db.findBy(ContentEntryRecord, { ...where, id: In(ids) }),
+    load: (db, ids) =>
+      db.findBy(
+        ContentEntryRecord,
+        where.map((one) => ({ ...one, id: In(ids) })),
+      ),
     wordsOf,
   });
   return async ({ db, language }, text) =>
@@ -63,6 +74,6 @@ function finder(kinds: ContentKind[], orSome: boolean): SearchSource['find'] {
 }
 
 export const contentSearch = (): SearchSource[] => [
-  { section: 'PAGES', permission: 'PUBLIC', find: finder(PUBLIC_KINDS, true) },
-  { section: 'MEMBERS', permission: 'READ_LIBRARY', find: finder(MEMBERS_KINDS, false) },
+  { section: 'PAGES', permission: 'PUBLIC', find: finder(FOR_VISITORS, true) },
+  { section: 'MEMBERS', permission: 'READ_LIBRARY', find: finder(FOR_MEMBERS, false) },
 ];

@@ -39,6 +39,7 @@ const SOURCES: Partial<Record<ContentKind, () => Item[] | Promise<Item[]>>> = {
   HANDOUT: () => readStarterFile('handouts.json'),
   HOME_FAQ: () => readStarterFile('home-faq.json'),
   HOME_PASSAGE: () => readStarterFile('home-passages.json'),
+  HOME_TEXT: () => readStarterFile('home-texts.json'),
   LEGAL_PAGE: () => LEGAL_SLUGS.map((slug) => ({ slug, markdown: `legal/${slug}` })),
   MEMBER_FAQ: () => readStarterFile('member-faq.json'),
   SETTINGS: () => [{ slug: 'site' }],

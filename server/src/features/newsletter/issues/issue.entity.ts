@@ -1,12 +1,13 @@
-import { Column, Entity } from 'typeorm';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { Timestamp } from '../../../platform/db/records';
-import { TranslatedRecord } from '../../../platform/db/translations';
-import type { IssueText } from '../../../shared/validation/newsletter';
 
+/** That a post was mailed. It outlasts the post's time in the bin, so that none is sent twice. */
 @Entity('newsletter_issues')
-export class IssueRecord extends TranslatedRecord<IssueText> {
+export class IssueRecord {
+  /** The post's. */
+  @PrimaryColumn('uuid') id!: string;
   /** When she pressed Send. Whoever subscribes later does not get it. */
-  @Timestamp({ nullable: true }) sentAt!: Date | null;
+  @Timestamp() sentAt!: Date;
   /** While readers remain to be queued, the id after which to go on. */
   @Column('uuid', { nullable: true }) resumeAfter!: string | null;
   @Column('integer') recipients!: number;

@@ -1,73 +1,35 @@
-import { Arg, Args, Ctx, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../../platform/access/context';
-import type { Page } from '../../../platform/db/paging';
 import { Allow } from '../../../platform/graphql/allow';
 import { ExpectedVersion } from '../../../platform/graphql/fields';
 import { Live, type ChangeEvent } from '../../../platform/graphql/live';
-import { PageArgs } from '../../../platform/graphql/page';
-import { DeletePayload, Payload, payload } from '../../../platform/graphql/payload';
+import { payload, Payload } from '../../../platform/graphql/payload';
 import { MailTestPayload } from '../../accounts';
 import type { IssueService } from './issue.service';
-import {
-  NewsletterAudience,
-  NewsletterIssueInput,
-  NewsletterIssuePage,
-  NewsletterIssuePayload,
-  type NewsletterIssue,
-} from './issue.types';
+import { NewsletterIssue, NewsletterLetter } from './issue.types';
 
+/** Each `id` is that of a content entry of the kind NEWS. */
 @Resolver()
 export class IssueResolver {
   constructor(private readonly service: IssueService) {}
 
   @Allow('MANAGE_NEWSLETTER')
-  @Query(() => NewsletterIssuePage, { description: 'Newest first. For admins.' })
-  newsletterIssues(
-    @Ctx() ctx: Context,
-    @Args(() => PageArgs) args: PageArgs,
-  ): Promise<Page<NewsletterIssue>> {
-    return this.service.list(ctx, args);
+  @Query(() => [NewsletterIssue], { description: 'The posts that were mailed, newest first.' })
+  newsletterIssues(@Ctx() ctx: Context): Promise<NewsletterIssue[]> {
+    return this.service.list(ctx);
   }
 
   @Allow('MANAGE_NEWSLETTER')
-  @Query(() => [NewsletterAudience], { description: 'How many would get an issue. For admins.' })
-  newsletterAudience(@Ctx() ctx: Context): Promise<NewsletterAudience[]> {
-    return this.service.audience(ctx);
-  }
-
-  @Allow('MANAGE_NEWSLETTER')
-  @Mutation(() => NewsletterIssuePayload, { description: 'Saves a new draft.' })
-  newsletterIssueCreate(
-    @Ctx() ctx: Context,
-    @Arg('input', () => NewsletterIssueInput) input: NewsletterIssueInput,
-  ): Promise<NewsletterIssuePayload> {
-    return payload(ctx, async () => ({ newsletterIssue: await this.service.create(ctx, input) }));
-  }
-
-  @Allow('MANAGE_NEWSLETTER')
-  @Mutation(() => NewsletterIssuePayload, { description: 'Edits a draft.' })
-  newsletterIssueUpdate(
+  @Query(() => [NewsletterLetter], { description: 'A post as mail, in each language.' })
+  newsletterLetters(
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,
-    @Arg('input', () => NewsletterIssueInput) input: NewsletterIssueInput,
-    @ExpectedVersion() expectedVersion?: number | null,
-  ): Promise<NewsletterIssuePayload> {
-    return payload(ctx, async () => ({
-      newsletterIssue: await this.service.update(ctx, id, input, expectedVersion),
-    }));
+  ): Promise<NewsletterLetter[]> {
+    return this.service.letters(ctx, id);
   }
 
   @Allow('MANAGE_NEWSLETTER')
-  @Mutation(() => DeletePayload, { description: 'Deletes an issue, and stops its unsent mail.' })
-  newsletterIssueDelete(
-    @Ctx() ctx: Context,
-    @Arg('id', () => ID) id: string,
-  ): Promise<DeletePayload> {
-    return payload(ctx, async () => ({ deletedId: await this.service.delete(ctx, id) }));
-  }
-
-  @Allow('MANAGE_NEWSLETTER')
-  @Mutation(() => MailTestPayload, { description: 'Mails you an issue in each language.' })
+  @Mutation(() => MailTestPayload, { description: 'Mails you a post in each language.' })
   newsletterIssueTest(
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,
@@ -76,13 +38,21 @@ export class IssueResolver {
   }
 
   @Allow('MANAGE_NEWSLETTER')
-  @Mutation(() => Payload, { description: 'Starts sending a draft to every reader, once.' })
+  @Mutation(() => Payload, {
+    description: 'Starts mailing a post to every reader who may read it, once.',
+  })
   newsletterIssueSend(
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,
     @ExpectedVersion() expectedVersion?: number | null,
   ): Promise<Payload> {
     return payload(ctx, () => this.service.send(ctx, id, expectedVersion));
+  }
+
+  @Allow('MANAGE_NEWSLETTER')
+  @Mutation(() => Payload, { description: 'Stops the mail of a post that has not left yet.' })
+  newsletterIssueStop(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<Payload> {
+    return payload(ctx, () => this.service.stopPost(ctx, id));
   }
 
   @Live(['NEWSLETTER', 'MAIL_DELIVERY'], 'An issue, its progress or the list changed. For admins.')

@@ -3,10 +3,11 @@ import { MINUTE } from '../../../platform/clock';
 import { announce } from '../../../platform/events/event-bus';
 import type { Platform } from '../../../platform/feature';
 import type { Job } from '../../../platform/jobs/jobs';
-import { notRefused } from '../../../platform/mail/refused-addresses';
+import { findPost } from '../../content';
 import { SubscriberRecord } from '../list/subscriber.entity';
 import { issueMail } from './issue-mail';
 import { IssueRecord } from './issue.entity';
+import { readersOf } from './readers';
 
 const BATCH = 200;
 
@@ -18,20 +19,21 @@ async function queueBatch(platform: Platform, transaction: EntityManager): Promi
     where: { resumeAfter: Not(IsNull()) },
     lock: { mode: 'pessimistic_write' },
   });
-  if (!issue?.resumeAfter || !issue.sentAt) return false;
+  const post = issue && (await findPost(transaction, issue.id));
+  if (!issue?.resumeAfter || !post) return false;
 
   const readers = await transaction.find(SubscriberRecord, {
     where: {
       id: MoreThan(issue.resumeAfter),
       createdAt: LessThanOrEqual(issue.sentAt),
-      email: notRefused(),
+      ...readersOf(post),
     },
     order: { id: 'ASC' },
     take: BATCH,
     // Someone who is unsubscribing waits for this, and then cancels her copy.
     lock: { mode: 'pessimistic_read' },
   });
-  const mails = readers.map((reader) => issueMail(platform.config, issue, reader));
+  const mails = readers.map((reader) => issueMail(platform.config, post, reader));
   await platform.outbox.queueMailing(transaction, issue.id, mails);
   await transaction.update(IssueRecord, issue.id, {
     resumeAfter: readers.at(-1)?.id ?? null,

@@ -4,6 +4,7 @@ import type { Language } from '../../../shared/languages';
 
 /** The one list. An address is here only once its owner has proved it and asked. */
 @Entity('newsletter_subscribers')
+@Index(['createdAt', 'id'])
 export class SubscriberRecord extends StoredRecord {
   @Column('text', { unique: true }) email!: string;
   @Column('text') language!: Language;

@@ -2,11 +2,13 @@ import { In, type EntityManager } from 'typeorm';
 import { requireSession, type Context } from '../../../platform/access/context';
 import type { Limit } from '../../../platform/access/throttle';
 import { HOUR } from '../../../platform/clock';
+import type { Novelty } from '../../../platform/contributions';
 import { findById, isId, lockById } from '../../../platform/db/records';
 import { announce } from '../../../platform/events/event-bus';
 import type { Platform } from '../../../platform/feature';
 import { InputError } from '../../../platform/validation';
 import type { Language } from '../../../shared/languages';
+import { PAGES } from '../../../shared/paths';
 import { localize } from '../../../shared/translations';
 import type { StudyAnswer } from '../../../shared/validation/study';
 import { lockCaller, memberOf, type Member } from '../../accounts';
@@ -38,6 +40,19 @@ export class InvitationService {
       if (!study) return [];
       return [{ ...study, id, createdAt, answer, text: localize(study, ctx.language) }];
     });
+  }
+
+  /** However old they are. */
+  async waiting(ctx: Context): Promise<Novelty[]> {
+    return (await this.list(ctx))
+      .filter(({ answer, closed }) => !answer && !closed)
+      .map(({ text, createdAt }) => ({
+        kind: 'INVITATION',
+        title: text.title,
+        language: text.language,
+        page: PAGES.invitations,
+        at: createdAt,
+      }));
   }
 
   async answer(

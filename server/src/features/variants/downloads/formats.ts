@@ -1,7 +1,7 @@
-import { stringify } from 'csv-stringify/sync';
+import { writeCsv } from '../../../platform/tables';
 import { checkName, type GeneReference } from '../../../shared/genetics';
 import type { GeneVariantRecord } from '../gene-variant.entity';
-import { guardFormula, OWN_VCF_SOURCE, snakeCase } from '../own-format';
+import { OWN_VCF_SOURCE, snakeCase } from '../own-format';
 
 /** Listed by hand, so that a new column stays private until someone decides otherwise. */
 const PUBLIC_FIELDS = [
@@ -42,18 +42,14 @@ function textOf(variant: GeneVariantRecord, field: PublicField): string {
     : String(value);
 }
 
-/** Excel needs the byte order mark to read UTF-8, and semicolons where the decimal mark is a comma. */
 export function toCsv(variants: GeneVariantRecord[], delimiter: ',' | ';'): string {
   const rows = variants.map((variant) =>
     PUBLIC_FIELDS.map((field) => {
       const text = textOf(variant, field);
-      return field === 'alleleFrequency' && delimiter === ';'
-        ? text.replace('.', ',')
-        : guardFormula(text);
+      return field === 'alleleFrequency' && delimiter === ';' ? text.replace('.', ',') : text;
     }),
   );
-  const options = { bom: true, delimiter, record_delimiter: '\r\n', quoted_match: /[,;\t\r\n]/ };
-  return stringify([PUBLIC_FIELDS.map(snakeCase), ...rows], options);
+  return writeCsv([PUBLIC_FIELDS.map(snakeCase), ...rows], delimiter);
 }
 
 export function toJson(

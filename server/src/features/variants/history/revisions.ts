@@ -15,6 +15,7 @@ export const ORIGINS = [
   'STARTER',
   'DELETE',
   'RESTORE',
+  'REVERT',
 ] as const;
 export type Origin = (typeof ORIGINS)[number];
 

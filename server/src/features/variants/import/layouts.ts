@@ -1,7 +1,7 @@
 // The tables that we know by their headers.
+import { unguardFormula } from '../../../platform/tables';
 import { UnusableFile } from '../../../platform/unusable-file';
 import type { ImportFormat } from '../../../shared/variant-import';
-import { unguardFormula } from '../own-format';
 import { judgeCall } from './observation';
 import type { Column, SourceRow } from './source';
 import { endsInClass, exactColumn, fold, looseColumn } from './words';

@@ -1,5 +1,10 @@
-import { holdsMoreThan, notReadable, tooManyRows, type Row } from '../../../platform/tables';
-import { guardFormula } from '../own-format';
+import {
+  guardFormula,
+  holdsMoreThan,
+  notReadable,
+  tooManyRows,
+  type Row,
+} from '../../../platform/tables';
 import { readRows } from './read-table';
 import { LIMITS, type SourceFile } from './source';
 

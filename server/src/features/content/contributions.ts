@@ -1,0 +1,95 @@
+import { In, IsNull, MoreThan, Raw } from 'typeorm';
+import { can, requireSession } from '../../platform/access/context';
+import type { Clock } from '../../platform/clock';
+import type {
+  ListNovelties,
+  ListTasks,
+  Novelty,
+  ShowsFile,
+  Task,
+  Translatable,
+  Translatables,
+} from '../../platform/contributions';
+import { takeTurn } from '../../platform/db/data-source';
+import { editorPageOf, PAGES } from '../../shared/paths';
+import { CONTENT, CONTENT_KINDS, type ContentKind } from '../../shared/validation/content';
+import { ContentEntryRecord } from './entry.entity';
+import { FOR_ANYONE, IN_ORDER, nameOf } from './reading';
+import { editEntry } from './saving';
+
+export const showsFile: ShowsFile = (ctx, ids) =>
+  ctx.db.existsBy(ContentEntryRecord, {
+    id: In(ids),
+    ...(can(ctx, 'READ_LIBRARY') ? { published: true } : FOR_ANYONE),
+  });
+
+export const tasks: ListTasks = async (db) => {
+  const select = { kind: true, id: true };
+  const drafts = await db.find(ContentEntryRecord, { select, where: { releasedAt: IsNull() } });
+  const corrected = await db.find(ContentEntryRecord, {
+    select,
+    where: {
+      id: Raw((id) => `${id} IN (SELECT entry_id FROM starter_entries WHERE offer IS NOT NULL)`),
+    },
+  });
+  const byKind = (name: Task['name'], entries: ContentEntryRecord[]): Task[] =>
+    CONTENT_KINDS.map((kind) => ({
+      name,
+      list: `content.kind.${kind}`,
+      count: entries.filter((entry) => entry.kind === kind).length,
+      page: editorPageOf(kind),
+    }));
+  return [...byKind('corrections', corrected), ...byKind('drafts', drafts)];
+};
+
+const NOVELTIES: Partial<Record<ContentKind, Novelty['kind']>> = {
+  NEWS: 'POST',
+  ARTICLE: 'ARTICLE',
+  ANSWER: 'ANSWER',
+};
+
+/** Only what the site's own people wrote: a release may bring fifty answers at once. */
+export const novelties: ListNovelties = async ({ db, language }, since) => {
+  const entries = await db.findBy(ContentEntryRecord, {
+    kind: In(Object.keys(NOVELTIES)),
+    published: true,
+    releasedAt: MoreThan(since),
+    id: Raw((id) => `NOT EXISTS (SELECT FROM starter_entries WHERE entry_id = ${id})`),
+  });
+  return entries.map((entry) => {
+    const { text: title, language: written } = nameOf(entry, language);
+    const page =
+      CONTENT[entry.kind].publicPath?.(entry.slug).slice(1) ?? `${PAGES.members}#research`;
+    return { kind: NOVELTIES[entry.kind]!, title, language: written, page, at: entry.releasedAt! };
+  });
+};
+
+const isTranslated = (kind: ContentKind): boolean =>
+  Object.keys(CONTENT[kind].words.fields).length > 0 && !CONTENT[kind].needsEveryLanguage;
+const OPEN_TO_TRANSLATORS = { kind: In(CONTENT_KINDS.filter(isTranslated)), published: true };
+
+const textOf = (record: ContentEntryRecord): Translatable => ({
+  record,
+  kind: record.kind,
+  words: CONTENT[record.kind].words,
+});
+
+export const translatables = (clock: Clock): Translatables => ({
+  list: async (db) =>
+    (await db.find(ContentEntryRecord, { where: OPEN_TO_TRANSLATORS, order: IN_ORDER })).map(
+      textOf,
+    ),
+  async lock(transaction, id) {
+    await takeTurn(transaction, 'content');
+    const record = await transaction.findOneBy(ContentEntryRecord, { id, ...OPEN_TO_TRANSLATORS });
+    return record && textOf(record);
+  },
+  async save(ctx, transaction, { record }, translations) {
+    const deed = {
+      action: 'EDIT',
+      authorId: requireSession(ctx).accountId,
+      at: clock.now(),
+    } as const;
+    await editEntry(transaction, deed, record as ContentEntryRecord, { translations });
+  },
+});

@@ -1,0 +1,15 @@
+import { And, Raw, type FindOptionsWhere } from 'typeorm';
+import { notRefused } from '../../../platform/mail/refused-addresses';
+import type { PostEntry } from '../../content';
+import type { SubscriberRecord } from '../list/subscriber.entity';
+
+const isMember = () =>
+  Raw(
+    (column) =>
+      `EXISTS (SELECT FROM accounts member WHERE member.email = ${column} AND member.email_confirmed_at IS NOT NULL)`,
+  );
+
+/** Anyone may subscribe, so a members' post goes only to those who are members too. */
+export const readersOf = ({ facts }: PostEntry): FindOptionsWhere<SubscriberRecord> => ({
+  email: facts.membersOnly ? And<string>(notRefused(), isMember()) : notRefused(),
+});
