@@ -23,6 +23,7 @@ const esModules = [
   '@scure',
   '@tokenizer',
   'age-encryption',
+  'client-zip',
   'file-type',
   'intl-messageformat',
   'p-limit',

@@ -140,7 +140,7 @@ const TOURS = {
   members: () => inspectWith('novelties', 'article', 'resource'),
   resources: () => inspectWith('resource'),
   family() {
-    inspectWith('person', 'same-child-question');
+    inspectWith('person', 'same-child-question', 'of-age');
     const edit = cy.contains(byId('person'), 'c.339C>A').find(byId('edit'));
     visitDialog('affected-people/PersonFormDialog', edit, () => get('saved-variants'));
     visitDialog('affected-people/SameChildDialog', first('same-child'));
@@ -152,11 +152,32 @@ const TOURS = {
     click('explain');
     visitDialog('affected-people/SaveVariants', first('save-variants'));
   },
+  diary() {
+    cy.contains('[name="person"] option', 'Kid').then(([{ value }]) => fill({ person: value }));
+    first('plot-table').find('summary').click();
+    inspectWith('acuity-chart', 'row', 'visit', 'calendar');
+    visitDialog('diary/VisitFormDialog', first('edit'));
+    visitDialog('diary/NextVisit', first('plan'));
+    followLink(first('to-sheet'));
+    inspectWith('history');
+  },
+  introductions() {
+    inspectWith('conversation-OPEN', 'ask', 'blocked');
+    visitDialog('introductions/CardFormDialog', first('edit-card'));
+    visitDialog('introductions/Suggestions', first('ask'));
+    visitDialog('introductions/safety', first('report'));
+    followLink(first('conversation-OPEN'));
+    inspectWith('composer', 'message');
+  },
+  adminIntroductions() {
+    inspectWith('open-report');
+    visitDialog('admin/Review', first('read'), () => get('message'));
+  },
   register() {
     inspectWith('person');
     visitDialog('affected-people/PersonFormDialog', first('change-register'));
   },
-  invitations: () => inspectWith('invitation'),
+  invitations: () => inspectWith('invitation', 'diary-request'),
   admin() {
     inspectWith('today', 'launch', 'row');
     visitDialog('users/EraseUser', first('erase-user'));
@@ -234,6 +255,11 @@ const TOURS = {
       cy.contains(byId('study'), 'Тестовая клиника').find(byId('show-interest')),
       () => first('row', '[role="dialog"]'),
     );
+    visitDialog('admin/ExportDiaries', first('export'));
+    first('export').click();
+    click('submit');
+    get('download');
+    inspectDialog('admin/ExportDiaries');
   },
   adminPartners() {
     inspectWith('row');

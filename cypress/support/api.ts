@@ -76,3 +76,44 @@ export function setRole(id, role) {
 
 /** Yields what a pattern matches in the newest such mail to this address. */
 export const readMail = (to, pattern) => cy.task('readMail', { to, matching: pattern.source });
+
+/** For a mutation whose arguments are plain values. */
+export const run = (call, selection = '') =>
+  graphql(`mutation { result: ${call} { userErrors { code } ${selection} } }`)
+    .its('result')
+    .then(succeeded);
+
+export function confirmEmail(email) {
+  run('emailCodeSend');
+  readMail(email, /^\d{6}$/).then((code) => run(`emailCodeVerify(code: "${code}")`));
+}
+
+export function addAuthenticatorApp() {
+  const factor = { name: 'Телефон', password: PASSWORD };
+  mutate('totpEnrol', 'NewFactorInput', factor, 'enrolment { id secret }').then(({ enrolment }) =>
+    cy
+      .task('totp', { secret: enrolment.secret })
+      .then((code) => run(`totpEnrolVerify(id: "${enrolment.id}", code: "${code}")`)),
+  );
+}
+
+/** Gives the member who is logged in an admitted card, and yields its id. */
+export function addCard(name, languages = ['ru']) {
+  const card = {
+    name,
+    languages,
+    speaksAs: 'PARENT',
+    ageBand: 'FROM_6',
+    country: 'RU',
+    topics: ['SCHOOL', 'DEVICES'],
+  };
+  mutate('cardSave', 'CardInput', {
+    ...card,
+    helpsNewcomers: true,
+    agreedToIntroductions: true,
+  }).then(succeeded);
+  return graphql('{ ownCard { id } }').then(({ ownCard: { id } }) => {
+    asAdmin(() => run(`cardDecide(id: "${id}", decision: ADMIT)`));
+    return cy.wrap(id);
+  });
+}

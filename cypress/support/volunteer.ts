@@ -1,25 +1,19 @@
 // An admin of the tests' own, with something in every list that she can open.
-import { asAdmin, graphql, mutate, PASSWORD, readMail, setRole, signUp, succeeded } from './api';
-
-/** For a mutation whose arguments are plain values. */
-const run = (call, selection = '') =>
-  graphql(`mutation { result: ${call} { userErrors { code } ${selection} } }`)
-    .its('result')
-    .then(succeeded);
+import {
+  addAuthenticatorApp,
+  addCard,
+  asAdmin,
+  confirmEmail,
+  graphql,
+  mutate,
+  run,
+  setRole,
+  signUp,
+  succeeded,
+} from './api';
 
 const create = (name, type, input, selection = '') =>
   mutate(name, type, input, selection).then(succeeded);
-
-function secureAccount(email) {
-  run('emailCodeSend');
-  readMail(email, /^\d{6}$/).then((code) => run(`emailCodeVerify(code: "${code}")`));
-  const factor = { name: 'Телефон', password: PASSWORD };
-  create('totpEnrol', 'NewFactorInput', factor, 'enrolment { id secret }').then(({ enrolment }) =>
-    cy
-      .task('totp', { secret: enrolment.secret })
-      .then((code) => run(`totpEnrolVerify(id: "${enrolment.id}", code: "${code}")`)),
-  );
-}
 
 function inviteToStudy() {
   // Born in the same year as the child in her profile, so she is asked if they are one.
@@ -29,12 +23,65 @@ function inviteToStudy() {
     ...{ agreedToRegister: true, agreedToContact: true },
   });
   const words = { title: 'A study of the tests', body: 'Two visits in the year.' };
-  const study = { organiser: 'Тестовая клиника', countries: ['NZ'], ...words };
+  const study = {
+    organiser: 'Тестовая клиника',
+    countries: ['NZ'],
+    asksForDiaries: true,
+    ...words,
+  };
   create('studyCreate', 'StudyInput', study, 'study { id }').then(({ study: { id } }) => {
     run(`studySend(id: "${id}")`);
   });
   graphql('{ invitations: studyInvitations { id } }').then(({ invitations: [{ id }] }) =>
     run(`studyInvitationAnswer(id: "${id}", answer: INTERESTED)`),
+  );
+}
+
+function keepDiary() {
+  graphql('{ diaries { id } invitations: studyInvitations { id diaries { personId } } }').then(
+    ({ diaries: [{ id }], invitations: [invitation] }) => {
+      const eyes = [
+        'notation: DECIMAL, rightEye: "0,2", leftEye: "0,1"',
+        'notation: DECIMAL, rightEye: "0,15", leftEye: "счёт пальцев у лица"',
+      ];
+      eyes.forEach((read, at) =>
+        run(
+          `diaryVisitCreate(personId: "${id}", input: { date: "${2022 + 2 * at}-03-01", ${read}, photophobia: YES, tests: [ERG, AUTOFLUORESCENCE], correction: WITH_GLASSES })`,
+        ),
+      );
+      run(`nextVisitPlan(personId: "${id}", input: { date: "2099-01-01" })`);
+      run(
+        `diaryShare(invitationId: "${invitation.id}", personId: "${invitation.diaries[0].personId}", shares: true)`,
+      );
+    },
+  );
+  // An adult, whose record can be handed over.
+  create('affectedPersonCreate', 'AffectedPersonInput', {
+    relation: 'CHILD',
+    name: 'Лёша',
+    birthYear: 2004,
+  });
+}
+
+/** She talks with one family, has reported another, and could meet a third. */
+function meetFamilies() {
+  cy.getCookie('session').then(({ value }) =>
+    addCard('Волонтёр').then((cardId) => {
+      const others = [];
+      cy.clearCookie('session');
+      for (const name of ['Собеседница', 'Продавец', 'Незнакомка']) {
+        signUp().then(({ email }) => confirmEmail(email));
+        addCard(name).then((id) => others.push(id));
+        if (name !== 'Незнакомка')
+          run(`conversationRequest(cardId: "${cardId}", note: "Здравствуйте!")`);
+        cy.clearCookie('session');
+      }
+      cy.setCookie('session', value, { httpOnly: true });
+      cy.then(() => {
+        run(`conversationRequest(cardId: "${others[0]}", note: "${'Длинноеслово'.repeat(5)}")`);
+        run(`cardReport(cardId: "${others[1]}", reason: "Продаёт лекарство")`);
+      });
+    }),
   );
 }
 
@@ -60,8 +107,11 @@ export function makeVolunteer() {
   const email = `volunteer.whose.long.address.${Date.now()}@families.example.org`;
   return signUp({ email }).then(({ id }) => {
     asAdmin(() => setRole(id, 'ADMIN'));
-    secureAccount(email);
+    confirmEmail(email);
+    addAuthenticatorApp();
     inviteToStudy();
+    keepDiary();
+    meetFamilies();
     fillLists(email);
     return cy.getCookie('session').then(({ value }) => ({ id, session: value }));
   });

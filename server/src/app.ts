@@ -9,7 +9,9 @@ import { assistantEntities, chatQuestions, createAssistant } from './features/as
 import { createBackups, type BackupService } from './features/backup';
 import { contactEntities, createContact } from './features/contact';
 import { contentEntities, createContent, legalVersions } from './features/content';
+import { createDiary, diaryEntities, diaryFollower } from './features/diary';
 import { createFiles, fileEntities, listStoredFiles } from './features/files';
+import { createIntroductions, introductionEntities } from './features/introductions';
 import { createInvitees, inviteeEntities, type Invitees } from './features/invitees';
 import { createLaunch, launchEntities } from './features/launch';
 import { createNewsletter, newsletterEntities } from './features/newsletter';
@@ -80,7 +82,9 @@ export const entities = [
   ...assistantEntities,
   ...contactEntities,
   ...contentEntities,
+  ...diaryEntities,
   ...fileEntities,
+  ...introductionEntities,
   ...inviteeEntities,
   ...launchEntities,
   ...newsletterEntities,
@@ -183,7 +187,10 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
   const newsletter = createNewsletter(platform);
   const variants = createVariants(platform);
   const study = createStudy(platform);
-  const affectedPeople = createAffectedPeople(platform, variants.lookUpVariants, [study.follower]);
+  const affectedPeople = createAffectedPeople(platform, variants.lookUpVariants, [
+    study.follower,
+    diaryFollower,
+  ]);
   const invitees = createInvitees(platform);
   const files = createFiles(platform, async (ctx, recordIds) => {
     const shown = await Promise.all(gather('showsFile').map((shows) => shows(ctx, recordIds)));
@@ -205,7 +212,9 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
       uploads: files.uploads,
       onDeleted: newsletter.stopIssue,
     }),
+    createDiary(platform),
     files,
+    createIntroductions(platform),
     invitees,
     newsletter,
     createResources(platform, files.uploads),

@@ -67,7 +67,7 @@ const connectedPages: RouteObject[] = [
     title: 'handout.school.title',
     description: 'handout.school.lead',
   }),
-  page('doctorSheet', ['guide'], () => import('./pages/HandoutPage'), {
+  page('doctorSheet', ['diary', 'guide'], () => import('./pages/DoctorSheetPage'), {
     title: 'handout.doctor.title',
     description: 'handout.doctor.lead',
   }),
@@ -155,6 +155,30 @@ const connectedPages: RouteObject[] = [
     title: 'family.title',
     permission: 'OWN_ACCOUNT',
   }),
+  page('diary', ['diary'], () => import('./pages/DiaryPage'), {
+    title: 'diary.title',
+    permission: 'OWN_ACCOUNT',
+  }),
+  page('takeOver', ['affected-people'], () => import('./pages/TakeOverPage'), {
+    title: 'takeOver.title',
+  }),
+  page('introductions', ['introductions'], () => import('./pages/IntroductionsPage'), {
+    title: 'meeting.title',
+    permission: 'OWN_ACCOUNT',
+  }),
+  {
+    ...page('introductions', ['introductions'], () => import('./pages/ConversationPage'), {
+      title: 'talk.title',
+      permission: 'OWN_ACCOUNT',
+    }),
+    path: `${PAGES.introductions}/:id`,
+  },
+  page(
+    'adminIntroductions',
+    ['admin', 'introductions'],
+    () => import('./pages/AdminIntroductionsPage'),
+    { title: 'review.title', permission: 'MANAGE_INTRODUCTIONS' },
+  ),
   page('register', ['affected-people', 'report', 'study'], () => import('./pages/RegisterPage'), {
     title: 'register.title',
     permission: 'OWN_ACCOUNT',

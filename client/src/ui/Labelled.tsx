@@ -70,3 +70,27 @@ export function Labelled(props: LabelledProps & { children: ReactNode }): ReactN
     </Box>
   );
 }
+
+/** The same for several controls that make one answer. The first of them has the `id`. */
+export function LabelledGroup(props: LabelledProps & { children: ReactNode }): ReactNode {
+  const { id, label, hint, error, required, children } = props;
+  return (
+    <Box
+      component="fieldset"
+      aria-describedby={ariaOf(props)['aria-describedby'] as string}
+      sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 1 }}
+    >
+      <Box
+        component="legend"
+        id={`${id}-legend`}
+        sx={{ p: 0, mb: 1, fontWeight: 600, lineHeight: 1.35 }}
+      >
+        {label}
+        {required && <span aria-hidden>*</span>}
+      </Box>
+      {hint && <SmallPrint id={`${id}-hint`}>{hint}</SmallPrint>}
+      <FieldError id={id} error={error} />
+      {children}
+    </Box>
+  );
+}

@@ -2,15 +2,30 @@ import Stack from '@mui/material/Stack';
 import type { Copies } from '@shared/validation/affected-person';
 import type { ReactNode } from 'react';
 import { TwoLines } from './cells';
-import { useText } from './useText';
-import { VariantName } from './VariantName';
+import { useText, type Translate } from './useText';
+import { variantInWords, VariantName } from './VariantName';
 
-interface Variant {
+export interface Variant {
   input: string;
   readAs: string | null;
   homozygous: boolean;
   copies: Copies | null;
 }
+
+const copiesOf = (
+  t: Translate,
+  { copies, homozygous }: Omit<Variant, 'input' | 'readAs'>,
+): string =>
+  t(`person.variants.copies.${copies ?? (homozygous ? 'BOTH_UNCONFIRMED' : 'NOT_ASKED')}`);
+
+/** On one line, for paper. */
+export const variantsAsText = (t: Translate, variants: Variant[]): string =>
+  variants
+    .map(
+      ({ input, readAs, ...rest }) =>
+        `${variantInWords(t, readAs ?? '') ?? readAs ?? input} (${copiesOf(t, rest)})`,
+    )
+    .join('; ');
 
 /** A person's variants under their standard names, with what was typed wherever that differs. */
 export function VariantsAsRead({ variants }: { variants: Variant[] }): ReactNode {
@@ -24,7 +39,7 @@ export function VariantsAsRead({ variants }: { variants: Variant[] }): ReactNode
           first={
             <>
               <VariantName>{readAs ?? input}</VariantName>
-              {` (${t(`person.variants.copies.${copies ?? (homozygous ? 'BOTH_UNCONFIRMED' : 'NOT_ASKED')}`)})`}
+              {` (${copiesOf(t, { copies, homozygous })})`}
             </>
           }
           second={

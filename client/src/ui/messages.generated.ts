@@ -55,6 +55,11 @@ export const MESSAGE_FILES = {
     ru: () => import('@locales/ru/dashboard.json'),
     pt: () => import('@locales/pt/dashboard.json'),
   },
+  'diary': {
+    en: () => import('@locales/en/diary.json'),
+    ru: () => import('@locales/ru/diary.json'),
+    pt: () => import('@locales/pt/diary.json'),
+  },
   'guide': {
     en: () => import('@locales/en/guide.json'),
     ru: () => import('@locales/ru/guide.json'),
@@ -64,6 +69,11 @@ export const MESSAGE_FILES = {
     en: () => import('@locales/en/home.json'),
     ru: () => import('@locales/ru/home.json'),
     pt: () => import('@locales/pt/home.json'),
+  },
+  'introductions': {
+    en: () => import('@locales/en/introductions.json'),
+    ru: () => import('@locales/ru/introductions.json'),
+    pt: () => import('@locales/pt/introductions.json'),
   },
   'launch': {
     en: () => import('@locales/en/launch.json'),

@@ -71,7 +71,36 @@ const BY_MEMBER = `
   INSERT INTO audit_entries (created_at, action, actor_id, subject_id, by_command, times)
     SELECT created_at, 'ROLE_CHANGED', id, id, false, 1 FROM accounts`;
 
-async function connected<Result>(url: string, use: (db: Client) => Promise<Result>) {
+/** Each has a diary of ten visits, shared with one study, an admitted card and two conversations. */
+const FAMILIES = `
+  INSERT INTO diary_visits (created_at, updated_at, version, person_id, date, clinic, notation, right_eye,
+    left_eye, better_eye, photophobia, tests, notes, from_memory)
+  SELECT created_at, created_at, 1, id, 2015 + n || '-06-15', 'A synthetic clinic', 'DECIMAL', eye, eye, 1,
+    'YES', '{OCT}', 'A synthetic note.', false
+  FROM affected_people, generate_series(1, 10) AS n,
+    CAST('{"text": "0,1", "logMar": 1, "category": null}' AS jsonb) AS eye;
+  INSERT INTO studies (created_at, updated_at, version, original_language, text, translations, organiser,
+    countries, confirmed_only, closed, asks_for_diaries)
+  VALUES (now(), now(), 1, 'en', '{"title": "Synthetic", "body": "Synthetic"}', '{}', 'Benchmark', '{}', false, false, true);
+  INSERT INTO study_invitations (created_at, study_id, account_id)
+  SELECT now(), studies.id, accounts.id FROM studies, accounts;
+  INSERT INTO invited_people SELECT invitation.id, person.id
+  FROM study_invitations invitation JOIN affected_people person USING (account_id);
+  INSERT INTO diary_shares (created_at, study_id, person_id, pseudonym)
+  SELECT now(), studies.id, person.id, md5(person.id::text) FROM studies, affected_people person;
+  INSERT INTO cards (created_at, updated_at, version, account_id, name, speaks_as, age_band, country, languages,
+    topics, helps_newcomers, status, admitted_at, wants_mail, has_news)
+  SELECT created_at, created_at, 1, id, 'Synthetic', 'PARENT', (ARRAY['UNDER_6', 'FROM_6', 'FROM_12', 'FROM_18'])[n % 4 + 1],
+    (ARRAY['BR', 'RU', 'US', 'GB', 'PT'])[n % 5 + 1], ARRAY[(ARRAY['en', 'ru', 'pt'])[n % 3 + 1]], '{SCHOOL}',
+    n % 7 = 0, 'ADMITTED', created_at, true, false
+  FROM accounts, CAST(substring(email FROM '\\d+') AS integer) AS n;
+  INSERT INTO conversations (created_at, asker_id, asked_id, status, last_message_at, asker_unread, asked_unread)
+  SELECT now(), id, next, 'ACCEPTED', now(), 0, 1
+  FROM (SELECT id, lead(id) OVER (ORDER BY id) AS next FROM cards) pair WHERE next IS NOT NULL;
+  INSERT INTO conversation_messages (created_at, conversation_id, by_asker, body)
+  SELECT now(), id, n % 2 = 0, 'A synthetic message.' FROM conversations, generate_series(1, 5) AS n`;
+
+export async function connected<Result>(url: string, use: (db: Client) => Promise<Result>) {
   const db = new Client(url);
   await db.connect();
   return use(db).finally(() => db.end());
@@ -98,6 +127,7 @@ export async function fill(url: string, size: number): Promise<void> {
     await db.query(VARIANTS, [size]);
     await db.query(MEMBERS, [size, hash]);
     await db.query(BY_MEMBER);
+    await db.query(FAMILIES);
     await db.query('SET session_replication_role = replica'); // No triggers.
     await db.query(CHAT_LOGS, [size * 10, questions]);
     await db.query(TALLIES);

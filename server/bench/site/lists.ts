@@ -46,10 +46,13 @@ const VARIATIONS = [
   ['geneVariantLookup', 'text: "C113X"'],
   ['proteinMap', ''],
   ['registerOverview', ''],
+  ['registeredPeople', 'filter: {country: "BR", ageTo: 17}'],
+  ['cards', 'helpsNewcomers: true'],
+  ['cardsToReview', 'onlyWaiting: false'],
   ['userStats', ''],
 ] as [string, string][];
 
-export async function lists(urls: [string, string], isQuick: boolean): Promise<void> {
+export async function lists(urls: [string, string], isQuick: boolean, only = /./): Promise<void> {
   const sites: { site: Server; admin: Record<string, string> }[] = [];
   for (const url of urls) {
     const site = await Server.site(url, { RESPONSE_CACHE_MB: '0' });
@@ -82,6 +85,7 @@ export async function lists(urls: [string, string], isQuick: boolean): Promise<v
     .map(({ name }) => [name, ''] as const);
   const table: string[][] = [];
   for (const [name, args] of [...plain, ...VARIATIONS].sort(([a], [b]) => a.localeCompare(b))) {
+    if (!only.test(name)) continue;
     const root = roots[name]!;
     const call = args ? `${name}(${args})` : name;
     const rows = await measure(`{ ${call} ${selectionOf(root, false)} }`);

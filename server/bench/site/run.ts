@@ -2,6 +2,7 @@
 import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { createDatabase, fill } from './data';
+import { exportDiaries } from './exports';
 import { fanOut } from './fan-out';
 import { footprint } from './footprint';
 import { lighthouse } from './lighthouse';
@@ -31,6 +32,11 @@ const BENCHMARKS: Record<string, (databaseUrl: string, isQuick: boolean) => Prom
   logins,
   footprint,
   lighthouse,
+  async families(usual, isQuick) {
+    const urls: [string, string] = [await prepare(USUAL_SIZE / 10), usual];
+    await lists(urls, isQuick, /^(card|conversation|diar|novelties|register|stud)/);
+    await exportDiaries(urls);
+  },
   lists: async (usual, isQuick) =>
     lists(
       isQuick ? [await prepare(USUAL_SIZE / 10), usual] : [usual, await prepare(USUAL_SIZE * 10)],

@@ -22,6 +22,7 @@ import { MailDelivery1798000017000 } from './1798000017000-mail-delivery';
 import { VariantCuration1798000019000 } from './1798000019000-variant-curation';
 import { UnhelpfulReplies1798000020000 } from './1798000020000-unhelpful-replies';
 import { NewsAndPeople1798000021000 } from './1798000021000-news-and-people';
+import { DiariesAndIntroductions1798000022000 } from './1798000022000-diaries-and-introductions';
 
 /** Forward only. A released migration is never edited: add another. */
 export const migrations: MigrationClass[] = [
@@ -48,4 +49,5 @@ export const migrations: MigrationClass[] = [
   VariantCuration1798000019000,
   UnhelpfulReplies1798000020000,
   NewsAndPeople1798000021000,
+  DiariesAndIntroductions1798000022000,
 ];

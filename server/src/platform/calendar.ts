@@ -3,7 +3,8 @@ export interface CalendarEvent {
   id: string;
   version: number;
   changedAt: Date;
-  start: Date;
+  /** A moment, or a whole day as `2027-03-01`, which comes with an alarm on the day before. */
+  start: Date | string;
   end: Date | null;
   title: string;
   description: string;
@@ -34,6 +35,14 @@ function fold(line: string): string {
 
 /** An iCalendar file (RFC 5545). */
 export function calendarFile(event: CalendarEvent): string {
+  const { start, title } = event;
+  const alarm = [
+    'BEGIN:VALARM',
+    'ACTION:DISPLAY',
+    `DESCRIPTION:${text(title)}`,
+    'TRIGGER:-PT12H',
+    'END:VALARM',
+  ];
   const lines = [
     'BEGIN:VCALENDAR',
     'VERSION:2.0',
@@ -42,12 +51,15 @@ export function calendarFile(event: CalendarEvent): string {
     `UID:${event.id}`,
     `SEQUENCE:${event.version}`,
     `DTSTAMP:${time(event.changedAt)}`,
-    `DTSTART:${time(event.start)}`,
+    start instanceof Date
+      ? `DTSTART:${time(start)}`
+      : `DTSTART;VALUE=DATE:${start.replaceAll('-', '')}`,
     event.end && `DTEND:${time(event.end)}`,
-    `SUMMARY:${text(event.title)}`,
+    `SUMMARY:${text(title)}`,
     `DESCRIPTION:${text(event.description)}`,
     event.place && `LOCATION:${text(event.place)}`,
     `URL:${event.url}`,
+    ...(start instanceof Date ? [] : alarm),
     'END:VEVENT',
     'END:VCALENDAR',
   ];

@@ -8,6 +8,7 @@ import type { TranslatedRecord } from './db/translations';
 /** Names the messages `task.NAME`, which gets the count, and `task.NAME.action`. */
 export type TaskName =
   | 'backup'
+  | 'cards'
   | 'corrections'
   | 'drafts'
   | 'failedMail'
@@ -15,6 +16,7 @@ export type TaskName =
   | 'messages'
   | 'questions'
   | 'reminders'
+  | 'reports'
   | 'resourceDrafts'
   | 'translations'
   | 'variantDrafts'
@@ -33,7 +35,19 @@ export interface Task {
 
 export type ListTasks = (db: EntityManager) => Promise<Task[]>;
 
-export const NOVELTY_KINDS = ['INVITATION', 'POST', 'RESOURCE', 'ARTICLE', 'ANSWER'] as const;
+export const NOVELTY_KINDS = [
+  'INVITATION',
+  'REQUEST',
+  'MESSAGE',
+  'FAMILY',
+  'POST',
+  'RESOURCE',
+  'ARTICLE',
+  'ANSWER',
+] as const;
+
+/** These stay until she deals with them. */
+export const WAITING_KINDS: Novelty['kind'][] = ['INVITATION', 'REQUEST', 'MESSAGE'];
 
 /** Something that a member has not seen, or has yet to answer. */
 export interface Novelty {

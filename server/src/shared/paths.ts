@@ -30,12 +30,16 @@ export const PAGES = {
   members: 'members',
   resources: 'resources',
   family: 'family',
+  diary: 'family/diary',
+  takeOver: 'family/take-over',
+  introductions: 'members/introductions',
   register: 'study-register',
   invitations: 'invitations',
   translate: 'translate',
   admin: 'admin',
   adminGuide: 'admin/guide',
   adminPeople: 'admin/people',
+  adminIntroductions: 'admin/introductions',
   adminNews: 'admin/news',
   adminAudit: 'admin/audit',
   adminNewsletter: 'admin/newsletter',
@@ -64,3 +68,6 @@ export function editorPageOf(kind: string): string {
 
 export type ExportName = 'members' | 'subscribers';
 export const exportPath = (name: ExportName): string => `/api/exports/${name}.csv`;
+
+export const nextVisitPath = (personId: string): string =>
+  `/api/diaries/${personId}/next-visit.ics`;

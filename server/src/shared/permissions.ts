@@ -24,6 +24,7 @@ const GRANTS = {
   READ_REGISTER_COUNTS: ['PARTNER', 'ADMIN'],
   MANAGE_VARIANTS: ['ADMIN'],
   MANAGE_INBOX: ['ADMIN'],
+  MANAGE_INTRODUCTIONS: ['ADMIN'],
 } satisfies Record<string, Caller[]>;
 
 export type Permission = keyof typeof GRANTS;

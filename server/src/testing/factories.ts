@@ -124,3 +124,54 @@ export async function addPerson(member, input) {
 
 export const leaveRegister = (member, id) =>
   succeed(member, 'affectedPersonConsentWithdraw', { id, purpose: 'STUDY_REGISTER' });
+
+/** Returns the id of a new visit in someone's eye diary. */
+export async function addVisit(member, personId, changes = {}) {
+  const input = {
+    date: '2024-03-15',
+    notation: 'DECIMAL',
+    rightEye: '0,1',
+    leftEye: '0,2',
+    ...changes,
+  };
+  return (await succeed(member, 'diaryVisitCreate', { personId, input }, 'visit { id }')).visit.id;
+}
+
+export function cardInput(changes = {}) {
+  const card = {
+    name: 'Sunny',
+    speaksAs: 'PARENT',
+    ageBand: 'FROM_6',
+    country: 'BR',
+    languages: ['pt'],
+  };
+  return { ...card, agreedToIntroductions: true, ...changes };
+}
+
+/** Gives a member a card, which `admin` admits, if there is one. Sets and returns her `cardId`. */
+export async function addCard(member, admin, changes = {}) {
+  await succeed(member, 'cardSave', { input: cardInput(changes) });
+  member.cardId = (await member.call('ownCard', {}, 'id')).id;
+  if (admin) await succeed(admin, 'cardDecide', { id: member.cardId, decision: 'ADMIT' });
+  return member.cardId;
+}
+
+/** Returns the id of a study whose invitation has been sent. */
+export async function sendStudy(admin, changes = {}) {
+  const input = {
+    title: 'Ten years of sight',
+    body: 'Please join.',
+    organiser: 'Eye Institute',
+    ...changes,
+  };
+  const { study } = await succeed(admin, 'studyCreate', { input }, 'study { id }');
+  await succeed(admin, 'studySend', { id: study.id });
+  return study.id;
+}
+
+/** Says yes or no to the diary request of her invitation from this organiser. Returns the mistakes. */
+export async function shareDiary(member, personId, shares = true, organiser = 'Eye Institute') {
+  const invitations = await member.call('studyInvitations', {}, 'id organiser');
+  const invitationId = invitations.find((one) => one.organiser === organiser).id;
+  return member.problems('diaryShare', { invitationId, personId, shares });
+}

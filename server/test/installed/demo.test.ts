@@ -30,6 +30,7 @@ test('the demo lets each role in, ignores the operator’s settings and leaves n
   expect(Object.keys(browsers)).toEqual(['admin', 'member', 'moderator', 'translator']);
   const tasks = await browsers.admin.call('adminTasks', {}, 'name');
   expect(tasks.map(({ name }) => name)).toEqual(expect.arrayContaining(['messages', 'questions']));
+  expect((await browsers.member.call('cards', {}, 'totalCount')).totalCount).toBe(3);
   expect(await browsers.admin.call('adminGuide')).toContain('## ');
 
   const folder = dirname(/writes it to (.+)\.$/m.exec(output.stdout)[1]);

@@ -5,6 +5,7 @@ import {
   ClipboardList,
   DatabaseBackup,
   Dna,
+  HeartHandshake,
   Inbox,
   KeyRound,
   Languages,
@@ -35,6 +36,7 @@ const TOOLS = {
     ['adminInbox', 'inbox.title', Inbox],
     ['adminChatLogs', 'chatLogs.link', MessagesSquare],
     ['adminPeople', 'people.title', UserRoundPlus],
+    ['adminIntroductions', 'review.title', HeartHandshake],
     ['adminNewsletter', 'newsletter.title', Mails],
   ],
   content: [

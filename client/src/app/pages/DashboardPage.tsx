@@ -1,7 +1,16 @@
 import Stack from '@mui/material/Stack';
 import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
-import { ClipboardList, Languages, Library, MessagesSquare, Settings, Users } from 'lucide-react';
+import {
+  ClipboardList,
+  HeartHandshake,
+  Languages,
+  Library,
+  MessagesSquare,
+  NotebookPen,
+  Settings,
+  Users,
+} from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { LogOutButton } from '../../features/account/sign-in/LogOutButton';
@@ -56,6 +65,12 @@ export default function DashboardPage(): ReactNode {
         </Shortcut>
         <Shortcut to={paths.family} icon={Users} testId="to-family">
           {t('family.title')}
+        </Shortcut>
+        <Shortcut to={paths.diary} icon={NotebookPen} testId="to-diary">
+          {t('diary.title')}
+        </Shortcut>
+        <Shortcut to={paths.introductions} icon={HeartHandshake} testId="to-introductions">
+          {t('meeting.title')}
         </Shortcut>
         <Shortcut to={paths.register} icon={ClipboardList} testId="to-register">
           {t('register.title')}

@@ -5,7 +5,7 @@ import { usePaths } from '../../lib/paths';
 import { Page } from '../../ui/Page';
 import { useText } from '../../ui/useText';
 
-type Slug = 'school' | 'doctor' | 'employer';
+type Slug = 'school' | 'employer';
 
 export default function HandoutPage(): ReactNode {
   const t = useText();

@@ -2,10 +2,12 @@ import {
   CircleHelp,
   Compass,
   HandHeart,
+  HeartHandshake,
   Library,
   MapPin,
   Microscope,
   Newspaper,
+  NotebookPen,
   Sun,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -39,6 +41,12 @@ export default function MembersPage(): ReactNode {
       <Novelties />
       <Reminders />
       <Shortcuts label={t('members.title')} min={18}>
+        <Shortcut to={paths.diary} icon={NotebookPen} testId="to-diary">
+          {t('diary.title')}
+        </Shortcut>
+        <Shortcut to={paths.introductions} icon={HeartHandshake} testId="to-introductions">
+          {t('meeting.title')}
+        </Shortcut>
         {SECTIONS.map(([id, icon]) => (
           <Shortcut key={id} to={`#${id}`} icon={icon} testId={`jump-${id}`}>
             {t(`members.jump.${id}`)}

@@ -2,17 +2,20 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useAction } from '../../lib/api/useAction';
+import { usePaths } from '../../lib/paths';
+import { firstNameOf, nameAndYearOf } from '../../lib/person-names';
 import { useCountryName } from '../../lib/useCountryName';
 import { RowActions } from '../../ui/cells';
 import { useConfirm } from '../../ui/Confirm';
 import { Facts } from '../../ui/Facts';
 import { focusAround } from '../../ui/focus';
 import { Card, SmallPrint } from '../../ui/layout';
-import { Unseen } from '../../ui/links';
+import { TextLink, Unseen } from '../../ui/links';
 import { useText } from '../../ui/useText';
 import { VariantsAsRead } from '../../ui/VariantsAsRead';
 import { useAffectedPersonDeleteMutation } from './AffectedPeople.generated';
-import { isRegistered, nameAndYearOf, nameOf, type Person } from './person';
+import { HandOver } from './HandOver';
+import { isRegistered, type Person } from './person';
 import { PersonConsents } from './PersonConsents';
 import { SameChildQuestion } from './SameChildQuestion';
 
@@ -30,6 +33,7 @@ export function PersonCard(props: Props): ReactNode {
   const { person, otherChildren, forRegister, onEdit, onJoin, onMerge, onChanged } = props;
   const t = useText();
   const act = useAction();
+  const paths = usePaths();
   const confirm = useConfirm();
   const countryName = useCountryName();
   const [deletePerson] = useAffectedPersonDeleteMutation();
@@ -68,13 +72,20 @@ export function PersonCard(props: Props): ReactNode {
   return (
     <Card data-testid="person">
       <Typography variant="h3" sx={{ overflowWrap: 'anywhere' }}>
-        {nameOf(t, person)}
+        {firstNameOf(t, person)}
       </Typography>
       {person.inProfile && <SmallPrint>{t('person.inProfile')}</SmallPrint>}
       {lookalikes.length > 0 && (
         <SameChildQuestion {...{ person, lookalikes, onMerge, onChanged }} />
       )}
+      {person.isOfAge && <HandOver person={person} />}
       <Facts facts={facts} />
+      <div>
+        <TextLink to={`${paths.diary}?person=${id}`} data-testid="to-diary">
+          {t('diary.title')}
+          <Unseen>{name}</Unseen>
+        </TextLink>
+      </div>
       <RowActions name={name} onEdit={onEdit} onDelete={() => void remove()}>
         {otherChildren.length > 0 && lookalikes.length === 0 && (
           <Button variant="text" size="small" onClick={() => onMerge()} data-testid="listed-twice">

@@ -2,6 +2,7 @@ import Button from '@mui/material/Button';
 import type { PersonPurpose } from '@shared/validation/affected-person';
 import type { ReactNode } from 'react';
 import { useAction } from '../../lib/api/useAction';
+import { nameAndYearOf } from '../../lib/person-names';
 import { useConfirm } from '../../ui/Confirm';
 import { Facts } from '../../ui/Facts';
 import { Row } from '../../ui/layout';
@@ -12,7 +13,18 @@ import {
   useAffectedPersonConsentWithdrawMutation,
   useAffectedPersonUpdateMutation,
 } from './AffectedPeople.generated';
-import { isRegistered, nameAndYearOf, type Person } from './person';
+import { isRegistered, type Person } from './person';
+
+/** Each is offered once the consent that it rests on stands. */
+const EXTRAS = [
+  {
+    purpose: 'STUDY_CONTACT',
+    restsOn: 'STUDY_REGISTER',
+    tick: 'agreedToContact',
+    topic: 'contact',
+  },
+  { purpose: 'STUDY_ACUITY', restsOn: 'STUDY_CONTACT', tick: 'agreedToAcuity', topic: 'acuity' },
+] as const;
 
 interface ConsentProps {
   label: string;
@@ -60,7 +72,6 @@ export function PersonConsents({ person, forRegister, onJoin, onChanged }: Props
   const { id } = person;
   const name = nameAndYearOf(t, person);
   const registered = isRegistered(person);
-  const contactable = person.consents.includes('STUDY_CONTACT');
 
   async function send(request: Parameters<typeof act>[0], success: MessageId): Promise<void> {
     await act(request, { success, failure: 'register.saveFailed' });
@@ -78,14 +89,14 @@ export function PersonConsents({ person, forRegister, onJoin, onChanged }: Props
     if (sure) await send(withdraw('STUDY_REGISTER'), 'person.register.left');
   }
 
-  async function changeContact(): Promise<void> {
-    if (contactable) return send(withdraw('STUDY_CONTACT'), 'person.saved');
+  async function toggle({ purpose, tick, topic }: (typeof EXTRAS)[number]): Promise<void> {
+    if (person.consents.includes(purpose)) return send(withdraw(purpose), 'person.saved');
     const agrees = await confirm({
-      title: t('person.contact.question', { name }),
-      body: t('register.agreedToContact'),
-      action: t('person.contact.allow'),
+      title: t(`person.${topic}.question`, { name }),
+      body: t(`register.${tick}`),
+      action: t(`person.${topic}.allow`),
     });
-    const input = { agreedToContact: true };
+    const input = { [tick]: true };
     if (agrees) await send(update({ variables: { id, input } }), 'person.saved');
   }
 
@@ -100,16 +111,21 @@ export function PersonConsents({ person, forRegister, onJoin, onChanged }: Props
         onClick={registered ? () => void leaveRegister() : onJoin}
         testId="register"
       />
-      {registered && (
-        <Consent
-          label={t('person.contact')}
-          state={t(contactable ? 'person.contact.yes' : 'person.contact.no')}
-          action={t(contactable ? 'person.contact.stop' : 'person.contact.allow')}
-          name={name}
-          onClick={() => void changeContact()}
-          testId="contact"
-        />
-      )}
+      {EXTRAS.filter(({ restsOn }) => person.consents.includes(restsOn)).map((extra) => {
+        const { purpose, topic } = extra;
+        const stands = person.consents.includes(purpose);
+        return (
+          <Consent
+            key={purpose}
+            label={t(`person.${topic}`)}
+            state={t(`person.${topic}.${stands ? 'yes' : 'no'}`)}
+            action={t(`person.${topic}.${stands ? 'stop' : 'allow'}`)}
+            name={name}
+            onClick={() => void toggle(extra)}
+            testId={topic}
+          />
+        );
+      })}
     </>
   );
 }

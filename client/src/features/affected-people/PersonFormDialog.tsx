@@ -91,7 +91,14 @@ export function PersonFormDialog(props: Props): ReactNode {
     const variants = variantsIn(typed);
     if (!variants) return { userErrors: [{ code: 'REPORT_UNCONFIRMED', field: 'report' }] };
     // Ticks that she was not shown are not sent, so an old tab cannot give a consent again.
-    const { agreedToRegister, agreedToContact, firstVariant, secondVariant, ...details } = values;
+    const {
+      agreedToRegister,
+      agreedToContact,
+      agreedToAcuity,
+      firstVariant,
+      secondVariant,
+      ...details
+    } = values;
     const input = { ...details, ...variants, ...(joins && { agreedToRegister, agreedToContact }) };
     const result = await send(input, false);
     const isAnotherChild =

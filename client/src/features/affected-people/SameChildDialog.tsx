@@ -5,11 +5,12 @@ import { resultOf } from '../../lib/api/payload';
 import { SelectField } from '../../lib/forms/fields';
 import { formValuesOf, type FormValues } from '../../lib/forms/form-values';
 import { FormDialog } from '../../lib/forms/FormDialog';
+import { nameAndYearOf } from '../../lib/person-names';
 import { Prose } from '../../ui/layout';
 import { useToast } from '../../ui/Toasts';
 import { useText } from '../../ui/useText';
 import { useAffectedPersonMergeMutation } from './AffectedPeople.generated';
-import { nameAndYearOf, type Person } from './person';
+import type { Person } from './person';
 import { BirthYearField, NameField } from './person-fields';
 
 /** Admins read the profile, so a name that they have not seen is never the suggestion. */

@@ -1,12 +1,13 @@
 import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useAction } from '../../lib/api/useAction';
+import { nameAndYearOf } from '../../lib/person-names';
 import { focusAround } from '../../ui/focus';
 import { Row } from '../../ui/layout';
 import { Notice } from '../../ui/Notice';
 import { useText } from '../../ui/useText';
 import { useAffectedPersonKeepApartMutation } from './AffectedPeople.generated';
-import { nameAndYearOf, type Person } from './person';
+import type { Person } from './person';
 
 interface Props {
   person: Person;

@@ -12,6 +12,7 @@ import { reload } from '../../lib/api/useLiveRefresh';
 import { SelectField } from '../../lib/forms/fields';
 import { FormDialog } from '../../lib/forms/FormDialog';
 import { usePaths } from '../../lib/paths';
+import { nameAndYearOf } from '../../lib/person-names';
 import { variantsOf } from '../../lib/report/confirmed-variants';
 import { useSession } from '../../lib/session/SessionProvider';
 import { Prose } from '../../ui/layout';
@@ -24,7 +25,7 @@ import {
   useAffectedPeopleQuery,
   useAffectedPersonUpdateMutation,
 } from './AffectedPeople.generated';
-import { isRegistered, nameAndYearOf, type Person } from './person';
+import { isRegistered, type Person } from './person';
 
 const choiceSchema = object({ personId: requiredText() });
 

@@ -1,13 +1,6 @@
-import type { Translate } from '../../ui/useText';
 import type { OwnPersonFragment } from './AffectedPeople.generated';
 
 export type Person = OwnPersonFragment;
-
-export const nameOf = (t: Translate, { name, relation }: Person): string =>
-  name ?? t(`person.relation.${relation}`);
-
-export const nameAndYearOf = (t: Translate, person: Person): string =>
-  `${nameOf(t, person)}, ${person.birthYear}`;
 
 export const isRegistered = ({ consents }: Person): boolean => consents.includes('STUDY_REGISTER');
 

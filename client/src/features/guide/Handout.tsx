@@ -17,17 +17,18 @@ import { useToast } from '../../ui/Toasts';
 import { useHydrated } from '../../ui/useHydrated';
 import { useText } from '../../ui/useText';
 import { useHandoutsQuery } from './Guide.generated';
-import { Sheet } from './Sheet';
+import { Sheet, type Patient } from './Sheet';
 
 /** The name lives in this component's state alone: it is in no form, address, request or storage. */
-export function Handout({ slug }: { slug: string }): ReactNode {
+export function Handout({ slug, patient }: { slug: string; patient?: Patient }): ReactNode {
   const t = useText();
   const id = useId();
   const toast = useToast();
   const hydrated = useHydrated();
   const pageLanguage = useLanguage();
   const [chosen, setChosen] = useState<Language>();
-  const [name, setName] = useState('');
+  const [typed, setName] = useState<string>();
+  const name = typed ?? patient?.name ?? '';
   const language = chosen ?? pageLanguage;
   const query = useHandoutsQuery({ variables: { language } });
   const nameField = {
@@ -86,7 +87,7 @@ export function Handout({ slug }: { slug: string }): ReactNode {
           const handout = query.data && handouts.find((one) => one.slug === slug);
           return (
             <Translated language={language}>
-              {handout && <Sheet handout={handout} name={name} />}
+              {handout && <Sheet handout={handout} name={name} patient={patient} />}
             </Translated>
           );
         }}

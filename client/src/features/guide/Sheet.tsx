@@ -10,14 +10,24 @@ import { Markdown } from '../../ui/Markdown';
 import { Sources } from '../../ui/Sources';
 import { PRINT, SCREEN_ONLY } from '../../ui/theme/measures';
 import { useText } from '../../ui/useText';
+import { variantsAsText, type Variant } from '../../ui/VariantsAsRead';
 import type { ShownHandoutFragment } from './Guide.generated';
 
 const LINE_TO_WRITE_ON = '_'.repeat(28);
 
-/** Escaped, so that a name is never read as Markdown. */
-function withName(markdown: string, name: string): string {
-  const text = (name.trim() || LINE_TO_WRITE_ON).replace(/[!-/:-@[-`{-~]/g, '\\$&');
-  return markdown.replaceAll('{name}', () => text);
+/** Escaped, so that nothing she typed is read as Markdown. */
+function filledIn(markdown: string, blanks: Record<string, string>): string {
+  return markdown.replace(/\{(name|variants)\}/g, (_placeholder, key: string) =>
+    (blanks[key]?.trim() || LINE_TO_WRITE_ON).replace(/[!-/:-@[-`{-~]/g, '\\$&'),
+  );
+}
+
+/** Someone whose record a member keeps. */
+export interface Patient {
+  name: string;
+  variants: Variant[];
+  /** Drawn in the sheet's language. */
+  history: ReactNode;
 }
 
 const ON_PAPER = {
@@ -30,26 +40,52 @@ const ON_PAPER = {
   '& li + li': { mt: '0.15em' },
 };
 
+/** The general text gives up half the page. */
+const WITH_HISTORY = {
+  '& > div:first-of-type': {
+    display: 'block',
+    columns: 2,
+    columnGap: '1.5em',
+    fontSize: '0.78rem',
+    lineHeight: 1.25,
+  },
+  '& > div:first-of-type > *': { fontSize: 'inherit', mb: '0.4em' },
+  '& h3': { fontSize: '0.9rem', breakAfter: 'avoid' },
+};
+
 /** What is printed. On paper, which has no links, its sources are spelled out. */
 export function Sheet({
   handout,
   name,
+  patient,
 }: {
   handout: ShownHandoutFragment;
   name: string;
+  patient?: Patient;
 }): ReactNode {
   const t = useText();
   const { locale } = useIntl();
   const lang = langOf(handout.language);
+  const variants = variantsAsText(t, patient?.variants ?? []);
   return (
-    <Card as="article" lang={locale} data-testid="sheet" sx={{ [PRINT]: ON_PAPER }}>
+    <Card
+      as="article"
+      lang={locale}
+      data-testid="sheet"
+      sx={{ [PRINT]: { ...ON_PAPER, ...(patient?.history ? WITH_HISTORY : {}) } }}
+    >
       <LanguageNote language={handout.language} />
       <Typography variant="h2" lang={lang} sx={{ fontSize: '1.5rem' }}>
         {handout.title}
       </Typography>
       <Markdown lang={lang} headings="h3">
-        {withName(handout.body, name)}
+        {filledIn(handout.body, { name, variants })}
       </Markdown>
+      {/* An admin's own wording may have no place for them. */}
+      {variants && !handout.body.includes('{variants}') && (
+        <p>{`${t('person.variants')}: ${variants}`}</p>
+      )}
+      {patient?.history}
       <ReviewNote texts={[handout]} />
       <Box sx={{ mt: -1.5, ...SCREEN_ONLY }}>
         <Sources sources={handout.sources} />

@@ -1,6 +1,14 @@
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import { BookOpenText, Library, MailQuestion, Microscope, Newspaper } from 'lucide-react';
+import {
+  BookOpenText,
+  HeartHandshake,
+  Library,
+  MailQuestion,
+  MessageCircle,
+  Microscope,
+  Newspaper,
+} from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Loaded } from '../../lib/api/Loaded';
 import { langOf } from '../../lib/language-names';
@@ -12,6 +20,9 @@ import { useNoveltiesQuery, useVisitRecordMutation } from './Novelties.generated
 
 const ICONS = {
   INVITATION: MailQuestion,
+  REQUEST: MailQuestion,
+  MESSAGE: MessageCircle,
+  FAMILY: HeartHandshake,
   POST: Newspaper,
   RESOURCE: Library,
   ARTICLE: Microscope,

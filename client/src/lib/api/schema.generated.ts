@@ -1,3 +1,18 @@
+/** Counting fingers, hand movement, light perception, or none. */
+export type AcuityCategory =
+  | 'CF'
+  | 'HM'
+  | 'LP'
+  | 'NLP';
+
+/** How a letter writes sharpness of vision. */
+export type AcuityNotation =
+  | 'DECIMAL'
+  | 'FRACTION'
+  | 'LETTERS'
+  | 'LOGMAR'
+  | 'WORDS';
+
 /** The first admin. */
 export type AdminSetUpInput = {
   /** The password again. */
@@ -12,6 +27,8 @@ export type AdminSetUpInput = {
 
 /** An affected person. In an update, a field left out keeps its value. */
 export type AffectedPersonInput = {
+  /** Consent to being chosen for invitations by the diary’s latest acuity. */
+  agreedToAcuity?: boolean | null | undefined;
   /** Consent to invitations, for someone in the register. */
   agreedToContact?: boolean | null | undefined;
   /** Consent to the study register. */
@@ -33,6 +50,15 @@ export type AffectedPersonInput = {
   /** They replace all earlier ones, and the two texts below. */
   variants?: Array<ConfirmedVariantInput> | null | undefined;
 };
+
+/** Each lasts until the next begins. */
+export type AgeBand =
+  | 'FROM_6'
+  | 'FROM_12'
+  | 'FROM_18'
+  | 'FROM_30'
+  | 'FROM_50'
+  | 'UNDER_6';
 
 /** Where the list of answers shows one. */
 export type AnswerTopic =
@@ -58,9 +84,15 @@ export type AuditAction =
   | 'BACKUP_MADE'
   | 'BACKUP_REQUESTED'
   | 'BACKUP_RESTORED'
+  | 'CARDS_READ'
+  | 'CARD_ADMITTED'
+  | 'CARD_REFUSED'
   | 'CHATS_DELETED'
   | 'CHAT_LOGS_READ'
+  | 'CONVERSATION_READ'
   | 'DATA_EXPORTED'
+  | 'DIARIES_EXPORTED'
+  | 'DIARY_EXPORT_READ'
   | 'FAILED_MAIL_READ'
   | 'FAMILY_COUNTED_AGAIN'
   | 'FAMILY_LEFT_OUT'
@@ -73,6 +105,7 @@ export type AuditAction =
   | 'PARTNER_KEY_REVOKED'
   | 'PEOPLE_INVITED'
   | 'REGISTER_READ'
+  | 'REPORT_CLOSED'
   | 'ROLE_CHANGED'
   | 'SECOND_FACTORS_REMOVED'
   | 'SESSIONS_ENDED'
@@ -84,6 +117,40 @@ export type AuditAction =
   | 'SUBSCRIBER_REMOVED'
   | 'TRANSLATOR_ADDED'
   | 'TRANSLATOR_REMOVED';
+
+/** REFUSE also takes an admitted card down. */
+export type CardDecision =
+  | 'ADMIT'
+  | 'KEEP_OLD_NAME'
+  | 'REFUSE';
+
+/** Your card. In an update, a field left out keeps its value. */
+export type CardInput = {
+  /** Required. Of the person with the condition. */
+  ageBand?: AgeBand | null | undefined;
+  /** Required of a new card. */
+  agreedToIntroductions?: boolean | null | undefined;
+  /** Required. An ISO 3166-1 code. */
+  country?: string | null | undefined;
+  /** Whether you are glad to help newcomers. */
+  helpsNewcomers?: boolean | null | undefined;
+  /** At least one of en, ru and pt. */
+  languages?: Array<string> | null | undefined;
+  /** Required. Not a child’s name or a town, and with no digits. */
+  name?: string | null | undefined;
+  /** Required. */
+  speaksAs?: Speaker | null | undefined;
+  /** What you would like to talk about. */
+  topics?: Array<TalkTopic> | null | undefined;
+  /** A mail when something waits. By default, yes. */
+  wantsMail?: boolean | null | undefined;
+};
+
+/** Only an ADMITTED card sees and is seen. */
+export type CardStatus =
+  | 'ADMITTED'
+  | 'REFUSED'
+  | 'WAITING';
 
 /** A log must meet every condition that is given. */
 export type ChatLogFilter = {
@@ -116,8 +183,11 @@ export type ConfirmedVariantInput = {
 /** What can be agreed to. More may be added. */
 export type ConsentPurpose =
   | 'DISCLAIMER'
+  | 'INTRODUCTIONS'
   | 'NEWSLETTER'
+  | 'STUDY_ACUITY'
   | 'STUDY_CONTACT'
+  | 'STUDY_DIARY'
   | 'STUDY_INTRODUCTION'
   | 'STUDY_REGISTER'
   | 'TERMS';
@@ -170,6 +240,7 @@ export type ContentKind =
   | 'CENTER'
   | 'CHAPTER'
   | 'FUNDING'
+  | 'GROUP_LINK'
   | 'GUIDE_SECTION'
   | 'HANDOUT'
   | 'HOME_FAQ'
@@ -182,6 +253,57 @@ export type ContentKind =
   | 'PERSON'
   | 'SETTINGS'
   | 'WARNING';
+
+/** A request stays SENT whether it was declined or is unanswered. */
+export type ConversationState =
+  | 'OPEN'
+  | 'RECEIVED'
+  | 'SENT';
+
+/** How acuity was measured. */
+export type Correction =
+  | 'WITHOUT_GLASSES'
+  | 'WITH_GLASSES';
+
+/** Each is a ZIP file. */
+export type DiaryExportFormat =
+  | 'CSV'
+  | 'PHENOPACKETS'
+  | 'REDCAP';
+
+/** A visit to an eye doctor. In an update, a field left out keeps its value. */
+export type DiaryVisitInput = {
+  /** Where it was. */
+  clinic?: string | null | undefined;
+  /** How the acuity was measured. */
+  correction?: Correction | null | undefined;
+  /** Required: 2024-12-15, 2024-12 or 2024. */
+  date?: string | null | undefined;
+  /** It was not copied from a letter. */
+  fromMemory?: boolean | null | undefined;
+  /** Likewise. */
+  leftEye?: string | null | undefined;
+  /** Trouble seeing in the dark. */
+  nightBlindness?: Presence | null | undefined;
+  /** Of both eyes. Needed with a figure. */
+  notation?: AcuityNotation | null | undefined;
+  /** Your own. No study gets them. */
+  notes?: string | null | undefined;
+  /** Involuntary eye movements. */
+  nystagmus?: Presence | null | undefined;
+  /** Sensitivity to light. */
+  photophobia?: Presence | null | undefined;
+  /** Trouble telling colours apart. */
+  poorColorVision?: Presence | null | undefined;
+  /** For glasses, as written. */
+  prescription?: string | null | undefined;
+  /** Reduced sharpness of vision. */
+  reducedAcuity?: Presence | null | undefined;
+  /** Its acuity, as written. */
+  rightEye?: string | null | undefined;
+  /** Those that were done. */
+  tests?: Array<EyeTest> | null | undefined;
+};
 
 /** The right address, for an account whose own was never proved. */
 export type EmailCorrectionInput = {
@@ -212,14 +334,28 @@ export type EmergencyNumberPurpose =
 
 /** Kinds of mistake. More may be added. */
 export type ErrorCode =
+  | 'ACUITY_NEAR'
+  | 'ACUITY_NEEDS_NOTATION'
+  | 'ACUITY_OTHER_EYE'
+  | 'ACUITY_OTHER_NOTATION'
+  | 'ACUITY_OUT_OF_RANGE'
+  | 'ACUITY_TWO_VALUES'
+  | 'ACUITY_UNREADABLE'
+  | 'ACUITY_ZERO'
+  | 'ADULTS_ONLY'
+  | 'ADULT_DECIDES'
   | 'ALREADY_REMINDED'
   | 'ALREADY_REQUESTED'
   | 'ALREADY_SENT'
   | 'BACKUP_IN_PROGRESS'
   | 'BROKEN_PLACEHOLDER'
   | 'BUSY'
+  | 'CARD_NOT_ADMITTED'
   | 'CHILD_ALREADY_ADDED'
+  | 'CHOOSE_ONE'
+  | 'CONFIRM_EMAIL_FIRST'
   | 'CONSENT_REQUIRED'
+  | 'DIARIES_FIXED'
   | 'DISK_FULL'
   | 'EDITED_ELSEWHERE'
   | 'EMAIL_FIXED'
@@ -233,6 +369,9 @@ export type ErrorCode =
   | 'FILE_TYPE_NOT_ALLOWED'
   | 'FILE_UNUSABLE'
   | 'FIXED_ENTRY'
+  | 'HANDOVER_TO_SELF'
+  | 'INTRODUCTIONS_CONSENT_REQUIRED'
+  | 'INVALID_AGE'
   | 'INVALID_CHOICE'
   | 'INVALID_CODE'
   | 'INVALID_COUNT'
@@ -243,6 +382,7 @@ export type ErrorCode =
   | 'INVALID_EXON'
   | 'INVALID_FREQUENCY'
   | 'INVALID_LINK'
+  | 'INVALID_NEXT_VISIT'
   | 'INVALID_PASSKEY'
   | 'INVALID_PHONE'
   | 'INVALID_PHONE_CODE'
@@ -251,6 +391,7 @@ export type ErrorCode =
   | 'INVALID_SOURCE'
   | 'INVALID_TIME'
   | 'INVALID_URL'
+  | 'INVALID_VISIT_DATE'
   | 'INVALID_YEAR'
   | 'INVITATION_CHANGED'
   | 'LANGUAGE_REQUIRED'
@@ -258,11 +399,14 @@ export type ErrorCode =
   | 'LIST_FULL'
   | 'LOGIN_EXPIRED'
   | 'MIXED_ALPHABETS'
+  | 'NAME_TELLS_TOO_MUCH'
   | 'NESTED_TOO_DEEP'
+  | 'NOBODY_TO_EXPORT'
   | 'NOTHING_TO_REVIEW'
   | 'NOT_A_PICTURE'
   | 'NOT_FOUND'
   | 'NOT_GENERAL'
+  | 'NOT_OF_AGE'
   | 'NOT_THE_PROFILE'
   | 'NO_READERS'
   | 'ORGANISER_FIXED'
@@ -277,6 +421,7 @@ export type ErrorCode =
   | 'PICTURE_NOT_ALLOWED'
   | 'PROFILE_CHECK_NEEDED'
   | 'QUOTES_CHAT'
+  | 'RANGE_REVERSED'
   | 'RECORDS_DISAGREE'
   | 'REGISTER_CONSENT_REQUIRED'
   | 'REPORT_UNCONFIRMED'
@@ -297,17 +442,28 @@ export type ErrorCode =
   | 'TOO_MANY_LINES'
   | 'TOO_MANY_MESSAGES'
   | 'TOO_MANY_PEOPLE'
+  | 'TOO_MANY_REQUESTS'
   | 'TOO_MANY_TAGS'
   | 'TOO_MANY_VARIANTS'
+  | 'TOO_MANY_VISITS'
   | 'TOO_MUCH_TEXT'
   | 'TRANSLATION_NEEDED'
   | 'UNKNOWN_SLUG'
   | 'UPLOAD_FAILED'
   | 'VARIANT_ALREADY_ADDED'
   | 'VARIANT_AMBIGUOUS'
+  | 'VISIT_BEFORE_BIRTH'
   | 'WORDING_OF_OLD_CLASS'
   | 'WRONG_PASSWORD'
   | 'YEARS_REVERSED';
+
+/** An examination. */
+export type EyeTest =
+  | 'AUTOFLUORESCENCE'
+  | 'COLOR'
+  | 'ERG'
+  | 'FIELDS'
+  | 'OCT';
 
 /** The names of a variant that is being edited. */
 export type GeneVariantCheckInput = {
@@ -529,12 +685,23 @@ export type NewsletterIssueStatus =
   | 'SENDING'
   | 'SENT';
 
-/** An INVITATION stays until it is answered. */
+/** An appointment. */
+export type NextVisitInput = {
+  /** Such as 2027-03-01. */
+  date: string;
+  /** A mail a week before. It needs a confirmed address. */
+  wantsMail?: boolean | null | undefined;
+};
+
+/** An INVITATION, REQUEST or MESSAGE stays until it is dealt with. */
 export type NoveltyKind =
   | 'ANSWER'
   | 'ARTICLE'
+  | 'FAMILY'
   | 'INVITATION'
+  | 'MESSAGE'
   | 'POST'
+  | 'REQUEST'
   | 'RESOURCE';
 
 /** Ascending or descending. */
@@ -572,6 +739,7 @@ export type Permission =
   | 'MANAGE_CONTENT'
   | 'MANAGE_EMERGENCY_NUMBERS'
   | 'MANAGE_INBOX'
+  | 'MANAGE_INTRODUCTIONS'
   | 'MANAGE_KNOWLEDGE'
   | 'MANAGE_NEWSLETTER'
   | 'MANAGE_RESOURCES'
@@ -594,8 +762,14 @@ export type PersonGroup =
 
 /** What can be agreed to for one affected person. More may be added. */
 export type PersonPurpose =
+  | 'STUDY_ACUITY'
   | 'STUDY_CONTACT'
   | 'STUDY_REGISTER';
+
+/** Whether a symptom is there. Null is not known. */
+export type Presence =
+  | 'NO'
+  | 'YES';
 
 /** Changes to a profile. A field that is left out keeps its value. */
 export type ProfileInput = {
@@ -625,6 +799,22 @@ export type ProfileInput = {
   userType?: UserType | null | undefined;
   /** Required of parents: 1900 to this year. */
   yearOfBirth?: number | null | undefined;
+};
+
+/** Narrows the register. Nothing in a diary can. */
+export type RegisterFilter = {
+  /** The lowest age reached this year. */
+  ageFrom?: number | null | undefined;
+  /** The highest. */
+  ageTo?: number | null | undefined;
+  /** Whether she agreed to invitations. */
+  agreedToContact?: boolean | null | undefined;
+  /** An ISO 3166-1 code. */
+  country?: string | null | undefined;
+  /** As the family said. */
+  geneticallyConfirmed?: GeneticConfirmation | null | undefined;
+  /** Part of a variant’s name. */
+  variant?: string | null | undefined;
 };
 
 /** COUNTRY and BIRTH_DECADE are those of a family’s eldest affected person. More may be added. */
@@ -792,6 +982,12 @@ export type SignUpInput = {
   yearOfBirth?: number | null | undefined;
 };
 
+/** Who a member is to the person with the condition. */
+export type Speaker =
+  | 'AFFECTED'
+  | 'PARENT'
+  | 'RELATIVE';
+
 /** INTERESTED lets the admins pass your name and address to the organiser. It is not enrolment. */
 export type StudyAnswer =
   | 'DECLINED'
@@ -799,6 +995,16 @@ export type StudyAnswer =
 
 /** An invitation, and whom it is for. In an update, a field left out keeps its value. */
 export type StudyInput = {
+  /** The lowest logMAR of the better eye: 0.3, 0.5, 1 or 1.3. With either bound, only those who agreed to it match. */
+  acuityFrom?: number | null | undefined;
+  /** The highest. */
+  acuityTo?: number | null | undefined;
+  /** The lowest age reached this year. */
+  ageFrom?: number | null | undefined;
+  /** The highest. */
+  ageTo?: number | null | undefined;
+  /** Whether families are asked for their diaries. Once sent, it stays on. */
+  asksForDiaries?: boolean | null | undefined;
   /** Plain text, at most 5,000 characters. */
   body?: string | null | undefined;
   /** The earliest year of birth. */
@@ -836,6 +1042,18 @@ export type StudyTranslationInput = {
   /** The study’s name. */
   title?: string | null | undefined;
 };
+
+/** Something to talk about. */
+export type TalkTopic =
+  | 'DEVICES'
+  | 'DIAGNOSIS'
+  | 'FEELINGS'
+  | 'GROWING_UP'
+  | 'LIGHT'
+  | 'RESEARCH'
+  | 'RIGHTS'
+  | 'SCHOOL'
+  | 'WORK';
 
 /** A form of address. */
 export type Title =

@@ -34,7 +34,8 @@ function inPageOrder({ control: a }: Entry, { control: b }: Entry): number {
 }
 
 function labelOf(control: HTMLInputElement): string | undefined {
-  const label = control.labels?.[0]?.textContent?.replace(/\*$/, '');
+  const caption = document.getElementById(`${control.id}-legend`) ?? control.labels?.[0];
+  const label = caption?.textContent?.replace(/\*$/, '');
   const tab = control.closest('[role="tabpanel"]')?.getAttribute('data-name');
   return tab ? `${label} (${tab})` : label;
 }

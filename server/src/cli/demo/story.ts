@@ -6,6 +6,7 @@ import { DAY, HOUR } from '../../platform/clock';
 import type { Config } from '../../platform/config/config';
 import { readStarterFile } from '../../platform/db/starter-sets';
 import type { Language } from '../../shared/languages';
+import { makeCard, talk, type Conversation } from './meetings';
 import { Visitor } from './visitor';
 
 interface Login {
@@ -14,7 +15,13 @@ interface Login {
 }
 
 interface Story {
-  members: (Login & { language: Language; profile: { country: string } })[];
+  members: (Login & {
+    language: Language;
+    profile: { country: string };
+    card?: object;
+    visits?: object[];
+  })[];
+  conversations: Conversation[];
   notice: object;
   posts: { inDays?: number; correction?: object; input: object }[];
   study: object;
@@ -52,9 +59,11 @@ async function addMembers(
   admin: Visitor,
   origin: string,
   password: string,
-): Promise<void> {
-  for (const { role, email, language, profile } of story.members) {
+): Promise<Map<string, Visitor>> {
+  const members = new Map<string, Visitor>();
+  for (const { role, email, language, profile, visits = [], card } of story.members) {
     const member = new Visitor(origin, language);
+    members.set(email, member);
     const agreed = { agreedToTerms: true, agreedToDisclaimer: true, receiveNewsletter: true };
     const input = {
       ...profile,
@@ -85,8 +94,16 @@ async function addMembers(
         id: ['ID!', child.id],
         input: ['AffectedPersonInput!', consents],
       });
+      for (const visit of visits)
+        await member.change('diaryVisitCreate', {
+          personId: ['ID!', child.id],
+          input: ['DiaryVisitInput!', visit],
+        });
     }
+    // The translator's card is left for the admin's to-do list.
+    if (card) await makeCard(member, card, role === 'member' ? admin : null);
   }
+  return members;
 }
 
 const edit = (admin: Visitor, id: string, input: object): Promise<unknown> =>
@@ -128,7 +145,8 @@ export async function playOut(
   const admin = new Visitor(origin);
   await admin.change('logIn', { input: ['LogInInput!', { email: ADMIN, password }] });
 
-  await addMembers(demo, admin, origin, password);
+  const members = await addMembers(demo, admin, origin, password);
+  for (const conversation of story.conversations) await talk(members, conversation);
   await write(story, admin);
   const stranger = new Visitor(origin);
   for (const input of story.messages)

@@ -44,6 +44,7 @@ export {
   lockCaller,
   memberOf,
   namesOfAccounts,
+  requireProvedAddress,
   takenAddresses,
   type Member,
 } from './users/accounts';

@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 import { requireSession, type Context } from '../../platform/access/context';
 import type { Limit } from '../../platform/access/throttle';
-import { HOUR } from '../../platform/clock';
+import { HOUR, thisYear } from '../../platform/clock';
 import { nextVersion } from '../../platform/db/records';
 import type { Platform } from '../../platform/feature';
 import { InputError, validate } from '../../platform/validation';
@@ -13,7 +13,7 @@ import {
 } from '../../shared/validation/affected-person';
 import { announceAccount, lockCaller, type Member } from '../accounts';
 import type { LookUpVariants } from '../variants';
-import { isKeeper } from './access';
+import { isKeeper, isOfAge } from './access';
 import { AffectedPersonRecord, idsOf, type PersonWithConsents } from './affected-person.entity';
 import type { AffectedPerson, AffectedPersonInput, SameChildInput } from './affected-person.types';
 import { combinedHealth, lookIdentical, resemble } from './duplicates';
@@ -63,6 +63,7 @@ export class AffectedPersonService {
     const family = await familyOf(ctx.db, requireSession(ctx).accountId);
     return family.map((person) => ({
       ...person,
+      isOfAge: isOfAge(person, thisYear(this.platform.clock)),
       mayBeSameAs: family
         .filter((other) => person.mayBeDuplicate && other !== person && resemble(person, other))
         .map(({ id }) => id),
@@ -201,13 +202,17 @@ export class AffectedPersonService {
   }
 
   private async read(ctx: Context, input: AffectedPersonInput, before?: AffectedPersonRecord) {
-    const { agreedToRegister, agreedToContact, ...values } = validate(affectedPersonSchema, {
-      ...before,
-      ...input,
-    });
+    const { agreedToRegister, agreedToContact, agreedToAcuity, ...values } = validate(
+      affectedPersonSchema,
+      {
+        ...before,
+        ...input,
+      },
+    );
     const consents: PersonPurpose[] = [];
     if (agreedToRegister) consents.push('STUDY_REGISTER');
     if (agreedToContact) consents.push('STUDY_CONTACT');
+    if (agreedToContact && agreedToAcuity) consents.push('STUDY_ACUITY');
     const variants = await readVariants(ctx, this.lookUpVariants, values, input.variants, before);
     return { details: { ...values, ...variants }, consents };
   }

@@ -52,6 +52,8 @@ export class AffectedPersonInput {
   @Maybe(() => Boolean, 'Consent to the study register.') agreedToRegister?: boolean | null;
   @Maybe(() => Boolean, 'Consent to invitations, for someone in the register.')
   agreedToContact?: boolean | null;
+  @Maybe(() => Boolean, 'Consent to being chosen for invitations by the diary’s latest acuity.')
+  agreedToAcuity?: boolean | null;
 }
 
 @InputType({ description: 'A second record of a child, and what the one record should say.' })
@@ -86,6 +88,7 @@ export class AffectedPerson {
   inProfile!: boolean;
   @Always(() => [ID], 'Records that may be of the same child, until you merge or keep them apart.')
   mayBeSameAs!: string[];
+  @Always(() => Boolean, 'A child who is 18, or turns 18 this year.') isOfAge!: boolean;
 }
 
 @ObjectType({ description: 'The outcome of a change to an affected person’s record.' })

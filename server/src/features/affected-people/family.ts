@@ -1,6 +1,8 @@
 import { In, type EntityManager } from 'typeorm';
-import { firstVersion } from '../../platform/db/records';
+import { firstVersion, isId } from '../../platform/db/records';
+import { translate } from '../../platform/messages';
 import { InputError } from '../../platform/validation';
+import type { Language } from '../../shared/languages';
 import { MAX_PEOPLE_IN_FAMILY, PERSON_PURPOSES } from '../../shared/validation/affected-person';
 import {
   AffectedPersonRecord,
@@ -27,6 +29,23 @@ export async function familyOf(
     ),
   }));
 }
+
+/** Another family's record is as absent as one that never was. */
+export async function ownPerson(
+  db: EntityManager,
+  accountId: string,
+  id: string,
+): Promise<AffectedPersonRecord> {
+  const person = isId(id) && (await db.findOneBy(AffectedPersonRecord, { id, accountId }));
+  if (!person) throw new InputError({ code: 'NOT_FOUND' });
+  return person;
+}
+
+/** What to call someone to the member who keeps the record. */
+export const labelOf = (
+  { name, relation, birthYear }: AffectedPersonRecord,
+  language: Language,
+): string => `${name ?? translate(language, `person.relation.${relation}`)}, ${birthYear}`;
 
 type NewPerson = Pick<AffectedPersonRecord, 'accountId' | 'relation' | 'name' | 'birthYear'> &
   Partial<AffectedPersonRecord>;

@@ -6,17 +6,27 @@ import type { Member } from '../accounts';
 import { idsOf, PersonConsentRecord, type PersonWithConsents } from './affected-person.entity';
 
 /** A consent that makes sense only with another, and ends with it. */
-const RESTS_ON: Partial<Record<PersonPurpose, PersonPurpose>> = { STUDY_CONTACT: 'STUDY_REGISTER' };
+const RESTS_ON: Partial<Record<PersonPurpose, PersonPurpose>> = {
+  STUDY_CONTACT: 'STUDY_REGISTER',
+  STUDY_ACUITY: 'STUDY_CONTACT',
+};
+
+const restsOn = (purpose: PersonPurpose | undefined, base: PersonPurpose): boolean =>
+  purpose !== undefined && (purpose === base || restsOn(RESTS_ON[purpose], base));
 
 export const without = (consents: PersonPurpose[], purpose: PersonPurpose): PersonPurpose[] =>
-  consents.filter((other) => other !== purpose && RESTS_ON[other] !== purpose);
+  consents.filter((other) => !restsOn(other, purpose));
 
 /** A feature that builds on people's records. It is called inside the transaction of the change. */
 export interface PersonFollower {
   /** Someone in her family gave or withdrew a consent, or changed while one stood. */
-  consentsChanged(transaction: EntityManager, member: Member, language: Language): Promise<void>;
+  consentsChanged?(transaction: EntityManager, member: Member, language: Language): Promise<void>;
   /** Moves its rows from a duplicate, which is about to be deleted, to the record that is kept. */
   merge(transaction: EntityManager, keptId: string, duplicateId: string): Promise<void>;
+  /** The record is about to pass to the person's own account. */
+  handOver?(transaction: EntityManager, personId: string): Promise<void>;
+  /** Whether it holds something that no brother or sister may inherit with the record. */
+  knows?(db: EntityManager, personId: string): Promise<boolean>;
 }
 
 /** The only writer of a person's consents, so that none changes without a line in the history. */
@@ -50,7 +60,7 @@ export class PersonConsents {
       await consents.record(transaction, { ...decision, accountId: member.id });
     }
     for (const follower of this.followers) {
-      await follower.consentsChanged(transaction, member, language);
+      await follower.consentsChanged?.(transaction, member, language);
     }
   }
 

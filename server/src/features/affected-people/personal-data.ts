@@ -1,18 +1,25 @@
-import { translate } from '../../platform/messages';
+import { In } from 'typeorm';
 import type { PersonalData } from '../../platform/privacy/personal-data';
-import { familyOf } from './family';
+import { idsOf } from './affected-person.entity';
+import { HandoverRecord } from './coming-of-age/handover.entity';
+import { familyOf, labelOf } from './family';
 
 export const affectedPeopleData: PersonalData = {
   async collect(db, { id }) {
     const family = await familyOf(db, id);
-    return { affectedPeople: family.map(({ accountId, version, ...person }) => person) };
+    return {
+      affectedPeople: family.map(({ accountId, version, ...person }) => person),
+      handoverLinks: await db.find(HandoverRecord, {
+        select: { personId: true, expiresAt: true },
+        where: { personId: In(family.map((person) => person.id)) },
+      }),
+    };
   },
 
   // By the present name, so that deleting a record leaves no name behind in the history.
   async nameRecords(db, { id }, language) {
-    return (await familyOf(db, id)).flatMap(({ id, mergedIds, name, relation, birthYear }) => {
-      const label = `${name ?? translate(language, `person.relation.${relation}`)}, ${birthYear}`;
-      return [id, ...mergedIds].map((known): [string, string] => [known, label]);
-    });
+    return (await familyOf(db, id)).flatMap((person) =>
+      idsOf(person).map((known): [string, string] => [known, labelOf(person, language)]),
+    );
   },
 };

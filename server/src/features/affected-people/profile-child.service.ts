@@ -9,12 +9,9 @@ import { maySeeInProfile } from './access';
 import { AffectedPersonRecord, type PersonWithConsents } from './affected-person.entity';
 import { resemble, shareNameAndYear } from './duplicates';
 import { addToFamily, familyOf } from './family';
+import type { PersonFollower } from './person-consents';
 
 type Shown = AffectedPersonRecord | undefined;
-
-const holdsMoreThanProfile = (person: PersonWithConsents): boolean =>
-  person.consents.length + person.variants.length > 0 ||
-  Boolean(person.country ?? person.geneticallyConfirmed);
 
 async function shownIn(db: EntityManager, accountIds: readonly string[]): Promise<Shown[]> {
   const shown = await db.findBy(AffectedPersonRecord, {
@@ -29,7 +26,10 @@ export class ProfileChildService implements ProfileChild {
   /** One for each request, which gathers the profiles of its page. */
   private readonly loaders = new WeakMap<Context, DataLoader<string, Shown>>();
 
-  constructor(private readonly clock: Clock) {}
+  constructor(
+    private readonly clock: Clock,
+    private readonly followers: PersonFollower[],
+  ) {}
 
   async seenBy(ctx: Context, accountId: string): Promise<Shown> {
     const loader =
@@ -56,8 +56,9 @@ export class ProfileChildService implements ProfileChild {
 
     const typed = { relation: 'CHILD', name, birthYear } as const;
     const named = [shown, ...family].find((child) => child && shareNameAndYear(typed, child));
-    // A new name and a new year may be a sibling, who must not inherit variants and consents.
-    const isCorrection = shown && (resemble(typed, shown) || !holdsMoreThanProfile(shown));
+    // A new name and a new year may be a sibling, who must not inherit variants, consents or a diary.
+    const isCorrection =
+      shown && (resemble(typed, shown) || !(await this.holdsMore(transaction, shown)));
     const child = named ?? (isCorrection ? shown : undefined);
     if (child) {
       const changes = { ...typed, inProfile: true, ...nextVersion(child, null, now) };
@@ -68,5 +69,11 @@ export class ProfileChildService implements ProfileChild {
       const record = { ...typed, accountId, inProfile: true, mayBeDuplicate };
       await addToFamily(transaction, family, record, now);
     }
+  }
+
+  private async holdsMore(db: EntityManager, person: PersonWithConsents): Promise<boolean> {
+    for (const follower of this.followers) if (await follower.knows?.(db, person.id)) return true;
+    const { consents, variants, country, geneticallyConfirmed } = person;
+    return consents.length + variants.length > 0 || Boolean(country ?? geneticallyConfirmed);
   }
 }

@@ -26,6 +26,7 @@ export function personRepeats(consents: PersonConsents): Repeats {
   return {
     STUDY_REGISTER: withdraw('STUDY_REGISTER'),
     STUDY_CONTACT: withdraw('STUDY_CONTACT'),
+    STUDY_ACUITY: withdraw('STUDY_ACUITY'),
     async PERSON(transaction, id) {
       await keepOnly(transaction, id, () => []);
       await transaction.delete(AffectedPersonRecord, id);

@@ -3,6 +3,7 @@ import { promisify } from 'node:util';
 import express from 'express';
 import { MINUTE, type Clock } from '../../platform/clock';
 import type { HttpRoute } from '../../platform/feature';
+import { ignoreHangUp } from '../../platform/http/hang-up';
 import { BACKUP_ROUTE, backupFileName } from '../../shared/backup';
 import type { BackupService } from './backup.service';
 
@@ -31,10 +32,7 @@ export function downloadRoute(backups: BackupService, clock: Clock): HttpRoute {
           response.setTimeout(LONGEST_STALL);
           return pipeline(file, response, { end: false });
         })
-        .catch((error: NodeJS.ErrnoException) => {
-          const hungUp = ['ERR_STREAM_PREMATURE_CLOSE', 'ERR_STREAM_UNABLE_TO_PIPE'];
-          if (!hungUp.includes(error.code ?? '')) throw error;
-        });
+        .catch(ignoreHangUp);
       response.end(); // Only now, so that the page finds this backup noted.
     },
   };

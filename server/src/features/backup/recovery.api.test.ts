@@ -4,16 +4,20 @@ import { findRetractions, listIn } from '../../cli/find-retractions';
 import { MINUTE } from '../../platform/clock';
 import { RETRACTION_KINDS } from '../../platform/privacy/retraction.entity';
 import {
+  addCard,
   addFamily,
   addPartner,
   addPerson,
   addPost,
+  addResource,
   addVariant,
+  addVisit,
   confirmEmail,
   createTestApp,
   leaveRegister,
   PASSWORD,
   registerInput,
+  shareDiary,
   succeed,
   until,
 } from '../../testing';
@@ -56,7 +60,12 @@ async function write(email, message) {
   await succeed(site.visitor(), 'contactMessageSend', { input });
 }
 async function invite(admin) {
-  const input = { organiser: 'Eye Clinic', title: 'Retina study', body: 'Two visits a year' };
+  const input = {
+    organiser: 'Eye Clinic',
+    title: 'Retina study',
+    body: 'Two visits a year',
+    asksForDiaries: true,
+  };
   const { study } = await succeed(admin, 'studyCreate', { input }, 'study { id }');
   await succeed(admin, 'studySend', { id: study.id });
 }
@@ -83,7 +92,12 @@ async function standing(db) {
     'id FROM contact_messages',
     'id FROM partner_keys WHERE revoked_at IS NULL',
     `user_id, role FROM user_roles WHERE role <> 'USER'`,
+    'user_id FROM user_roles WHERE translates_into IS NOT NULL',
     'id FROM content_entries',
+    'id FROM invitees',
+    'id FROM diary_visits',
+    'id FROM diary_shares',
+    'id, status FROM cards',
     'DISTINCT record_id FROM revisions',
     'id, created_at, kind, subject, reinstated FROM retractions',
   ]) {
@@ -97,7 +111,12 @@ test('a restore repeats every kind of erasure, withdrawal and revocation', async
   const staff = [await site.signedInAs('ADMIN'), await site.signedInAs('MODERATOR')];
   const [leaver, doubter, stayer] = [
     await addFamily(site, [{ name: 'Iracema' }], { receiveNewsletter: true }),
-    await addFamily(site, [{ birthYear: 2011 }, { birthYear: 2012 }, { birthYear: 2013 }, {}]),
+    await addFamily(site, [
+      { birthYear: 2011 },
+      { birthYear: 2012, agreedToAcuity: true },
+      { birthYear: 2013 },
+      {},
+    ]),
     await addFamily(site),
   ];
   const unconfirmed = await site.signedInAs('USER', { receiveNewsletter: true });
@@ -115,10 +134,25 @@ test('a restore repeats every kind of erasure, withdrawal and revocation', async
   const entry = { kind: 'ANSWER', input: { question: 'Who is Zuleika?' } };
   const { contentEntry } = await succeed(admin, 'contentEntryCreate', entry, 'contentEntry { id }');
   const variant = { id: await addVariant(admin, { notes: 'Zuleika’s' }) };
+  const resource = { id: await addResource(admin, { title: 'Zuleika’s story' }) };
+  await succeed(admin, 'inviteeLinkCreate', { input: { name: 'Zuleika', language: 'pt' } });
+  await succeed(admin, 'userTranslatorUpdate', { id: confirmed.id, language: 'pt' });
+  const visit = { id: await addVisit(stayer, stayer.people[0], { notes: 'Dr Zuleika' }) };
+  await shareDiary(stayer, stayer.people[0], true, 'Eye Clinic');
+  await addCard(doubter, admin, { name: 'Zuleika' });
+  await addCard(stayer, admin);
   await site.takeMail();
   const path = await saveBackup(site);
   site.clock.advance(MINUTE);
 
+  await succeed(admin, 'resourceDelete', resource);
+  await succeed(admin, 'resourcePurge', resource);
+  await succeed(admin, 'inviteeDelete', (await site.sql('SELECT id FROM invitees'))[0]);
+  await succeed(admin, 'userTranslatorUpdate', { id: confirmed.id });
+  await succeed(stayer, 'diaryVisitDelete', visit);
+  await shareDiary(stayer, stayer.people[0], false, 'Eye Clinic');
+  await succeed(doubter, 'cardDelete');
+  await succeed(admin, 'cardDecide', { id: stayer.cardId, decision: 'REFUSE' });
   await succeed(leaver, 'accountErase', { password });
   const latecomer = await site.signedInAs('USER', { email: 'joins-later@example.org' });
   await confirmEmail(site, latecomer);

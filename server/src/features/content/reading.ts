@@ -92,4 +92,8 @@ const SUMMARY = 200;
 
 /** Its first words, as plain text. */
 export const summaryOf = (markdown: string): string =>
-  withoutMarkup(markdown).replace(new RegExp(`^(.{${SUMMARY}}\\S*)\\s.*`), '$1…');
+  // On one line, the items of a list would run into each other.
+  withoutMarkup(markdown.replace(/(?<=\p{L})\n+(?=[-*] |\d+\. )/gu, ';\n')).replace(
+    new RegExp(`^(.{${SUMMARY}}\\S*)\\s.*`),
+    '$1…',
+  );

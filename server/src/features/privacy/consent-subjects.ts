@@ -12,7 +12,11 @@ export function nameSubjects(
   language: Language,
 ): ConsentRecord[] {
   const deleted: string[] = [];
-  function nameOf({ about, aboutName, purpose }: ConsentRecord): string | null {
+  function nameOf(consent: ConsentRecord): string | null {
+    const { about, aboutName, purpose } = consent;
+    // It is about a person and a study at once.
+    if (purpose === 'STUDY_DIARY' && aboutName)
+      return `${nameOf({ ...consent, aboutName: null })}: ${aboutName}`;
     const known = aboutName ?? (about && names.get(about));
     if (known || !about) return known ?? null;
     if (purpose === 'STUDY_INTRODUCTION') return translate(language, 'consent.deletedStudy');

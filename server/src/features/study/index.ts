@@ -6,6 +6,7 @@ import type { PersonFollower } from '../affected-people';
 import { CountsResolver } from './counts/counts.resolver';
 import { SnapshotRecord } from './counts/snapshot.entity';
 import { SnapshotService } from './counts/snapshot.service';
+import { ExportService } from './export/export.service';
 import { InvitationMail } from './invitations/invitation-mail';
 import { InvitationResolver } from './invitations/invitation.resolver';
 import { InvitationService } from './invitations/invitation.service';
@@ -21,12 +22,18 @@ import { followPeople } from './register/follower';
 import { OverviewResolver } from './register/overview.resolver';
 import { OverviewService } from './register/overview.service';
 import { FamilyRecord } from './register/register.entity';
+import { ExportedPersonRecord, ExportRecord, ShareRecord } from './sharing/sharing.entity';
+import { SharingResolver } from './sharing/sharing.resolver';
+import { SharingService } from './sharing/sharing.service';
 
 export const studyEntities = [
+  ExportedPersonRecord,
+  ExportRecord,
   FamilyRecord,
   InvitationRecord,
   InvitedPersonRecord,
   PartnerKeyRecord,
+  ShareRecord,
   SnapshotRecord,
   StudyRecord,
 ];
@@ -38,7 +45,9 @@ export interface StudyFeature extends Feature {
 
 export function createStudy(platform: Platform): StudyFeature {
   const mail = new InvitationMail(platform);
-  const invitations = new InvitationService(platform, mail);
+  const sharing = new SharingService(platform);
+  const exporting = new ExportService(platform);
+  const invitations = new InvitationService(platform, mail, sharing);
   const snapshots = new SnapshotService(platform);
   const keys = new PartnerKeyService(platform);
   return {
@@ -46,14 +55,17 @@ export function createStudy(platform: Platform): StudyFeature {
       new OverviewResolver(new OverviewService(platform)),
       new StudyResolver(new StudyService(platform, mail)),
       new InvitationResolver(invitations),
+      new SharingResolver(sharing, exporting),
       new CountsResolver(snapshots),
       new PartnerKeyResolver(keys),
     ],
+    routes: [exporting.route],
     jobs: [{ name: 'count the register', every: HOUR, run: (db) => snapshots.takeMonthly(db) }],
     novelties: (ctx) => invitations.waiting(ctx),
     personalData: studyPersonalData,
     repeats: {
       STUDY_INTRODUCTION: (transaction, id) => invitations.declineAgain(transaction, id),
+      STUDY_DIARY: (transaction, id) => sharing.withdrawAgain(transaction, id),
       PARTNER_KEY: (transaction, id, revokedAt) =>
         transaction.update(PartnerKeyRecord, { id, revokedAt: IsNull() }, { revokedAt }),
     },

@@ -1,12 +1,21 @@
 import { announce } from '../../platform/events/event-bus';
 import type { PersonalData } from '../../platform/privacy/personal-data';
+import { memberOf } from '../accounts';
 import { FamilyRecord } from './register/register.entity';
+import { exportsOf } from './sharing/sharing.service';
 
 export const studyPersonalData: PersonalData = {
   async collect(db, { id }) {
     const family = await db.findOneBy(FamilyRecord, { id });
     return {
       studyCounts: family && { leftOutByAdmin: family.leftOut, inLatest: family.inSnapshot },
+      sharedDiaries: await db.query<unknown[]>(
+        `SELECT person_id AS "personId", organiser, pseudonym, share.created_at AS since
+         FROM diary_shares share JOIN studies ON studies.id = study_id
+         JOIN affected_people person ON person.id = person_id WHERE account_id = $1`,
+        [id],
+      ),
+      diaryExports: await exportsOf(db, id, (await memberOf(db, id)).language),
       studyInvitations: await db.query<unknown[]>(
         `SELECT organiser, text, i.created_at AS "invitedAt", answer, answered_at AS "answeredAt",
            mail_recalled AS "mailRecalled",

@@ -7,7 +7,11 @@ import { LocalizedText } from '../../platform/graphql/localized';
 import { payload, Payload } from '../../platform/graphql/payload';
 import type { VisitService } from './visit.service';
 
-const KindEnum = enumOf('NoveltyKind', NOVELTY_KINDS, 'An INVITATION stays until it is answered.');
+const KindEnum = enumOf(
+  'NoveltyKind',
+  NOVELTY_KINDS,
+  'An INVITATION, REQUEST or MESSAGE stays until it is dealt with.',
+);
 
 @ObjectType({ description: 'Something that is new since your last visit.' })
 class Novelty extends LocalizedText {

@@ -1,6 +1,6 @@
 import { requireSession, type Context } from '../../platform/access/context';
 import { DAY, fromNow, HOUR, type Clock } from '../../platform/clock';
-import type { ListNovelties, Novelty } from '../../platform/contributions';
+import { WAITING_KINDS, type ListNovelties, type Novelty } from '../../platform/contributions';
 import { VisitRecord } from './visit.entity';
 
 /** Within one visit, a reload or Back must not empty the list. */
@@ -18,7 +18,7 @@ export class VisitService {
   async novelties(ctx: Context): Promise<Novelty[]> {
     const since = await this.newSince(ctx);
     const all = (await Promise.all(this.sources.map((list) => list(ctx, since)))).flat();
-    const waits = ({ kind }: Novelty): number => Number(kind === 'INVITATION');
+    const waits = ({ kind }: Novelty): number => Number(WAITING_KINDS.includes(kind));
     return all
       .sort((a, b) => waits(b) - waits(a) || b.at.getTime() - a.at.getTime())
       .slice(0, MOST);

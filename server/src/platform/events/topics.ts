@@ -23,6 +23,8 @@ export const TOPICS = {
   NEWSLETTER: 'MANAGE_NEWSLETTER',
   /** An account's role, profile or sessions. Only that account hears of it. */
   OWN_ACCOUNT: 'OWN_ACCOUNT',
+  /** An account's card, requests or messages. Likewise. */
+  OWN_INTRODUCTIONS: 'OWN_ACCOUNT',
 } satisfies Record<string, Permission>;
 
 export type Topic = keyof typeof TOPICS;

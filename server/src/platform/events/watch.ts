@@ -19,7 +19,9 @@ export function watch(
   let open = true;
 
   function concernsCaller({ topic, id }: Change): boolean {
-    if (topic !== 'OWN_ACCOUNT') return topics.includes(topic);
+    // Any subscriber must learn that her rights have changed.
+    if (topic !== 'OWN_ACCOUNT' && !topics.includes(topic)) return false;
+    if (TOPICS[topic] !== 'OWN_ACCOUNT') return true;
     return ctx.session !== null && (id === null || id === ctx.session.accountId);
   }
 

@@ -20,6 +20,8 @@ type MailTemplate =
   | 'newsletterConfirm'
   | 'passwordChanged'
   | 'passwordReset'
+  | 'reminder'
+  | 'somethingWaits'
   | 'test'
   | 'weeklyTasks'
   | 'welcome';
@@ -53,7 +55,7 @@ interface Cancellation {
 
 const USEFUL_FOR = 3 * DAY;
 /** Whoever gets any other letter has just done something on the site. */
-const UNREQUESTED: MailTemplate[] = ['newMessage', 'weeklyTasks'];
+const UNREQUESTED: MailTemplate[] = ['newMessage', 'reminder', 'somethingWaits', 'weeklyTasks'];
 const KEEP_FAILED = 30 * DAY;
 
 export function compose({ recipient, language, template, values, accountId }: Letter): Mail {

@@ -9,6 +9,9 @@ export const CONSENT_WORDINGS = {
   NEWSLETTER: 'field.receiveNewsletter',
   STUDY_REGISTER: 'register.agreedToRegister',
   STUDY_CONTACT: 'register.agreedToContact',
+  STUDY_ACUITY: 'register.agreedToAcuity',
+  STUDY_DIARY: 'sharing.consent',
+  INTRODUCTIONS: 'card.consent',
   STUDY_INTRODUCTION: 'invitation.consent',
 } as const;
 export type ConsentPurpose = keyof typeof CONSENT_WORDINGS;

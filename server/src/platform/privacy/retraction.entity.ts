@@ -10,6 +10,8 @@ export const ERASURES = [
   'GENE_VARIANT',
   'RESOURCE',
   'INVITEE',
+  'DIARY_VISIT',
+  'CARD',
   /** Of an account, up to that moment. */
   'CHATS',
   /** All that the newsletter knew of an address, by a consent that it had given. */
@@ -21,6 +23,11 @@ const WITHDRAWALS = [
   // Of a person.
   'STUDY_REGISTER',
   'STUDY_CONTACT',
+  'STUDY_ACUITY',
+  // Of one person's diary, shared with one study.
+  'STUDY_DIARY',
+  // Of a card.
+  'CARD_ADMISSION',
   // Of an invitation.
   'STUDY_INTRODUCTION',
   // Of a consent: an address is personal, and so is its hash, which anyone can test.

@@ -10,8 +10,11 @@ export const CONFIRMATIONS = ['YES', 'NO', 'UNSURE'] as const;
 export type Confirmation = (typeof CONFIRMATIONS)[number];
 
 /** What a member can agree to for one person. Keeping the record needs none of them. */
-export const PERSON_PURPOSES = ['STUDY_REGISTER', 'STUDY_CONTACT'] as const;
+export const PERSON_PURPOSES = ['STUDY_REGISTER', 'STUDY_CONTACT', 'STUDY_ACUITY'] as const;
 export type PersonPurpose = (typeof PERSON_PURPOSES)[number];
+
+export const ADULT_AGE = 18;
+export const HANDOVER_DAYS = 14;
 
 export const MAX_PEOPLE_IN_FAMILY = 10;
 export const VARIANT_FIELDS = ['firstVariant', 'secondVariant'] as const;
@@ -51,6 +54,7 @@ export const affectedPersonSchema = object({
     (agreed, { parent }) => agreed || !(parent as { agreedToContact: boolean }).agreedToContact,
   ),
   agreedToContact: flag(),
+  agreedToAcuity: flag(),
 });
 export type AffectedPersonValues = InferType<typeof affectedPersonSchema>;
 
@@ -68,9 +72,10 @@ export const sameChildSchema = object({
 /** The consents as the form's ticks. */
 export function ticksOf(
   consents: readonly PersonPurpose[],
-): Pick<AffectedPersonValues, 'agreedToRegister' | 'agreedToContact'> {
+): Pick<AffectedPersonValues, 'agreedToRegister' | 'agreedToContact' | 'agreedToAcuity'> {
   return {
     agreedToRegister: consents.includes('STUDY_REGISTER'),
     agreedToContact: consents.includes('STUDY_CONTACT'),
+    agreedToAcuity: consents.includes('STUDY_ACUITY'),
   };
 }

@@ -132,6 +132,11 @@ export const CONTENT = {
   ),
   HOME_FAQ: kind({ list: 'ordered', reviewer: 'clinician', publicPath: home }, faq, { sources }),
   MEMBER_FAQ: kind({ list: 'ordered', reviewer: 'clinician' }, faq, { sources }),
+  GROUP_LINK: kind(
+    { list: 'ordered' },
+    { title: requiredText(), lead: optionalText(300) },
+    { website: webAddress().required(required) },
+  ),
   ANSWER: kind(
     {
       list: 'sorted',

@@ -40,6 +40,19 @@ export const optionalChoice = <Value extends string>(values: readonly Value[]) =
 export const choice = <Value extends string>(values: readonly Value[]) =>
   optionalChoice(values).required(problem('REQUIRED'));
 
+/** Any number of ticks, each once and in the list's order. */
+export const choices = <Value extends string>(values: readonly Value[]) =>
+  array(string<Value>().defined())
+    .transform((given: Value[] | null) =>
+      [...new Set(given)].sort((a, b) => values.indexOf(a) - values.indexOf(b)),
+    )
+    .test(
+      'choices',
+      problem('INVALID_CHOICE'),
+      (given) => !given?.some((one) => !values.includes(one)),
+    )
+    .default([]);
+
 export const flag = () =>
   boolean()
     .transform((value: unknown) => value ?? false)
@@ -99,7 +112,7 @@ export const webAddress = () =>
     (text) => text === null || isWebAddress(text),
   );
 
-function isPartialDate(text: string): boolean {
+export function isPartialDate(text: string): boolean {
   if (!/^\d{4}(-\d{2}){0,2}$/.test(text)) return false;
   const date = new Date(text);
   // Somewhere it is already tomorrow.

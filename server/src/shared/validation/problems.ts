@@ -1,4 +1,5 @@
 import { ValidationError } from 'yup';
+import { ACUITY_PROBLEMS } from '../acuity';
 
 /** Every mistake a person can correct. Each has a message `error.CODE` in `locales/`. */
 export const ERROR_CODES = [
@@ -47,6 +48,26 @@ export const ERROR_CODES = [
   'NOT_A_PICTURE',
   'BROKEN_PLACEHOLDER',
   'INVALID_TIME',
+  ...ACUITY_PROBLEMS,
+  'ACUITY_OTHER_EYE',
+  'INVALID_VISIT_DATE',
+  'VISIT_BEFORE_BIRTH',
+  'INVALID_NEXT_VISIT',
+  'TOO_MANY_VISITS',
+  'CONFIRM_EMAIL_FIRST',
+  'ADULT_DECIDES',
+  'NOT_OF_AGE',
+  'HANDOVER_TO_SELF',
+  'NAME_TELLS_TOO_MUCH',
+  'ADULTS_ONLY',
+  'CHOOSE_ONE',
+  'INTRODUCTIONS_CONSENT_REQUIRED',
+  'CARD_NOT_ADMITTED',
+  'TOO_MANY_REQUESTS',
+  'INVALID_AGE',
+  'RANGE_REVERSED',
+  'DIARIES_FIXED',
+  'NOBODY_TO_EXPORT',
   'ENDS_BEFORE_START',
   'ALREADY_REMINDED',
   'ORIGINAL_CHANGED',

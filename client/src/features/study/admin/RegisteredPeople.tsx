@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Loaded } from '../../../lib/api/Loaded';
 import { Paged, usePaging } from '../../../lib/api/paging';
 import { useAction } from '../../../lib/api/useAction';
@@ -19,6 +19,7 @@ import {
   useRegisteredPeopleQuery,
   type RegisteredPeopleQuery,
 } from './RegisterAdmin.generated';
+import { filterOf, RegisterFilters, type Narrowing } from './RegisterFilters';
 
 type Person = RegisteredPeopleQuery['registeredPeople']['nodes'][number];
 
@@ -26,8 +27,11 @@ export function RegisteredPeople(): ReactNode {
   const t = useText();
   const act = useAction();
   const nameOf = useCountryName();
-  const paging = usePaging(25);
-  const query = useRegisteredPeopleQuery({ variables: paging.variables });
+  const [chosen, setChosen] = useState<Narrowing>({ variant: '' });
+  const paging = usePaging(25, chosen);
+  const query = useRegisteredPeopleQuery({
+    variables: { ...paging.variables, filter: filterOf(chosen) },
+  });
   useRegisterChangedSubscription(useLiveRefresh(query));
   const [leaveOut] = useFamilyLeaveOutMutation();
 
@@ -94,9 +98,16 @@ export function RegisteredPeople(): ReactNode {
 
   return (
     <PageSection title={t('registerAdmin.people')} lead={t('registerAdmin.people.lead')}>
+      <RegisterFilters chosen={chosen} onChange={setChosen} />
       <Loaded query={query} failure="register.loadFailed">
         {({ registeredPeople }) => (
-          <Paged paging={paging} page={registeredPeople} empty={t('registerAdmin.empty')}>
+          <Paged
+            paging={paging}
+            page={registeredPeople}
+            empty={t(
+              Object.values(chosen).some(Boolean) ? 'registerAdmin.noMatch' : 'registerAdmin.empty',
+            )}
+          >
             {(people) => <DataTable label={t('register.title')} columns={columns} rows={people} />}
           </Paged>
         )}

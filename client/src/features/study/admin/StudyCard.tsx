@@ -19,6 +19,8 @@ import { Card, Row } from '../../../ui/layout';
 import { Unseen } from '../../../ui/links';
 import { Notice } from '../../../ui/Notice';
 import { useText } from '../../../ui/useText';
+import { stepName } from './acuity-steps';
+import { ExportDiaries } from './ExportDiaries';
 import { InterestDialog } from './InterestDialog';
 import {
   useStudyCloseMutation,
@@ -36,13 +38,22 @@ function StudyFacts({ study }: { study: EditableStudyFragment }): ReactNode {
     countries.map(nameOf).join(', '),
     bornFrom && `${t('studies.bornFrom')}: ${bornFrom}`,
     bornTo && `${t('studies.bornTo')}: ${bornTo}`,
+    ...(['ageFrom', 'ageTo'] as const).map(
+      (name) => study[name] !== null && `${t(`studies.${name}`)}: ${study[name]}`,
+    ),
+    ...(['acuityFrom', 'acuityTo'] as const).map(
+      (name) => study[name] && `${t(`studies.${name}`)}: ${stepName(format, study[name])}`,
+    ),
     study.confirmedOnly && t('studies.confirmedOnly'),
   ].filter(Boolean);
-  const answers = (['invited', 'interested', 'declined'] as const).map((name) => ({
-    label: t(`studies.count.${name}`),
-    value: format.number(audience[name]),
-    testId: `count-${name}`,
-  }));
+  const counts = ['invited', 'interested', 'declined', 'diaries'] as const;
+  const answers = counts
+    .filter((name) => name !== 'diaries' || study.asksForDiaries)
+    .map((name) => ({
+      label: t(`studies.count.${name}`),
+      value: format.number(audience[name]),
+      testId: `count-${name}`,
+    }));
   return (
     <Facts
       facts={[
@@ -148,6 +159,7 @@ export function StudyCard({ study, onEdit, onChanged }: Props): ReactNode {
             <Unseen lang={lang}>{title}</Unseen>
           </Button>
         )}
+        {study.audience.diaries > 0 && <ExportDiaries study={study} />}
       </Row>
       <RowActions name={title} lang={lang} onEdit={onEdit} onDelete={() => remove(id, title)}>
         <Button variant="text" size="small" onClick={() => void toggle()} data-testid="close-study">

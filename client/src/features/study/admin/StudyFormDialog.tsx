@@ -1,9 +1,16 @@
-import { STUDY, studySchema, type StudyWords } from '@shared/validation/study';
+import { ACUITY_STEPS, STUDY, studySchema, type StudyWords } from '@shared/validation/study';
 import type { ReactNode } from 'react';
 import { useSaveVersion } from '../../../lib/api/editing';
 import { resultOf, type Payload } from '../../../lib/api/payload';
 import type { StudyInput } from '../../../lib/api/schema.generated';
-import { CheckboxField, FieldGroup, TextField, VERBATIM } from '../../../lib/forms/fields';
+import { useFormat } from '../../../lib/format';
+import {
+  CheckboxField,
+  FieldGroup,
+  SelectField,
+  TextField,
+  VERBATIM,
+} from '../../../lib/forms/fields';
 import { formValuesOf } from '../../../lib/forms/form-values';
 import { FormDialog } from '../../../lib/forms/FormDialog';
 import { MeaningChoice } from '../../../lib/forms/MeaningChoice';
@@ -14,6 +21,7 @@ import { useLanguage } from '../../../lib/paths';
 import { Columns, Prose } from '../../../ui/layout';
 import { useToast } from '../../../ui/Toasts';
 import { useText } from '../../../ui/useText';
+import { stepName } from './acuity-steps';
 import { CountriesField } from './CountriesField';
 import {
   useStudyCreateMutation,
@@ -44,6 +52,11 @@ export function StudyFormDialog({ study, onClose, onSaved }: Props): ReactNode {
   const stored = study
     ? multilingualOf(study, { title: study.title, body: study.body })
     : undefined;
+  const format = useFormat();
+  const steps = ACUITY_STEPS.map((step) => ({
+    value: String(step),
+    label: stepName(format, step),
+  }));
   const saveVersion = useSaveVersion();
   const [create] = useStudyCreateMutation();
   const [update] = useStudyUpdateMutation();
@@ -90,8 +103,22 @@ export function StudyFormDialog({ study, onClose, onSaved }: Props): ReactNode {
           <TextField name="bornFrom" label="studies.bornFrom" input={{ inputMode: 'numeric' }} />
           <TextField name="bornTo" label="studies.bornTo" input={{ inputMode: 'numeric' }} />
         </Columns>
+        <Columns min={14}>
+          <TextField name="ageFrom" label="studies.ageFrom" input={{ inputMode: 'numeric' }} />
+          <TextField name="ageTo" label="studies.ageTo" input={{ inputMode: 'numeric' }} />
+        </Columns>
         <CheckboxField name="confirmedOnly" label="studies.confirmedOnly" />
+        <Prose>{t('studies.acuity.hint')}</Prose>
+        <Columns min={14}>
+          <SelectField name="acuityFrom" label="studies.acuityFrom" startsEmpty options={steps} />
+          <SelectField name="acuityTo" label="studies.acuityTo" startsEmpty options={steps} />
+        </Columns>
       </FieldGroup>
+      <CheckboxField
+        name="asksForDiaries"
+        label="studies.asksForDiaries"
+        hint="studies.asksForDiaries.hint"
+      />
       <FieldGroup title={t('studies.text')}>
         <TranslatedFields words={STUDY.words} stored={stored} field={field} />
       </FieldGroup>

@@ -19,11 +19,13 @@ import { PageSection } from '../../../ui/Page';
 import { Empty } from '../../../ui/states';
 import { color } from '../../../ui/theme/palettes';
 import { useText } from '../../../ui/useText';
+import { DiaryRequest } from './DiaryRequest';
 import {
   useInvitationAnswerMutation,
   useInvitationsQuery,
   type OwnInvitationFragment,
 } from './Invitations.generated';
+import { OwnExports } from './OwnExports';
 
 interface Props {
   invitation: OwnInvitationFragment;
@@ -100,6 +102,9 @@ function Invitation({ invitation, onAnswered }: Props): ReactNode {
           </Button>
         )}
       </Row>
+      {invitation.diaries.length > 0 && (
+        <DiaryRequest invitation={invitation} onChanged={onAnswered} />
+      )}
     </Card>
   );
 }
@@ -125,6 +130,7 @@ export function Invitations(): ReactNode {
           )
         }
       </Loaded>
+      <OwnExports exports={query.data?.diaryExports ?? []} />
       <PageSection title={t('invitation.stop.title')} lead={t('invitation.stop.body')}>
         <TextLink to={paths.register}>{t('register.title')}</TextLink>
       </PageSection>

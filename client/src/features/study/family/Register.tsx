@@ -20,14 +20,17 @@ export function Register({ people }: Props): ReactNode {
   const paths = usePaths();
   const query = useRegisterQuery();
   const invitations = query.data?.studyInvitations ?? [];
-  const waiting = invitations.filter(({ answer, closed }) => !answer && !closed).length;
+  const waiting = invitations.filter(
+    ({ answer, closed, diaries }) =>
+      !answer && !closed && !diaries.some(({ isShared }) => isShared),
+  ).length;
 
   return (
     <>
       <Notice heading={t('register.notEnrolment.title')} data-testid="not-enrolment">
         <p>{t('register.notEnrolment.body')}</p>
       </Notice>
-      {invitations.length > 0 && (
+      {invitations.length + (query.data?.diaryExports.length ?? 0) > 0 && (
         <div>
           <Shortcut to={paths.invitations} icon={Mail} testId="to-invitations">
             {waiting > 0 ? t('invitation.waiting', { count: waiting }) : t('invitation.title')}

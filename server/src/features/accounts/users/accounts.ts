@@ -80,6 +80,12 @@ export async function lockCaller(transaction: EntityManager, ctx: Context): Prom
   return member;
 }
 
+/** For what we would write to her about, or let her write to others by. */
+export async function requireProvedAddress(db: EntityManager, id: string): Promise<void> {
+  if (await db.existsBy(Account, { id, emailConfirmedAt: Not(IsNull()) })) return;
+  throw new InputError({ code: 'CONFIRM_EMAIL_FIRST' });
+}
+
 export function memberOf(
   db: EntityManager,
   id: string,

@@ -13,6 +13,7 @@ import { readPage, readSite } from './pages.service';
 import {
   ContentPage,
   FaqItem,
+  GroupLink,
   GuideSection,
   Handout,
   HomePassage,
@@ -52,6 +53,12 @@ export class PagesResolver {
   @Query(() => [FaqItem], { description: "The members area's questions." })
   memberFaq(@Ctx() ctx: Context): Promise<FaqItem[]> {
     return readFlat(ctx, 'MEMBER_FAQ');
+  }
+
+  @Allow('READ_LIBRARY')
+  @Query(() => [GroupLink], { description: "The community's groups on other sites." })
+  groupLinks(@Ctx() ctx: Context): Promise<GroupLink[]> {
+    return readFlat(ctx, 'GROUP_LINK');
   }
 
   @Allow('PUBLIC')

@@ -114,3 +114,10 @@ export class HomeText extends LocalizedText {
   @Always(() => String, 'Plain text.') body!: string;
   @Maybe(() => String, 'A line above the title.') eyebrow!: string | null;
 }
+
+@ObjectType({ description: 'A group on another site, whose address only members get.' })
+export class GroupLink extends LocalizedText {
+  @Always(() => String, 'Its name.') title!: string;
+  @Maybe(() => String, 'Who it is for.') lead!: string | null;
+  @Always(() => String, 'Its address.') website!: string;
+}

@@ -1,7 +1,7 @@
 import { In, type EntityManager } from 'typeorm';
 import { requireSession, type Context } from '../../../platform/access/context';
 import type { Limit } from '../../../platform/access/throttle';
-import { HOUR } from '../../../platform/clock';
+import { HOUR, thisYear } from '../../../platform/clock';
 import type { Novelty } from '../../../platform/contributions';
 import { findById, isId, lockById } from '../../../platform/db/records';
 import { announce } from '../../../platform/events/event-bus';
@@ -13,6 +13,7 @@ import { localize } from '../../../shared/translations';
 import type { StudyAnswer } from '../../../shared/validation/study';
 import { lockCaller, memberOf, type Member } from '../../accounts';
 import { REGISTERED_PEOPLE } from '../../affected-people';
+import { SharingService } from '../sharing/sharing.service';
 import { noteInvitedPeople } from './audience';
 import type { InvitationMail } from './invitation-mail';
 import { InvitationRecord, StudyRecord } from './study.entity';
@@ -26,6 +27,7 @@ export class InvitationService {
   constructor(
     private readonly platform: Platform,
     private readonly mail: InvitationMail,
+    private readonly sharing: SharingService,
   ) {}
 
   async list(ctx: Context): Promise<StudyInvitation[]> {
@@ -35,17 +37,22 @@ export class InvitationService {
     });
     const ids = invitations.map(({ studyId }) => studyId);
     const studies = await ctx.db.findBy(StudyRecord, { id: In(ids) });
+    const asked = await this.sharing.asked(ctx);
     return invitations.flatMap(({ id, createdAt, answer, studyId }) => {
       const study = studies.find((known) => known.id === studyId);
       if (!study) return [];
-      return [{ ...study, id, createdAt, answer, text: localize(study, ctx.language) }];
+      const diaries = asked.filter((diary) => diary.studyId === studyId);
+      return [{ ...study, id, createdAt, answer, diaries, text: localize(study, ctx.language) }];
     });
   }
 
   /** However old they are. */
   async waiting(ctx: Context): Promise<Novelty[]> {
     return (await this.list(ctx))
-      .filter(({ answer, closed }) => !answer && !closed)
+      .filter(
+        ({ answer, closed, diaries }) =>
+          !answer && !closed && !diaries.some(({ isShared }) => isShared),
+      )
       .map(({ text, createdAt }) => ({
         kind: 'INVITATION',
         title: text.title,
@@ -77,6 +84,8 @@ export class InvitationService {
       const study = await lockById(transaction, StudyRecord, (await own()).studyId);
       const member = await lockCaller(transaction, ctx);
       const before = (await own()).answer;
+      // A no to the study is a no to all that it asks for.
+      if (!granted) await this.sharing.withdrawFrom(transaction, member.id, study.id, ctx.language);
       if (before === answer) return;
       if (granted) {
         if (study.closed) throw new InputError({ code: 'STUDY_CLOSED' });
@@ -103,7 +112,8 @@ export class InvitationService {
     language: Language,
   ): Promise<void> {
     const registered = `SELECT id FROM ${REGISTERED_PEOPLE} person WHERE account_id = $1`;
-    await noteInvitedPeople(transaction, [member.id]);
+    await this.sharing.followRegister(transaction, member.id, language);
+    await noteInvitedPeople(transaction, [member.id], thisYear(this.platform.clock));
     await transaction.query(
       `DELETE FROM invited_people USING study_invitations invitation
        WHERE invitation.id = invitation_id AND account_id = $1 AND person_id NOT IN (${registered})`,

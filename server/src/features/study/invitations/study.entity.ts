@@ -1,4 +1,4 @@
-import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import { Column, Entity, ForeignKey, Generated, Index } from 'typeorm';
 import { OptionalText, StoredRecord, Timestamp } from '../../../platform/db/records';
 import { TranslatedRecord } from '../../../platform/db/translations';
 import type { StudyAnswer, StudyWords } from '../../../shared/validation/study';
@@ -14,6 +14,15 @@ export class StudyRecord extends TranslatedRecord<StudyWords> {
   @Column('integer', { nullable: true }) bornFrom!: number | null;
   @Column('integer', { nullable: true }) bornTo!: number | null;
   @Column('boolean') confirmedOnly!: boolean;
+  /** As reached in the year of sending. */
+  @Column('integer', { nullable: true }) ageFrom!: number | null;
+  @Column('integer', { nullable: true }) ageTo!: number | null;
+  /** In logMAR, of the better eye at the latest visit. */
+  @Column('double precision', { nullable: true }) acuityFrom!: number | null;
+  @Column('double precision', { nullable: true }) acuityTo!: number | null;
+  @Column('boolean') asksForDiaries!: boolean;
+  /** Makes its pseudonyms differ from every other study's. It is never shown. */
+  @Column('uuid') @Generated('uuid') pseudonymKey!: string;
   /** When the first family was invited. */
   @Timestamp({ nullable: true }) sentAt!: Date | null;
   @Column('boolean') closed!: boolean;

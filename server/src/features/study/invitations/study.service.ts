@@ -1,5 +1,6 @@
 import DataLoader from 'dataloader';
 import { requireSession, type Context } from '../../../platform/access/context';
+import { thisYear } from '../../../platform/clock';
 import { mapPage, paginate, type Page, type PageRequest } from '../../../platform/db/paging';
 import { firstVersion, isId, lockById, nextVersion } from '../../../platform/db/records';
 import { translationStates, validateTranslated } from '../../../platform/db/translations';
@@ -40,7 +41,10 @@ export class StudyService {
   audience(ctx: Context, study: Study): Promise<StudyAudience> {
     const loader =
       this.audiences.get(ctx) ??
-      new DataLoader((studies: readonly Study[]) => audiencesOf(ctx.db, studies), { cache: false });
+      new DataLoader(
+        (studies: readonly Study[]) => audiencesOf(ctx.db, studies, thisYear(this.platform.clock)),
+        { cache: false },
+      );
     this.audiences.set(ctx, loader);
     return loader.load(study);
   }
@@ -80,6 +84,10 @@ export class StudyService {
       if (study.sentAt && columns.organiser !== study.organiser) {
         throw new InputError({ code: 'ORGANISER_FIXED', field: 'organiser' });
       }
+      // Or a yes could no longer be seen, and withdrawn.
+      if (study.sentAt && study.asksForDiaries && !columns.asksForDiaries) {
+        throw new InputError({ code: 'DIARIES_FIXED', field: 'asksForDiaries' });
+      }
       const version = nextVersion(study, expectedVersion, this.platform.clock.now());
       await announce(transaction, 'STUDY_REGISTER', null);
       return present(await transaction.save(StudyRecord, { ...study, ...columns, ...version }));
@@ -93,14 +101,14 @@ export class StudyService {
       const study = await lockById(transaction, StudyRecord, id);
       const { updatedAt: now } = nextVersion(study, expectedVersion, clock.now());
       if (study.closed) throw new InputError({ code: 'STUDY_CLOSED' });
-      const recipients = await holdRecipients(transaction, study);
+      const recipients = await holdRecipients(transaction, study, thisYear(clock));
       if (recipients.length === 0) return 0;
 
       const accountIds = recipients.map((recipient) => recipient.id);
       for (const accountId of accountIds) {
         await transaction.insert(InvitationRecord, { studyId: id, accountId, createdAt: now });
       }
-      await noteInvitedPeople(transaction, accountIds);
+      await noteInvitedPeople(transaction, accountIds, thisYear(clock));
       await this.mail.queue(transaction, study.id, recipients);
       await transaction.update(StudyRecord, id, { sentAt: study.sentAt ?? now });
       const actorId = requireSession(ctx).accountId;

@@ -1,4 +1,4 @@
-import { ID, InputType, Int, ObjectType } from 'type-graphql';
+import { Float, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { Always, enumOf, Maybe } from '../../../platform/graphql/fields';
 import { translatedInputOf, TranslatedText } from '../../../platform/graphql/localized';
 import { pageOf } from '../../../platform/graphql/page';
@@ -29,6 +29,16 @@ export class StudyInput extends translatedInputOf('Study', StudyWordsInput) {
   @Maybe(() => Int, 'The earliest year of birth.') bornFrom?: number | null;
   @Maybe(() => Int, 'The latest year of birth.') bornTo?: number | null;
   @Maybe(() => Boolean, 'Only the genetically confirmed.') confirmedOnly?: boolean | null;
+  @Maybe(() => Int, 'The lowest age reached this year.') ageFrom?: number | null;
+  @Maybe(() => Int, 'The highest.') ageTo?: number | null;
+  @Maybe(
+    () => Float,
+    'The lowest logMAR of the better eye: 0.3, 0.5, 1 or 1.3. With either bound, only those who agreed to it match.',
+  )
+  acuityFrom?: number | null;
+  @Maybe(() => Float, 'The highest.') acuityTo?: number | null;
+  @Maybe(() => Boolean, 'Whether families are asked for their diaries. Once sent, it stays on.')
+  asksForDiaries?: boolean | null;
 }
 
 @ObjectType({ description: 'An invitation in one language.' })
@@ -47,6 +57,7 @@ export class StudyAudience {
   @Always(() => Int, 'Those already invited.') invited!: number;
   @Always(() => Int, 'Those who said yes.') interested!: number;
   @Always(() => Int, 'Those who said no.') declined!: number;
+  @Always(() => Int, 'People whose diaries are shared with it now.') diaries!: number;
 }
 
 @ObjectType({ description: 'A study whose invitation the admins forward.' })
@@ -62,6 +73,15 @@ export class Study extends TranslatedText {
   @Maybe(() => Int, 'The latest year of birth.') bornTo!: number | null;
   @Always(() => Boolean, 'Whether it is only for the genetically confirmed.')
   confirmedOnly!: boolean;
+  @Maybe(() => Int, 'The lowest age reached this year.') ageFrom!: number | null;
+  @Maybe(() => Int, 'The highest.') ageTo!: number | null;
+  @Maybe(
+    () => Float,
+    'The lowest logMAR of the better eye: 0.3, 0.5, 1 or 1.3. With either bound, only those who agreed to it match.',
+  )
+  acuityFrom!: number | null;
+  @Maybe(() => Float, 'The highest.') acuityTo!: number | null;
+  @Always(() => Boolean, 'Whether families are asked for their diaries.') asksForDiaries!: boolean;
   @Maybe(() => Date, 'When the first family was invited.') sentAt!: Date | null;
   @Always(() => Boolean, 'A closed study invites nobody, and takes no yes.') closed!: boolean;
 }
@@ -87,6 +107,14 @@ export class InterestedFamily {
 
 export const InterestedFamilyPage = pageOf(InterestedFamily);
 
+@ObjectType({ description: 'Someone whose diary a study asks for.' })
+export class AskedDiary {
+  @Always(() => ID, 'Of the person.') personId!: string;
+  @Always(() => String, 'Their name and year of birth, in your language.') label!: string;
+  @Always(() => Boolean, 'Whether you have said yes.') isShared!: boolean;
+  @Always(() => Boolean, 'If so, only they can say yes, from their own account.') isOfAge!: boolean;
+}
+
 @ObjectType({ description: 'An invitation to you.' })
 export class StudyInvitation {
   @Always(() => ID, 'Never changes.') id!: string;
@@ -98,4 +126,5 @@ export class StudyInvitation {
   @Always(() => Int, 'Of the study. Goes up with each edit.') version!: number;
   @Always(() => Boolean, 'If so, it takes no new yes.') closed!: boolean;
   @Maybe(() => StudyAnswerEnum, 'Null until you answer.') answer!: StudyAnswer | null;
+  @Always(() => [AskedDiary], 'Empty unless the study asks for diaries.') diaries!: AskedDiary[];
 }

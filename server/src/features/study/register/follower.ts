@@ -22,6 +22,16 @@ export function followPeople(invitations: InvitationService): PersonFollower {
          SELECT invitation_id, $1 FROM invited_people WHERE person_id = $2 ON CONFLICT DO NOTHING`,
         [keptId, duplicateId],
       );
+      for (const [table, owner] of [
+        ['diary_shares', 'study_id'],
+        ['exported_people', 'export_id'],
+      ]) {
+        await transaction.query(
+          `UPDATE ${table} SET person_id = $1
+           WHERE person_id = $2 AND ${owner} NOT IN (SELECT ${owner} FROM ${table} WHERE person_id = $1)`,
+          [keptId, duplicateId],
+        );
+      }
       await announce(transaction, 'STUDY_REGISTER', null);
     },
   };

@@ -6,7 +6,12 @@ import { Live, type ChangeEvent } from '../../../platform/graphql/live';
 import { PageArgs } from '../../../platform/graphql/page';
 import { Payload, payload } from '../../../platform/graphql/payload';
 import type { OverviewService } from './overview.service';
-import { RegisteredPersonPage, RegisterOverview, type RegisteredPerson } from './register.types';
+import {
+  RegisteredPersonPage,
+  RegisterFilter,
+  RegisterOverview,
+  type RegisteredPerson,
+} from './register.types';
 
 @Resolver()
 export class OverviewResolver {
@@ -17,8 +22,9 @@ export class OverviewResolver {
   registeredPeople(
     @Ctx() ctx: Context,
     @Args(() => PageArgs) args: PageArgs,
+    @Arg('filter', () => RegisterFilter, { nullable: true }) filter?: RegisterFilter | null,
   ): Promise<Page<RegisteredPerson>> {
-    return this.service.people(ctx, args);
+    return this.service.people(ctx, filter ?? {}, args);
   }
 
   @Allow('MANAGE_STUDIES')

@@ -1,10 +1,11 @@
 import { requireSession, type Context } from '../../../platform/access/context';
+import { thisYear } from '../../../platform/clock';
 import type { Page, PageRequest } from '../../../platform/db/paging';
 import { isId } from '../../../platform/db/records';
 import { announce } from '../../../platform/events/event-bus';
 import type { Platform } from '../../../platform/feature';
 import { InputError } from '../../../platform/validation';
-import { pageOfRegister, REGISTERED_PEOPLE } from '../../affected-people';
+import { pageOfRegister, REGISTERED_PEOPLE, type RegisterCriteria } from '../../affected-people';
 import { pageWithFamilies } from './families';
 import { FamilyRecord } from './register.entity';
 import type { RegisteredPerson, RegisterOverview, RegisterTally } from './register.types';
@@ -13,9 +14,16 @@ import type { RegisteredPerson, RegisterOverview, RegisterTally } from './regist
 export class OverviewService {
   constructor(private readonly platform: Platform) {}
 
-  async people(ctx: Context, request: PageRequest): Promise<Page<RegisteredPerson>> {
+  async people(
+    ctx: Context,
+    criteria: RegisterCriteria,
+    request: PageRequest,
+  ): Promise<Page<RegisteredPerson>> {
     await this.platform.audit.recordRead(ctx, 'REGISTER_READ');
-    return pageWithFamilies(ctx.db, await pageOfRegister(ctx.db, request));
+    return pageWithFamilies(
+      ctx.db,
+      await pageOfRegister(ctx.db, request, criteria, thisYear(this.platform.clock)),
+    );
   }
 
   async overview(ctx: Context): Promise<RegisterOverview> {

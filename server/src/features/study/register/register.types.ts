@@ -1,8 +1,13 @@
-import { ID, Int, ObjectType } from 'type-graphql';
+import { ID, InputType, Int, ObjectType } from 'type-graphql';
 import { Always, Maybe } from '../../../platform/graphql/fields';
 import { pageOf } from '../../../platform/graphql/page';
 import type { Confirmation, Relation } from '../../../shared/validation/affected-person';
-import { ConfirmationEnum, PersonVariant, RelationEnum } from '../../affected-people';
+import {
+  ConfirmationEnum,
+  PersonVariant,
+  RelationEnum,
+  type RegisterCriteria,
+} from '../../affected-people';
 
 @ObjectType({ description: 'The member who speaks for a family in the register.' })
 export class RegisterFamily {
@@ -44,4 +49,14 @@ export class RegisterOverview {
   @Always(() => [RegisterTally], 'By ISO code, largest first.') byCountry!: RegisterTally[];
   @Always(() => [RegisterTally], 'By the decade’s first year.') byBirthDecade!: RegisterTally[];
   @Always(() => [RegisterTally], 'By YES, UNSURE and NO.') byConfirmation!: RegisterTally[];
+}
+
+@InputType({ description: 'Narrows the register. Nothing in a diary can.' })
+export class RegisterFilter implements RegisterCriteria {
+  @Maybe(() => String, 'An ISO 3166-1 code.') country?: string | null;
+  @Maybe(() => ConfirmationEnum, 'As the family said.') geneticallyConfirmed?: Confirmation | null;
+  @Maybe(() => Boolean, 'Whether she agreed to invitations.') agreedToContact?: boolean | null;
+  @Maybe(() => Int, 'The lowest age reached this year.') ageFrom?: number | null;
+  @Maybe(() => Int, 'The highest.') ageTo?: number | null;
+  @Maybe(() => String, 'Part of a variant’s name.') variant?: string | null;
 }

@@ -1,0 +1,71 @@
+import type { EntityManager } from 'typeorm';
+import { requireSession, type Context } from '../../../platform/access/context';
+import type { Limit } from '../../../platform/access/throttle';
+import { DAY } from '../../../platform/clock';
+import { findById, isId } from '../../../platform/db/records';
+import type { Platform } from '../../../platform/feature';
+import { InputError, validate } from '../../../platform/validation';
+import { reportSchema } from '../../../shared/validation/introductions';
+import { lockCaller } from '../../accounts';
+import { ownCard } from '../access';
+import { CardRecord } from '../cards/card.entity';
+import { refresh } from '../notices';
+import { BlockRecord, ReportRecord } from './safety.entity';
+import { CardBlock } from './safety.types';
+
+const REPORTS: Limit = { name: 'card-report', attempts: 10, per: DAY };
+
+export function blocksOf(db: EntityManager, accountId: string): Promise<CardBlock[]> {
+  return db.query(
+    `SELECT block.id, block.created_at AS "createdAt", card.id AS "cardId", card.name
+     FROM card_blocks block
+     LEFT JOIN cards card ON card.account_id = blocked_id AND card.status = 'ADMITTED'
+       AND card.created_at <= block.created_at
+     WHERE blocker_id = $1 ORDER BY block.created_at DESC`,
+    [accountId],
+  );
+}
+
+/** What a member can do about another. To the other, it looks as if she had left. */
+export class BlockService {
+  constructor(private readonly platform: Platform) {}
+
+  async block(ctx: Context, cardId: string): Promise<void> {
+    await ctx.db.transaction((transaction) => this.add(transaction, ctx, cardId));
+  }
+
+  unblock(ctx: Context, id: string): Promise<void> {
+    const { accountId } = requireSession(ctx);
+    return ctx.db.transaction(async (transaction) => {
+      if (isId(id)) await transaction.delete(BlockRecord, { id, blockerId: accountId });
+      await refresh(transaction, accountId);
+    });
+  }
+
+  /** It blocks too, as an admin may not look for a week. */
+  async report(ctx: Context, cardId: string, input: { reason: string }): Promise<void> {
+    const { reason } = validate(reportSchema, input);
+    const { accountId: reporterId } = requireSession(ctx);
+    await this.platform.throttle.count(REPORTS, reporterId);
+    await ctx.db.transaction(async (transaction) => {
+      const reportedId = await this.add(transaction, ctx, cardId);
+      const createdAt = this.platform.clock.now();
+      await transaction.insert(ReportRecord, { reporterId, reportedId, reason, createdAt });
+    });
+  }
+
+  /** Not only of a card that she can see now: whoever blocks first must not escape a report. */
+  private async add(transaction: EntityManager, ctx: Context, cardId: string): Promise<string> {
+    const { id: blockerId } = await lockCaller(transaction, ctx);
+    const other = await findById(transaction, CardRecord, cardId);
+    const own = await ownCard(transaction, ctx);
+    if (!own?.admittedAt || !other?.admittedAt || other.id === own.id)
+      throw new InputError({ code: 'NOT_FOUND' });
+    const block = { blockerId, blockedId: other.accountId };
+    if (!(await transaction.existsBy(BlockRecord, block))) {
+      await transaction.insert(BlockRecord, { ...block, createdAt: this.platform.clock.now() });
+    }
+    for (const accountId of Object.values(block)) await refresh(transaction, accountId);
+    return other.accountId;
+  }
+}

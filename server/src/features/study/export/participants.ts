@@ -1,0 +1,118 @@
+// All that a study gets. Every format is written from these shapes, which have no room for a name,
+// a date or anything that a family typed.
+import type { EntityManager } from 'typeorm';
+import type { Notation } from '../../../shared/acuity';
+import type { AcuityCategory } from '../../../shared/acuity/words';
+import type { Confirmation, Copies } from '../../../shared/validation/affected-person';
+import {
+  SYMPTOMS,
+  type Correction,
+  type EyeTest,
+  type Presence,
+  type Symptom,
+} from '../../../shared/validation/diary';
+import type { PersonInRegister } from '../../affected-people';
+import { DiaryVisitRecord, visitsOf } from '../../diary';
+import { ExportRecord } from '../sharing/sharing.entity';
+
+export interface SharedEye {
+  logMar: number | null;
+  category: AcuityCategory | null;
+}
+
+export interface SharedVisit extends Record<Symptom, Presence | null> {
+  /** As reached in the visit's year. */
+  age: number;
+  /** Null where either date is only a year. */
+  monthsSinceFirst: number | null;
+  notation: Notation | null;
+  rightEye: SharedEye | null;
+  leftEye: SharedEye | null;
+  correction: Correction | null;
+  tests: EyeTest[];
+  fromMemory: boolean;
+}
+
+export interface Participant {
+  pseudonym: string;
+  geneticallyConfirmed: Confirmation;
+  /** Those that the site could read, under its own spelling. */
+  variants: { name: string; copies: Copies }[];
+  unreadVariants: number;
+  visits: SharedVisit[];
+}
+
+/** Few enough that their visits fit in memory, whatever the size of the study. */
+const BATCH = 100;
+
+function monthOf(date: string): number {
+  const [year = NaN, month = NaN] = date.split('-').map(Number);
+  return year * 12 + month;
+}
+
+const eyeOf = (eye: SharedEye | null): SharedEye | null =>
+  eye && { logMar: eye.logMar, category: eye.category };
+
+function visitsFor(visits: DiaryVisitRecord[], birthYear: number): SharedVisit[] {
+  return visits.map((visit, index) => {
+    const { date, notation, correction, tests, fromMemory } = visit;
+    const months = index === 0 ? 0 : monthOf(date) - monthOf(visits[0]!.date);
+    return {
+      ...{ notation, correction, tests, fromMemory },
+      ...(Object.fromEntries(SYMPTOMS.map((name) => [name, visit[name]])) as Pick<
+        SharedVisit,
+        Symptom
+      >),
+      // The year of birth may have been corrected since.
+      age: Math.max(0, parseInt(date) - birthYear),
+      monthsSinceFirst: Number.isNaN(months) ? null : months,
+      rightEye: eyeOf(visit.rightEye),
+      leftEye: eyeOf(visit.leftEye),
+    };
+  });
+}
+
+type Row = Pick<PersonInRegister, 'id' | 'birthYear' | 'geneticallyConfirmed' | 'variants'> & {
+  pseudonym: string;
+};
+
+/** By pseudonym, as any other order would link two studies' files. One who has just withdrawn is left out. */
+export async function* participantsOf(
+  db: EntityManager,
+  { id, studyId }: ExportRecord,
+): AsyncIterable<Participant> {
+  for (let after = ''; ;) {
+    const rows = await db.query<Row[]>(
+      `SELECT person.id, exported.pseudonym, birth_year AS "birthYear", variants,
+         genetically_confirmed AS "geneticallyConfirmed"
+       FROM exported_people exported
+       JOIN diary_shares share ON share.person_id = exported.person_id AND study_id = $2
+       JOIN affected_people person ON person.id = exported.person_id
+       WHERE export_id = $1 AND exported.pseudonym > $3 ORDER BY exported.pseudonym LIMIT ${BATCH}`,
+      [id, studyId, after],
+    );
+    if (rows.length === 0) return;
+    const visits = await visitsOf(
+      db,
+      rows.map((row) => row.id),
+    );
+    for (const { id, pseudonym, birthYear, geneticallyConfirmed, variants } of rows) {
+      const read = variants.flatMap(({ readAs, copies = 'UNKNOWN' }) =>
+        readAs ? [{ name: readAs, copies }] : [],
+      );
+      yield {
+        ...{
+          pseudonym,
+          geneticallyConfirmed,
+          variants: read,
+          unreadVariants: variants.length - read.length,
+        },
+        visits: visitsFor(
+          visits.filter(({ personId }) => personId === id),
+          birthYear,
+        ),
+      };
+      after = pseudonym;
+    }
+  }
+}
