@@ -44,6 +44,8 @@ const esModules = [
 const common = {
   transform,
   transformIgnorePatterns: [`/node_modules/(?!(${esModules.join('|')})/)`],
+  // It offers itself to `require` under the condition `module-sync`, which Jest does not know.
+  moduleNameMapper: { '^file-type$': '<rootDir>/node_modules/file-type/index.js' },
   modulePathIgnorePatterns: ['<rootDir>/(client|server)/dist/'],
 };
 
@@ -62,8 +64,6 @@ module.exports = {
       displayName: 'api',
       testMatch: ['<rootDir>/server/**/*.api.test.ts'],
       globalSetup: '<rootDir>/server/src/testing/global-setup.ts',
-      // It offers itself to `require` under the condition `module-sync`, which Jest does not know.
-      moduleNameMapper: { '^file-type$': '<rootDir>/node_modules/file-type/index.js' },
     },
     {
       ...common,

@@ -16,6 +16,7 @@ let admin;
 beforeEach(async () => {
   if (!smtp.smtp.server.listening) await smtp.start();
   smtp.forget();
+  await site.postponeWeeklyMail();
   admin = await member({}, 'ADMIN');
   // So that each test begins with no connection.
   await smtp.stop();
@@ -106,6 +107,8 @@ describe('when all is well', () => {
     const [code] = /^\d{6}$/m.exec(smtp.received[0].text);
     const { viewer } = await succeed(browser, 'signUpCodeVerify', { code }, 'viewer { email }');
     expect(viewer).toEqual({ email: 'ana@example.org' });
+    await pass();
+    expect(smtp.received[1].text).toContain('Your account is ready');
   });
 
   test('a reader subscribes, gets an issue and leaves by her mail program’s button', async () => {

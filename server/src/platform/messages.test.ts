@@ -9,7 +9,9 @@ describe.each(LANGUAGES)('in %s', (language) => {
   test('every error code has a message', () => {
     const values = { limit: 5, ...strayLetterOf('mаria') };
     for (const code of ERROR_CODES) {
-      expect(translate(language, `error.${code}`, values)).toMatch(/^[^{}]+$/);
+      const text = translate(language, `error.${code}`, values);
+      // That one quotes the placeholder that a letter may hold.
+      expect(code === 'BROKEN_PLACEHOLDER' ? text.replace('{name}', '') : text).toMatch(/^[^{}]+$/);
     }
   });
 

@@ -158,6 +158,14 @@ export class TestApp {
     await until(() => heard).finally(stop);
   }
 
+  /** For a test that runs whatever is due, and counts the mail. */
+  postponeWeeklyMail() {
+    return this.sql(
+      `INSERT INTO jobs (name, due_at) VALUES ('mail the to-do list', '2100-01-01')
+       ON CONFLICT (name) DO UPDATE SET due_at = excluded.due_at`,
+    );
+  }
+
   runJob(name) {
     const job = this.app.jobs.find((known) => known.name === name);
     return job.run(this.app.db, new AbortController().signal);

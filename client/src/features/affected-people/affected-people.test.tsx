@@ -16,7 +16,7 @@ function open(path, affectedPeople, { userType = 'PARENT', ...answers } = {}) {
     viewer,
     answers: {
       AffectedPeople: { affectedPeople, viewer: { __typename: 'Viewer', id: viewer.id, profile } },
-      Register: { studyInvitations: [] },
+      Register: { studyInvitations: [], diaryExports: [] },
       AffectedPersonCreate: result(),
       AffectedPersonUpdate: result(),
       AffectedPersonMerge: result(),

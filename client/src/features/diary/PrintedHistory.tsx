@@ -12,7 +12,7 @@ import { useText, type MessageId } from '../../ui/useText';
 import { acuityOf, EYES, type Diary, type Eye, type Visit } from './visit';
 
 /** With the general text above them, this many fit on one page. */
-const ROWS = 8;
+const ROWS = 14;
 
 const Ruled = styled('table')({
   width: '100%',

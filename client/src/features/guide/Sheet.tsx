@@ -15,12 +15,18 @@ import type { ShownHandoutFragment } from './Guide.generated';
 
 const LINE_TO_WRITE_ON = '_'.repeat(28);
 
-/** Escaped, so that nothing she typed is read as Markdown. */
-function filledIn(markdown: string, blanks: Record<string, string>): string {
-  return markdown.replace(/\{(name|variants)\}/g, (_placeholder, key: string) =>
-    (blanks[key]?.trim() || LINE_TO_WRITE_ON).replace(/[!-/:-@[-`{-~]/g, '\\$&'),
-  );
-}
+/** The line to write on that the sheet for a doctor has for them. */
+const VARIANTS_BLANK = /((?:variant|вариант).*?)(?:\\_){5,}/i;
+
+/** So that nothing she typed is read as Markdown. */
+const escaped = (text: string): string => text.replace(/[!-/:-@[-`{-~]/g, '\\$&');
+
+const filledIn = (markdown: string, name: string, variants: string): string =>
+  markdown
+    .replace(VARIANTS_BLANK, (blank, label: string) =>
+      variants ? label + escaped(variants) : blank,
+    )
+    .replaceAll('{name}', () => escaped(name.trim() || LINE_TO_WRITE_ON));
 
 /** Someone whose record a member keeps. */
 export interface Patient {
@@ -79,10 +85,10 @@ export function Sheet({
         {handout.title}
       </Typography>
       <Markdown lang={lang} headings="h3">
-        {filledIn(handout.body, { name, variants })}
+        {filledIn(handout.body, name, variants)}
       </Markdown>
       {/* An admin's own wording may have no place for them. */}
-      {variants && !handout.body.includes('{variants}') && (
+      {variants && !VARIANTS_BLANK.test(handout.body) && (
         <p>{`${t('person.variants')}: ${variants}`}</p>
       )}
       {patient?.history}

@@ -6,12 +6,15 @@ const admin = () => ({ ...viewerAs('ADMIN'), permissions: ['OWN_ACCOUNT', 'MANAG
 it('sends a yes only after she agrees to the introduction', async () => {
   const invitation = {
     ...{ __typename: 'StudyInvitation', id: '1', createdAt: '2026-03-01T12:00:00Z', version: 3 },
-    ...{ organiser: 'Eye Clinic', url: null, closed: false, answer: null },
+    ...{ organiser: 'Eye Clinic', url: null, closed: false, answer: null, diaries: [] },
     text: { language: 'ru', title: 'Исследование', body: '<b>Текст</b>' },
   };
   const app = await renderApp('/en/invitations', {
     viewer: viewerAs('USER'),
-    answers: { Invitations: { studyInvitations: [invitation] }, InvitationAnswer: result() },
+    answers: {
+      Invitations: { studyInvitations: [invitation], diaryExports: [] },
+      InvitationAnswer: result(),
+    },
   });
   expect(await screen.findByText('<b>Текст</b>')).toHaveAttribute('lang', 'ru');
 

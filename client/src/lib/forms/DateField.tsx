@@ -38,7 +38,7 @@ export function DateField(props: FieldProps): ReactNode {
         onChange={(event) => change({ [part]: event.target.value })}
         error={Boolean(error)}
         inputProps={{ inputMode: 'numeric', autoComplete: 'off' }}
-        sx={{ width: part === 'day' ? '4rem' : '5.5rem' }}
+        sx={{ width: part === 'day' ? '3.4rem' : '4.6rem' }}
       />
     </Labelled>
   );
@@ -49,7 +49,7 @@ export function DateField(props: FieldProps): ReactNode {
 
   return (
     <LabelledGroup {...labelling}>
-      <Row sx={{ alignItems: 'flex-end' }}>
+      <Row sx={{ alignItems: 'flex-end', gap: 1 }}>
         {box('day', day, id)}
         <Labelled id={`${id}-month`} label={t('form.date.month')}>
           <Select

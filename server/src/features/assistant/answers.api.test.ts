@@ -93,6 +93,8 @@ test('a moderator reaches answers, and no other kind', async () => {
   const [admin, moderator] = [await site.signedInAs('ADMIN'), await site.signedInAs('MODERATOR')];
   for (const [kind, input] of [
     ['PAGE', { title: 'About', body: 'Us.' }],
+    ['NEWS', { title: 'May', body: 'We meet.' }],
+    ['GROUP_LINK', { title: 'Our chat', website: 'https://example.org' }],
     ['PERSON', { name: 'Ana', role: 'Helper', group: 'TEAM' }],
   ]) {
     await succeed(admin, 'contentEntryCreate', { kind, input });

@@ -99,7 +99,8 @@ describe('a backup', () => {
     const files = [await addFile(admin, large), await addFile(admin, large)];
 
     const path = await saveBackup(site, async () => {
-      for (const { id } of files) await succeed(admin, 'resourceDelete', { id });
+      for (const { id } of files)
+        for (const step of ['resourceDelete', 'resourcePurge']) await succeed(admin, step, { id });
       await site.signedInAs();
     });
 

@@ -295,6 +295,7 @@ test('a restore sends no mail that was waiting, and no more of a newsletter', as
     waitAt,
     NIL,
   );
+  await site.postponeWeeklyMail();
   const copy = await openEmptySite(site);
 
   await copy.restore(await saveBackup(site));

@@ -155,7 +155,8 @@ describe('editing', () => {
   test('values of the wrong type are refused as mistakes, in every field of every kind', async () => {
     await site.app.loadStarterContent();
     await add({ name: 'Ana', role: 'Helper', group: 'TEAM' }, 'PERSON');
-    await add({ title: 'About', body: 'Us.' }, 'PAGE');
+    for (const kind of ['PAGE', 'NEWS']) await add({ title: 'About', body: 'Us.' }, kind);
+    await add({ title: 'Our chat', website: 'https://example.org' }, 'GROUP_LINK');
 
     for (const kind of CONTENT_KINDS) {
       const [{ id, values }] = await admin.call('contentEntries', { kind }, ENTRY);

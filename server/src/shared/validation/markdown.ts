@@ -8,7 +8,7 @@ export interface MarkdownField {
   /** And framed warnings. */
   hasPictures?: boolean;
   keepsLines?: boolean;
-  /** The family's own device fills in `{name}` and `{variants}`. */
+  /** The family's own device fills in `{name}`. */
   hasName?: boolean;
 }
 
@@ -33,7 +33,7 @@ export function markdown<Text extends StringSchema<string | null | undefined, ob
     .test(
       refuse(
         'BROKEN_PLACEHOLDER',
-        (value) => !!field.hasName && /[{}]/.test(value.replace(/\{(name|variants)\}/g, '')),
+        (value) => !!field.hasName && /[{}]/.test(value.replaceAll('{name}', '')),
       ),
     )
     .meta({ markdown: field });

@@ -47,7 +47,7 @@ it('marks a translation outdated as the English is typed, until she confirms it'
     expectedVersion: 3,
     input: {
       ...{ question: 'Why?', answer: 'For a reason.', sources: SOURCES, published: true },
-      slug: 'why',
+      ...{ slug: 'why', meaningChanged: true },
       ...{ originalLanguage: 'en', en: null, ru: { ...RUSSIAN, stillHolds: true }, pt: null },
     },
   });

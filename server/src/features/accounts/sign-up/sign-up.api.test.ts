@@ -163,6 +163,7 @@ describe('with an address that another account never proved', () => {
     const { browser, mail, code } = await begin({ password: 'her own one' });
     expect(mail.body).toContain('never confirmed');
     expect(await verify(browser, code)).toEqual([]);
+    expect(await site.takeMail()).toMatchObject([{ body: expect.stringContaining('is ready') }]);
 
     expect(await logIn(email, 'her own one')).toMatchObject({ viewer: {}, pendingFactors: [] });
     expect(JSON.stringify(await download(browser, 'her own one'))).not.toContain('Iracema');

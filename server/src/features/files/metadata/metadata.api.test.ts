@@ -139,6 +139,7 @@ test('a file that is deleted while it is being cleaned does not come back', asyn
   const { write } = site.storage;
   jest.spyOn(site.storage, 'write').mockImplementation(async (...file) => {
     await succeed(admin, 'resourceDelete', { id });
+    await succeed(admin, 'resourcePurge', { id });
     return write(...file);
   });
 
