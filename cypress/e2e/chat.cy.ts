@@ -64,7 +64,7 @@ describe('the assistant', () => {
     get('question').should('have.length', 2);
     lastReply().should('have.attr', 'data-kind', 'answer');
 
-    cy.intercept({ url: '/api/chat/*/unhelpful', times: 1 }, { forceNetworkError: true });
+    cy.intercept({ url: '/api/chat/*/unhelpful', times: 1 }, { statusCode: 503 });
     click('unhelpful');
     lastReply().should('contain', messages.en['chat.unhelpful.failed']);
     click('unhelpful');

@@ -71,7 +71,8 @@ for (const language of LANGUAGES) {
           const [cyrillic, latin] = [/[а-я]/g, /[a-z]/g].map(
             (letter) => description.match(letter)?.length ?? 0,
           );
-          expect(cyrillic > latin, description).to.equal(written === 'ru');
+          // A Russian list of identifiers has more Latin letters than its own.
+          expect(cyrillic > latin / 4, description).to.equal(written === 'ru');
           expect(description).not.to.contain('{');
           expect(descriptions.has(description), `${url} repeats a description`).to.equal(false);
           descriptions.add(description);

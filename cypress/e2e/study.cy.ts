@@ -21,6 +21,8 @@ import {
 } from '../support/page';
 import { answer } from '../support/report';
 
+const inStudy = (id) => cy.contains(byId('study'), 'A test study').find(byId(id));
+
 it('takes a family from Express Interest to an answered invitation, and on to erasure', () => {
   signUp().then(({ email }) => {
     open('/en/members');
@@ -60,10 +62,10 @@ it('takes a family from Express Interest to an answered invitation, and on to er
       expectAccessible();
       click('submit');
       expectToast('success', 'studies.saved');
-      click('send');
+      inStudy('send').click();
       get('confirm').should('contain', '1');
       click('confirm-yes');
-      get('count-invited').should('have.text', '1');
+      inStudy('count-invited').should('have.text', '1');
       expectAccessible();
     });
 
@@ -76,7 +78,7 @@ it('takes a family from Express Interest to an answered invitation, and on to er
 
     asAdmin(() => {
       open('/en/admin/studies');
-      click('show-interest');
+      inStudy('show-interest').click();
       row(email).should('be.visible');
     });
 

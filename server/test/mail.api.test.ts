@@ -16,7 +16,7 @@ let admin;
 beforeEach(async () => {
   if (!smtp.smtp.server.listening) await smtp.start();
   smtp.forget();
-  await site.postponeWeeklyMail();
+  site.stopWeeklyMail();
   admin = await member({}, 'ADMIN');
   // So that each test begins with no connection.
   await smtp.stop();

@@ -33,7 +33,9 @@ export async function peopleImport(
   for (const notice of unreadParts(report)) console.error(printable(notice));
   if (report.rows.some(({ action }) => action === 'invite')) {
     console.error(
-      `Invitations leave while the site is running. Their links lead to ${siteUrl(config)}.`,
+      report.hasMailServer
+        ? `Invitations leave while the site is running. Their links lead to ${siteUrl(config)}.`
+        : 'SMTP_URL is not set. Unless the site runs with it, invitations are only written to files.',
     );
   }
   console.log(options.json ? JSON.stringify({ rows: report.rows }) : asText(report));

@@ -51,7 +51,8 @@ export class DiariesAndIntroductions1798000022000 extends ForwardMigration {
       name text NOT NULL, new_name text, speaks_as text NOT NULL, age_band text NOT NULL,
       country text NOT NULL, languages text[] NOT NULL, topics text[] NOT NULL,
       helps_newcomers boolean NOT NULL, status text NOT NULL, admitted_at timestamptz(3),
-      wants_mail boolean NOT NULL, has_news boolean NOT NULL, mailed_at timestamptz(3));
+      wants_mail boolean NOT NULL, has_news boolean NOT NULL, mailed_at timestamptz(3),
+      told_of_newcomer_at timestamptz(3));
     CREATE UNIQUE INDEX ON cards (account_id);
     CREATE INDEX ON cards (status, created_at, id);
 

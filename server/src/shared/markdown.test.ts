@@ -8,6 +8,7 @@ test.each([
   '1. > - '.repeat(4),
   Array.from({ length: 60 }, (_, at) => `${'  '.repeat(at)}- item`).join('\n'),
   '['.repeat(11),
+  `${'a|'.repeat(1000)}\n${'-|'.repeat(1000)}\n${'a\n'.repeat(3000)}`,
   '*a '.repeat(600),
 ])('too deep (%#)', (text) => expect(isTooDeep(text)).toBe(true));
 
@@ -16,6 +17,7 @@ test.each([
   `Signed: ${'_'.repeat(60)}`,
   '- **Term:** words\n'.repeat(300),
   '[a](/en) '.repeat(50),
+  `| a | b | c |\n| - | - | - |\n${'| 1 | 2 | 3 |\n'.repeat(300)}`,
 ])('not too deep (%#)', (text) => expect(isTooDeep(text)).toBe(false));
 
 test('plain text keeps what was escaped, and where links lead', () => {

@@ -4,6 +4,8 @@
 export const MAX_NESTING = 10;
 /** In one paragraph. Pairing up emphasis takes time by the square of their number. */
 export const MAX_MARKS = 500;
+/** In all of a text's tables. */
+const MAX_CELLS = 5000;
 
 const CONTAINER = /[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])(?=[ \t]))/gy;
 const PICTURE = /!\[((?:\\.|[^\]\\]){0,1000})\](?:\(([^()\s]{0,2000})\))?/g;
@@ -26,7 +28,19 @@ function isTangled(paragraph: string): boolean {
   return marks.join('').length > MAX_MARKS;
 }
 
+/** Short rows are padded to the heading's width, so a little text can make millions. */
+function cellsOf(markdown: string): number {
+  let [cells, columns] = [0, 0];
+  for (const line of markdown.split(/\r\n?|\n/)) {
+    if (line.trim() === '') columns = 0;
+    else if (/^[\s>|:-]+$/.test(line)) columns = Math.max(columns, line.split('|').length);
+    cells += columns;
+  }
+  return cells;
+}
+
 export const isTooDeep = (markdown: string): boolean =>
+  cellsOf(markdown) > MAX_CELLS ||
   markdown.split(/[\r\n]/).some((line) => containersOf(line) > MAX_NESTING) ||
   markdown.split(/\n\s*\n|\n(?=- )/).some(isTangled);
 
@@ -55,3 +69,8 @@ export function asPlainText(markdown: string, origin: string): string {
     .replace(/(?<![\\*])(\*{1,3})(?=\S)([^*\n]+)\1/g, '$2')
     .replace(/\\([!-/:-@[-`{-~])/g, '$1');
 }
+
+export const withoutPictures = (markdown: string, fileIds: string[]): string =>
+  markdown.replace(PICTURE, (picture, _alt, address?: string) =>
+    fileIds.includes(fileIdAt(address) ?? '') ? '' : picture,
+  );

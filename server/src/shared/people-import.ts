@@ -20,6 +20,8 @@ export interface PeopleReport {
   rows: PersonRow[];
   /** False for a preview. */
   applied: boolean;
+  /** Without one, an invitation is only written to a folder, and still counts as sent. */
+  hasMailServer: boolean;
   ignoredColumns: string[];
   skippedSheets: string[];
 }

@@ -159,11 +159,9 @@ export class TestApp {
   }
 
   /** For a test that runs whatever is due, and counts the mail. */
-  postponeWeeklyMail() {
-    return this.sql(
-      `INSERT INTO jobs (name, due_at) VALUES ('mail the to-do list', '2100-01-01')
-       ON CONFLICT (name) DO UPDATE SET due_at = excluded.due_at`,
-    );
+  stopWeeklyMail(app = this.app) {
+    const job = app.jobs.find(({ name }) => name === 'mail the to-do list');
+    jest.spyOn(job, 'run').mockResolvedValue();
   }
 
   runJob(name) {

@@ -12,7 +12,7 @@ import { useText, type MessageId } from '../../ui/useText';
 import { acuityOf, EYES, type Diary, type Eye, type Visit } from './visit';
 
 /** With the general text above them, this many fit on one page. */
-const ROWS = 14;
+const ROWS = 12;
 
 const Ruled = styled('table')({
   width: '100%',
@@ -52,9 +52,10 @@ export function PrintedHistory({ diary: { visits, birthYear } }: { diary: Diary 
   const last = (has: (visit: Visit) => unknown): Visit | undefined => visits.filter(has).at(-1);
 
   const symptoms = (presence: Presence): string[] =>
-    SYMPTOMS.filter((symptom) => last((visit) => visit[symptom])?.[symptom] === presence).map(
-      (symptom) => t(`diary.symptom.${symptom}`),
-    );
+    SYMPTOMS.flatMap((symptom) => {
+      const said = last((visit) => visit[symptom]);
+      return said?.[symptom] === presence ? dated(said, t(`diary.symptom.${symptom}`)) : [];
+    });
   const prescribed = last(({ prescription }) => prescription);
   const lines: [MessageId, string[]][] = [
     ['diary.symptoms.YES', symptoms('YES')],

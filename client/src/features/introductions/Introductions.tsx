@@ -13,7 +13,7 @@ import {
   useOwnCardQuery,
 } from './Introductions.generated';
 import { OwnCard } from './OwnCard';
-import { Blocked } from './safety';
+import { Blocked, Ended } from './safety';
 import { Suggestions } from './Suggestions';
 
 function Groups(): ReactNode {
@@ -41,7 +41,7 @@ export function Introductions(): ReactNode {
   return (
     <>
       <Loaded query={query} failure="meeting.loadFailed">
-        {({ ownCard, cardBlocks }) => (
+        {({ ownCard, cardBlocks, endedConversations }) => (
           <>
             {ownCard?.status === 'ADMITTED' && (
               <>
@@ -50,6 +50,7 @@ export function Introductions(): ReactNode {
               </>
             )}
             <OwnCard card={ownCard} onChanged={refresh} />
+            <Ended ended={endedConversations} onChanged={refresh} />
             <Blocked blocks={cardBlocks} onChanged={refresh} />
           </>
         )}

@@ -143,3 +143,29 @@ export function Blocked({
     </PageSection>
   );
 }
+
+/** Whoever writes and then blocks must not be out of a report's reach. */
+export function Ended({
+  ended,
+  onChanged,
+}: {
+  ended: OwnCardQuery['endedConversations'];
+  onChanged: () => void;
+}): ReactNode {
+  const t = useText();
+  const format = useFormat();
+  if (ended.length === 0) return null;
+  return (
+    <PageSection title={t('safety.ended')} lead={t('safety.ended.lead')} testId="ended">
+      {ended.map(({ cardId, lastMessageAt }) => {
+        const name = t('safety.ended.name', { date: format.date(lastMessageAt) });
+        return (
+          <Row key={cardId}>
+            {name}
+            <ReportButton card={{ id: cardId, name }} onDone={onChanged} />
+          </Row>
+        );
+      })}
+    </PageSection>
+  );
+}

@@ -46,6 +46,7 @@ function Fates({ file, report }: Previewed): ReactNode {
   if (useFormikContext<{ file: File }>().values.file !== file) return null;
   return (
     <div data-testid="import-preview">
+      {!report.hasMailServer && <Notice tone="error">{t('people.noMailServer')}</Notice>}
       {(['reject', 'invite', 'unchanged'] as const).map((action) => {
         const rows = rowsWith(report, action);
         return (

@@ -369,6 +369,8 @@ export type ErrorCode =
   | 'FILE_TYPE_NOT_ALLOWED'
   | 'FILE_UNUSABLE'
   | 'FIXED_ENTRY'
+  | 'GLASSES_DISAGREE'
+  | 'HANDOVER_OTHER_PERSON'
   | 'HANDOVER_TO_SELF'
   | 'INTRODUCTIONS_CONSENT_REQUIRED'
   | 'INVALID_AGE'
@@ -997,7 +999,7 @@ export type StudyAnswer =
 export type StudyInput = {
   /** The lowest logMAR of the better eye: 0.3, 0.5, 1 or 1.3. With either bound, only those who agreed to it match. */
   acuityFrom?: number | null | undefined;
-  /** The highest. */
+  /** Its logMAR is below this. */
   acuityTo?: number | null | undefined;
   /** The lowest age reached this year. */
   ageFrom?: number | null | undefined;

@@ -134,6 +134,8 @@ test('a restore repeats every kind of erasure, withdrawal and revocation', async
   const entry = { kind: 'ANSWER', input: { question: 'Who is Zuleika?' } };
   const { contentEntry } = await succeed(admin, 'contentEntryCreate', entry, 'contentEntry { id }');
   const variant = { id: await addVariant(admin, { notes: 'Zuleika’s' }) };
+  const post = { id: await addPost(admin, { body: 'By Zuleika' }) };
+  await succeed(admin, 'contentEntryUpdate', { ...post, input: { body: 'By a friend' } });
   const resource = { id: await addResource(admin, { title: 'Zuleika’s story' }) };
   await succeed(admin, 'inviteeLinkCreate', { input: { name: 'Zuleika', language: 'pt' } });
   await succeed(admin, 'userTranslatorUpdate', { id: confirmed.id, language: 'pt' });
@@ -145,6 +147,7 @@ test('a restore repeats every kind of erasure, withdrawal and revocation', async
   const path = await saveBackup(site);
   site.clock.advance(MINUTE);
 
+  await succeed(admin, 'contentEntryHistoryPurge', post);
   await succeed(admin, 'resourceDelete', resource);
   await succeed(admin, 'resourcePurge', resource);
   await succeed(admin, 'inviteeDelete', (await site.sql('SELECT id FROM invitees'))[0]);
@@ -295,8 +298,8 @@ test('a restore sends no mail that was waiting, and no more of a newsletter', as
     waitAt,
     NIL,
   );
-  await site.postponeWeeklyMail();
   const copy = await openEmptySite(site);
+  site.stopWeeklyMail(copy.app);
 
   await copy.restore(await saveBackup(site));
   site.clock.advance(2 * MINUTE);

@@ -66,6 +66,9 @@ export function createContent(
       },
     ],
     personalData: entryHistory.asPersonalData('contentEdits'),
-    repeats: { CONTENT_ENTRY: (transaction, id) => history.purgeAgain(transaction, id) },
+    repeats: {
+      CONTENT_ENTRY: (transaction, id) => history.purgeAgain(transaction, id),
+      CONTENT_HISTORY: (transaction, id) => history.startAfresh(transaction, id, null),
+    },
   };
 }

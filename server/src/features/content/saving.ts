@@ -7,7 +7,7 @@ import { History } from '../../platform/db/history';
 import { firstVersion, nextVersion } from '../../platform/db/records';
 import { announce } from '../../platform/events/event-bus';
 import { InputError } from '../../platform/validation';
-import { picturesIn } from '../../shared/markdown';
+import { picturesIn, withoutPictures } from '../../shared/markdown';
 import { proseOf } from '../../shared/translations';
 import { CONTENT, MAX_ENTRIES, type ContentKind } from '../../shared/validation/content';
 import { useFiles } from '../files';
@@ -76,6 +76,24 @@ function picturesOf({ text, translations }: Wording): string[] {
   return prose.flatMap(picturesIn).flatMap(({ fileId }) => fileId ?? []);
 }
 
+/** A family may have asked for its photo to go, and no translation should keep it public. */
+function lessRemovedPictures(entry: Wording, before: Wording): Wording['translations'] {
+  const kept = picturesOf({ ...entry, translations: {} });
+  const removed = picturesOf({ ...before, translations: {} }).filter((id) => !kept.includes(id));
+  if (removed.length === 0) return entry.translations;
+  const cleaned = Object.entries(entry.translations).map(([language, translation]) => {
+    const prose = Object.entries(proseOf(translation.text)).map(([word, text]) => [
+      word,
+      withoutPictures(text, removed),
+    ]);
+    return [
+      language,
+      { ...translation, text: { ...translation.text, ...Object.fromEntries(prose) } as object },
+    ] as const;
+  });
+  return Object.fromEntries(cleaned);
+}
+
 export async function saveEntries(
   transaction: EntityManager,
   deed: Deed,
@@ -103,6 +121,7 @@ export async function editEntry(
   const version = nextVersion(before, expectedVersion, deed.at);
   if (isDeepStrictEqual({ ...before, ...changes }, { ...before })) return before;
   const entry = { ...before, ...changes, ...version };
+  entry.translations = lessRemovedPictures(entry, before);
   await saveEntries(transaction, deed, [entry]);
   return entry;
 }

@@ -54,6 +54,14 @@ test('acuityRead gives a figure or a question, in her language', async () => {
 test.each([
   [{ rightEye: '0.1' }, 'rightEye: ACUITY_NEEDS_NOTATION'],
   [{ notation: 'DECIMAL', rightEye: 'OS 0,1' }, 'rightEye: ACUITY_OTHER_EYE'],
+  [
+    { notation: 'FRACTION', rightEye: '6/60 unaided', correction: 'WITH_GLASSES' },
+    'correction: GLASSES_DISAGREE',
+  ],
+  [
+    { notation: 'FRACTION', rightEye: '6/60 sc', leftEye: '6/36 cc' },
+    'correction: GLASSES_DISAGREE',
+  ],
   [{ date: '2017-12-31' }, 'date: VISIT_BEFORE_BIRTH'],
   ...['2024-02-30', '2024-13', '2024--5', '24', '2999'].map((date) => [
     { date },
@@ -61,6 +69,13 @@ test.each([
   ]),
 ])('%j is refused', async (input, problem) => {
   expect(await problemsOf(input)).toEqual([problem]);
+});
+
+test('what the text says of glasses is kept', async () => {
+  await addVisit(member, child, { rightEye: '0,1 без коррекции' });
+  expect(await site.sql('SELECT correction FROM diary_visits')).toEqual([
+    { correction: 'WITHOUT_GLASSES' },
+  ]);
 });
 
 test('a change of notation reads both eyes again, and an old tab is stopped', async () => {

@@ -2,7 +2,7 @@ import { In, type EntityManager } from 'typeorm';
 import { EditableRecord } from '../../platform/db/records';
 import { readAcuity, type Notation } from '../../shared/acuity';
 import type { AcuityCategory } from '../../shared/acuity/words';
-import type { VisitValues } from '../../shared/validation/diary';
+import { correctionsIn, type VisitValues } from '../../shared/validation/diary';
 import { DiaryVisitRecord, type StoredAcuity } from './diary.entity';
 
 /** Oldest first. Whoever calls it has checked that these people's diaries may be read. */
@@ -19,8 +19,8 @@ export const LATEST_ACUITY = `(
   WHERE person_id = person.id AND coalesce(right_eye, left_eye) IS NOT NULL
   ORDER BY date DESC, created_at DESC LIMIT 1)`;
 
-/** Bach's stand-ins, which no family is shown and no export holds. */
-const IMPUTED: Partial<Record<AcuityCategory, number>> = { LP: 2.7, NLP: 3 };
+/** For words with no figure of their own. No family is shown them, and no export holds them. */
+const IMPUTED: Record<AcuityCategory, number> = { CF: 1.3, HM: 2.3, LP: 2.7, NLP: 3 };
 
 function stored(text: string | null, notation: Notation | null): StoredAcuity | null {
   if (!text) return null;
@@ -38,6 +38,7 @@ export function columnsOf(
   );
   return {
     ...values,
+    correction: values.correction ?? correctionsIn(values)[0] ?? null,
     rightEye,
     leftEye,
     betterEye: figures.length > 0 ? Math.min(...figures) : null,

@@ -1,4 +1,4 @@
-import { DAY, HOUR } from '../../platform/clock';
+import { HOUR } from '../../platform/clock';
 import {
   addCard,
   addFamily,
@@ -126,7 +126,6 @@ describe('a card', () => {
   });
 
   test('is announced to those who share a language', async () => {
-    site.clock.advance(7 * DAY);
     const newcomer = await join({ name: 'Rui' });
     expect((await settle()).map(({ recipient }) => recipient).sort()).toEqual(
       [ana.email, newcomer.email].sort(),
@@ -231,7 +230,9 @@ describe('safety', () => {
     ]);
 
     await succeed(olga, 'cardBlock', { cardId: ana.cardId });
-    await succeed(ana, 'cardReport', { cardId: olga.cardId, reason: 'Sells a cure' });
+    expect(await olga.call('endedConversations', {}, 'cardId')).toEqual([]);
+    const [{ cardId }] = await ana.call('endedConversations', {}, 'cardId');
+    await succeed(ana, 'cardReport', { cardId, reason: 'Sells a cure' });
     const [report] = (
       await admin.call('cardReports', {}, 'nodes { id reason reported card { timesReported } }')
     ).nodes;

@@ -11,7 +11,7 @@ import { CardRecord } from './cards/card.entity';
 /** So that a lively conversation is not a mail for each line. */
 const BETWEEN_MAILS = HOUR;
 /** A newcomer is less pressing than a message. */
-const BETWEEN_NEWCOMERS = 7 * DAY;
+const BETWEEN_NEWCOMERS = DAY;
 
 export const refresh = (transaction: EntityManager, accountId: string): Promise<void> =>
   announce(transaction, 'OWN_INTRODUCTIONS', accountId);
@@ -45,12 +45,15 @@ export class Notices {
     await transaction
       .createQueryBuilder()
       .update(CardRecord)
-      .set({ hasNews: true })
+      .set({ hasNews: true, toldOfNewcomerAt: this.platform.clock.now() })
       .where(isVisible('cards'), { me: accountId })
-      .andWhere('languages && :languages AND (mailed_at IS NULL OR mailed_at <= :lately)', {
-        languages,
-        lately,
-      })
+      .andWhere(
+        'languages && :languages AND (told_of_newcomer_at IS NULL OR told_of_newcomer_at <= :lately)',
+        {
+          languages,
+          lately,
+        },
+      )
       .execute();
   }
 

@@ -29,6 +29,9 @@ export const introductionsData: PersonalData = {
 
   async erase(transaction, { id: accountId }) {
     const card = await transaction.findOneBy(CardRecord, { accountId });
-    if (card) await refreshPartners(transaction, card.id);
+    if (!card) return;
+    await refreshPartners(transaction, card.id);
+    // Before the account: someone who is writing to her holds the card, and then needs the account.
+    await transaction.delete(CardRecord, card.id);
   },
 };

@@ -94,12 +94,13 @@ export class InviteeService implements Invitations {
   remind({ db }: Context, id: string | null | undefined): Promise<number> {
     const { clock, config, outbox } = this.platform;
     return db.transaction(async (transaction) => {
-      const due = id
-        ? [await this.lockToRemind(transaction, id)]
-        : await transaction.find(InviteeRecord, {
-            where: this.dueForReminder(),
-            lock: { mode: 'for_no_key_update' },
-          });
+      const due =
+        typeof id === 'string'
+          ? [await this.lockToRemind(transaction, id)]
+          : await transaction.find(InviteeRecord, {
+              where: this.dueForReminder(),
+              lock: { mode: 'for_no_key_update' },
+            });
       for (const { id, email, language, tokenHashes } of due) {
         const token = randomToken();
         await transaction.update(InviteeRecord, id, {

@@ -53,7 +53,7 @@ export function createStudy(platform: Platform): StudyFeature {
   return {
     resolvers: [
       new OverviewResolver(new OverviewService(platform)),
-      new StudyResolver(new StudyService(platform, mail)),
+      new StudyResolver(new StudyService(platform, mail, sharing)),
       new InvitationResolver(invitations),
       new SharingResolver(sharing, exporting),
       new CountsResolver(snapshots),

@@ -7,6 +7,7 @@ export const ERASURES = [
   'PERSON',
   'MESSAGE',
   'CONTENT_ENTRY',
+  'CONTENT_HISTORY',
   'GENE_VARIANT',
   'RESOURCE',
   'INVITEE',

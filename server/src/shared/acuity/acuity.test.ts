@@ -98,6 +98,12 @@ const OTHER_SPELLINGS = [
   ['6/12 −1', 'FRACTION', 0.32],
   ['OD: 20/100 cc', 'FRACTION', 0.7],
   ['AV OE 20/400 c/c', 'FRACTION', 1.3],
+  ['20/40 OD', 'FRACTION', 0.3],
+  ['OD20/40', 'FRACTION', 0.3],
+  ['ОД 0,1', 'DECIMAL', 1],
+  ['R -0.1', 'LOGMAR', -0.1],
+  ['Counting fingers.', 'WORDS', ['CF', 1.9]],
+  ['(ноль)', 'WORDS', ['NLP', null]],
   ['20/10', 'FRACTION', -0.3],
   ['Vis OD=0.1', 'DECIMAL', 1],
   ['0, 15', 'DECIMAL', 0.82],
@@ -143,6 +149,12 @@ const AMBIGUOUS = [
   'CF at 2',
   'not HM',
   'N8',
+  'RE - 0.2',
+  'RE —0.2',
+  'OD – 0,3',
+  'logMAR-0.2',
+  'logMAR - 0.2',
+  'OD 0.1 OS',
 ];
 
 function outcomeOf(text, notation) {

@@ -1,11 +1,11 @@
 // Sharpness of vision as a letter gives it, and its logMAR. docs/families.md has the rules and sources.
 import {
-  ABOUT_GLASSES,
   ACUITY_CATEGORIES,
   AT,
   AT_THE_FACE,
   CATEGORY_WORDS,
   EYE_WORDS,
+  GLASSES_WORDS,
   HEADING,
   METRES_IN,
   NOTATION_WORDS,
@@ -36,7 +36,9 @@ export interface AcuityReading {
   category: AcuityCategory | null;
   problem: AcuityProblem | null;
   /** If the text names one. */
-  eye: 'RIGHT' | 'LEFT' | null;
+  eye: keyof typeof EYE_WORDS | null;
+  /** Likewise. */
+  glasses: keyof typeof GLASSES_WORDS | null;
 }
 
 type Figure = number | AcuityProblem;
@@ -49,7 +51,8 @@ const HALF_A_LINE = 0.05;
 const NUMBER = String.raw`(?:(?:0|[1-9]\d*)(?:\.\d+)?|\.\d+)`;
 const whole = (pattern: string): RegExp => new RegExp(`^${pattern}$`);
 const FRACTION = whole(`(${NUMBER}) ?/ ?(${NUMBER})(?: ?([+-]) ?([1-4]))?`);
-const SIGNED = whole(`[+-]? ?${NUMBER}`);
+/** A dash that stands apart, as in `RE - 0.2`, is no sign. */
+const SIGNED = whole(`[+-]?${NUMBER}`);
 const DISTANCE = `(?: ?(?:${AT_THE_FACE}|(?:${AT} ?)?(${NUMBER}) ?([^\\d ]+)))?`;
 
 function readFraction(text: string): Figure {
@@ -64,7 +67,7 @@ function readFraction(text: string): Figure {
 
 function readNumber(text: string, notation: Notation): Figure {
   if (!SIGNED.test(text)) return unread(text);
-  const value = Number(text.replace(' ', ''));
+  const value = Number(text);
   if (notation === 'LOGMAR') return value;
   // With a sign, it is the power of a lens.
   if (/^[+-]/.test(text)) return 'ACUITY_OUT_OF_RANGE';
@@ -86,7 +89,7 @@ function unread(text: string): AcuityProblem {
 
 function readFigure(text: string, notation: Notation): Figure {
   for (const [named, words] of Object.entries(NOTATION_WORDS)) {
-    const bare = text.replace(new RegExp(`^${words}[ :=]*| ?\\(?${words}\\)?$`), '');
+    const bare = text.replace(new RegExp(`^${words}(?:[ :=]+|(?=\\d))| ?\\(?${words}\\)?$`), '');
     if (bare !== text)
       return named === notation ? readNumber(bare, notation) : 'ACUITY_OTHER_NOTATION';
   }
@@ -129,24 +132,43 @@ function tidy(typed: string): string {
       .normalize('NFKC')
       .toLowerCase()
       .replaceAll('ё', 'е')
-      .replace(/[−–—‐]/g, '-')
+      .replace(/[−–‐]/g, '-')
       .replace(/[⁄∕\\]/g, '/')
       .replace(/\s+/g, ' ')
       .trim()
       .replace(/^0 ?[,.] (?=\d)/, '0.')
       .replace(/(?<=^|[\d (=+-])[,·](?=\d)/g, '.')
-      .replace(/(?<=\d)[.;]$/, '')
+      .replace(/(?<=\d|\p{L}{4})[.;]$/u, '')
   );
 }
 
+/** Takes off the first kind of label that `around` finds, and says which it was. */
+function peel<Kind extends string>(
+  text: string,
+  labels: Record<Kind, string>,
+  around: (words: string) => string,
+): [string, Kind | null] {
+  for (const kind of Object.keys(labels) as Kind[]) {
+    const bare = text.replace(new RegExp(around(labels[kind])), '');
+    if (bare !== text) return [bare, kind];
+  }
+  return [text, null];
+}
+
+const atTheEnd = (words: string): string => `[ ,]*(?<![a-zа-я./])\\(?${words}\\)?$`;
+
 /** Gives a figure only for text that it wholly understands. */
 export function readAcuity(typed: string, notation: Notation | null): AcuityReading {
-  const nothing = { logMar: null, category: null, problem: null, eye: null };
+  const nothing = { logMar: null, category: null, problem: null, eye: null, glasses: null };
   if (typed.length > MAX_ACUITY_TEXT) return { ...nothing, problem: 'ACUITY_UNREADABLE' };
-  const [, right, left, text = ''] = whole(
-    `(?:${HEADING}[ :=]+)?(?:(?:(${EYE_WORDS.RIGHT})|(${EYE_WORDS.LEFT}))[ :=]+)?(.*?)(?:[ ,]*(?<![a-zа-я])\\(?${ABOUT_GLASSES}\\)?)?`,
-  ).exec(tidy(typed))!;
-  const read = { ...nothing, eye: right ? ('RIGHT' as const) : left ? ('LEFT' as const) : null };
+  const line = tidy(typed).replace(new RegExp(`^${HEADING}[ :=]+`), '');
+  const [rest, glasses] = peel(line, GLASSES_WORDS, atTheEnd);
+  const [text, eye] = peel(
+    rest,
+    EYE_WORDS,
+    (words) => `^${words}(?:[ :=]+|(?=\\d))|(?<=\\d) ${words}$`,
+  );
+  const read = { ...nothing, eye, glasses };
 
   const words = readWords(text);
   if (words) return { ...read, ...words };

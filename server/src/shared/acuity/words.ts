@@ -22,13 +22,13 @@ export const CATEGORY_WORDS: Record<AcuityCategory, string> = {
   LP: anyOf(
     /l\.?p\.?|p\.?l\.?|light perception(?: only)?|perception of light/,
     /светоощущение(?: с (?:не)?правильной (?:свето)?проекцией(?: света)?)?|1\/∞/,
-    /(?:1\/∞ )?(?:pr?\.?|proectio) ?(?:l\.?|lucis)? ?(?:in)?certa/,
+    /(?:1\/∞ )?(?:pr?\.?|proectio) ?(?:l\.?|lucis)? ?(?:in)?certae?/,
     /percep[çc][ãa]o (?:de luz|luminosa)/,
   ),
   NLP: anyOf(
     /n\.?l\.?p\.?|n\.?p\.?l\.?|no (?:light perception|perception of light|pl|lp)/,
-    /н[оу]ль|0 \(н[оу]ль\)|нет светоощущения|светоощущени[ея] (?:нет|отсутствует)/,
-    /s\.?p\.?l\.?|(?:sem|aus[êe]ncia de) (?:percep[çc][ãa]o|presen[çc]a) (?:de luz|luminosa)/,
+    /н[оу]ль|(?:0 )?\(н[оу]ль\)|нет светоощущения|светоощущени[ея] (?:нет|отсутствует)/,
+    /s\.?p\.?l\.?|sem pl|(?:sem|aus[êe]ncia de) (?:percep[çc][ãa]o|presen[çc]a) (?:de luz|luminosa)/,
   ),
 };
 
@@ -45,17 +45,25 @@ export const METRES_IN: [unit: RegExp, metres: number][] = [
 ];
 
 export const EYE_WORDS = {
-  RIGHT: anyOf(/o\.?d\.?|r\.?e\.?|r|right(?: eye)?/, /правый(?: глаз)?/, /olho direito/),
-  LEFT: anyOf(/o\.?[se]\.?|l\.?e\.?|l|left(?: eye)?/, /левый(?: глаз)?/, /olho esquerdo/),
+  RIGHT: anyOf(/o\.?d\.?|r\.?e\.?|r|right(?: eye)?/, /од|правый(?: глаз)?/, /olho direito/),
+  LEFT: anyOf(/o\.?[se]\.?|l\.?e\.?|l|left(?: eye)?/, /ос|левый(?: глаз)?/, /olho esquerdo/),
 };
 export const HEADING = anyOf(/vis(?:us)?\.?|(?:bc)?va|av/);
 
-/** The form asks about glasses by itself, so these change nothing. */
-export const ABOUT_GLASSES = anyOf(
-  /cc|sc|(?:un)?aided|(?:un)?corrected|with(?:out)? (?:glasses|correction)/,
-  /[нсб][/.]? ?к\.?|n[/.]? ?k\.?|не корр(?:\.|игирует(?:ся)?)?|с коррекцией|без коррекции|в очках|без очков/,
-  /[cs]\/c|(?:com|sem) (?:corre[çc][ãa]o|[óo]culos)/,
-);
+/** The last kind says that glasses make no difference. */
+export const GLASSES_WORDS = {
+  WITH_GLASSES: anyOf(
+    /cc|aided|corrected|with (?:glasses|correction)/,
+    /с[/.]? ?к\.?|с коррекцией|в очках/,
+    /c\/c|com (?:corre[çc][ãa]o|[óo]culos)/,
+  ),
+  WITHOUT_GLASSES: anyOf(
+    /sc|unaided|uncorrected|without (?:glasses|correction)/,
+    /б[/.]? ?к\.?|без коррекции|без очков/,
+    /s\/c|sem (?:corre[çc][ãa]o|[óo]culos)/,
+  ),
+  EITHER: anyOf(/н[/.]? ?к\.?|n[/.]? ?k\.?|не корр(?:\.|игирует(?:ся)?)?/),
+};
 
 /** A figure may name its own notation. */
 export const NOTATION_WORDS = {

@@ -37,6 +37,17 @@ const acuityOf = (eye: 'RIGHT' | 'LEFT') =>
     return !code || createError({ message: problem(code) });
   });
 
+interface Eyes {
+  rightEye: string | null;
+  leftEye: string | null;
+}
+
+/** What the texts themselves say of glasses, such as "6/60 unaided". */
+export const correctionsIn = ({ rightEye, leftEye }: Eyes): Correction[] =>
+  CORRECTIONS.filter((kind) =>
+    [rightEye, leftEye].some((text) => readAcuity(text ?? '', null).glasses === kind),
+  );
+
 const presence = optionalChoice(PRESENCES);
 
 export const visitSchema = object({
@@ -47,7 +58,12 @@ export const visitSchema = object({
   notation: optionalChoice(NOTATIONS),
   rightEye: acuityOf('RIGHT'),
   leftEye: acuityOf('LEFT'),
-  correction: optionalChoice(CORRECTIONS),
+  correction: optionalChoice(CORRECTIONS).test(
+    'agrees',
+    problem('GLASSES_DISAGREE'),
+    (chosen, { parent }) =>
+      new Set([...correctionsIn(parent as Eyes), chosen].filter(Boolean)).size < 2,
+  ),
   prescription: optionalText(),
   ...(Object.fromEntries(SYMPTOMS.map((name) => [name, presence])) as Record<
     Symptom,

@@ -1,12 +1,17 @@
+import { Trash2 } from 'lucide-react';
 import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
+import { useDelete } from '../../../lib/api/editing';
 import { HistoryDialog } from '../../../lib/api/HistoryDialog';
 import { usePaging } from '../../../lib/api/paging';
 import { RestoreButton } from '../../../lib/api/RestoreButton';
 import { Changes } from '../../../lib/content/Changes';
+import { useSession } from '../../../lib/session/SessionProvider';
 import { useText } from '../../../ui/useText';
 import { labelOf } from '../editor/EntryField';
 import {
+  useContentEntryHistoryPurgeMutation,
   useContentEntryRestoreMutation,
   useContentEntryRevisionsQuery,
   type ShownRevisionFragment,
@@ -46,6 +51,17 @@ export function EntryHistory({ id, name, onClose, onSaved }: Props): ReactNode {
   const paging = usePaging(PAGE_SIZE);
   const query = useContentEntryRevisionsQuery({ variables: { id, ...paging.variables } });
   const [restore] = useContentEntryRestoreMutation();
+  const { can } = useSession();
+  const [purgeHistory] = useContentEntryHistoryPurgeMutation();
+  const purge = useDelete(
+    purgeHistory,
+    {
+      question: 'content.history.confirmPurge',
+      success: 'history.purged',
+      failure: 'history.purgeFailed',
+    },
+    onRestored,
+  );
 
   function onRestored(): void {
     onSaved();
@@ -62,6 +78,20 @@ export function EntryHistory({ id, name, onClose, onSaved }: Props): ReactNode {
       {(revision, isNewest) => (
         <>
           <RevisionChanges {...revision} />
+          {isNewest && can('MANAGE_CONTENT') && (query.data?.history.totalCount ?? 0) > 1 && (
+            <div>
+              <Button
+                variant="text"
+                size="small"
+                color="error"
+                onClick={() => purge(id, name)}
+                data-testid="purge-history"
+              >
+                <Trash2 />
+                {t('content.history.purge')}
+              </Button>
+            </div>
+          )}
           {!isNewest && (
             <div>
               <RestoreButton

@@ -48,6 +48,14 @@ function Invitation({ invitation, onAnswered }: Props): ReactNode {
       action: t('invitation.agree'),
     };
     if (chosen === 'INTERESTED' && !(await confirm(consent))) return;
+    const stopsSharing =
+      chosen === 'DECLINED' && invitation.diaries.some(({ isShared }) => isShared);
+    const warning = {
+      title: t('sharing.decline.question'),
+      body: t('sharing.decline.body'),
+      action: t('sharing.decline.action'),
+    };
+    if (stopsSharing && !(await confirm(warning))) return;
     setTimeout(() => focusAround(button));
     const request = send({ variables: { id, answer: chosen, readVersion: version } });
     await act(request, { success: 'invitation.answered', failure: 'register.saveFailed' });

@@ -93,6 +93,16 @@ test('a record that she already keeps of herself takes it in', async () => {
   ]);
 });
 
+test('an affected brother’s record does not', async () => {
+  site.clock.advance(DAY);
+  const brother = await site.signedInAs('USER', { userType: 'AFFECTED' });
+  await addPerson(brother, { relation: 'SELF', birthYear: 2004 });
+  expect(await brother.problems('handoverAccept', { token: await offer() })).toEqual([
+    'HANDOVER_OTHER_PERSON',
+  ]);
+  expect((await record(parent)).consents).toHaveLength(3);
+});
+
 test('a link lasts two weeks', async () => {
   site.clock.advance(DAY);
   const token = await offer();

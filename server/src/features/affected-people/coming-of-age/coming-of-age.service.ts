@@ -119,6 +119,8 @@ export class ComingOfAgeService {
       });
       return;
     }
+    // A brother or a parent may open the link, and a merge cannot be undone.
+    if (own.birthYear !== person.birthYear) throw new InputError({ code: 'HANDOVER_OTHER_PERSON' });
     const health = combinedHealth(own, person);
     await this.consents.merge(transaction, own, person);
     await transaction.delete(AffectedPersonRecord, person.id);

@@ -3,7 +3,7 @@ import type { Context } from '../../../platform/access/context';
 import type { Page } from '../../../platform/db/paging';
 import { Allow } from '../../../platform/graphql/allow';
 import { PageArgs } from '../../../platform/graphql/page';
-import { DeletePayload, payload } from '../../../platform/graphql/payload';
+import { DeletePayload, Payload, payload } from '../../../platform/graphql/payload';
 import type { ContentKind } from '../../../shared/validation/content';
 import { ContentEntryPayload, KindEnum } from '../editing/entry.types';
 import type { ListingService } from '../editing/listing.service';
@@ -58,5 +58,13 @@ export class ContentHistoryResolver {
   @Mutation(() => DeletePayload, { description: "Deletes a deleted entry's revisions, for good." })
   contentEntryPurge(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<DeletePayload> {
     return payload(ctx, async () => ({ deletedId: await this.service.purge(ctx, id) }));
+  }
+
+  @Allow('MANAGE_CONTENT')
+  @Mutation(() => Payload, {
+    description: "Deletes an entry's earlier revisions for good, and keeps the entry.",
+  })
+  contentEntryHistoryPurge(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<Payload> {
+    return payload(ctx, () => this.service.purgeHistory(ctx, id));
   }
 }

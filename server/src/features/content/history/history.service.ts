@@ -3,14 +3,16 @@ import { requireSession, type Context } from '../../../platform/access/context';
 import type { Clock } from '../../../platform/clock';
 import type { Revision, Signed } from '../../../platform/db/history';
 import { mapPage, type Page, type PageRequest } from '../../../platform/db/paging';
-import { findById, isId } from '../../../platform/db/records';
+import { findById, isId, nextVersion } from '../../../platform/db/records';
 import type { Retractions } from '../../../platform/privacy/retractions';
 import { InputError } from '../../../platform/validation';
+import { LANGUAGES } from '../../../shared/languages';
+import { statusIn } from '../../../shared/translations';
 import type { ContentKind } from '../../../shared/validation/content';
 import { forgetFiles, type UploadService } from '../../files';
 import { changesBetween } from '../changes';
 import { settleQuestions, type ChatQuestions } from '../editing/chat-questions';
-import { ContentEntryRecord, wordingOf } from '../entry.entity';
+import { ContentEntryRecord, wordingOf, type Wording } from '../entry.entity';
 import { nameOf } from '../reading';
 import {
   announceContent,
@@ -37,6 +39,13 @@ function present(
   const { recordId: entryId, data } = revision;
   const changes = changesBetween(data.kind, previous, data);
   return { ...revision, entryId, name: nameOf(data, language), published: data.published, changes };
+}
+
+/** Going back to older words must not show visitors a post that has since been closed to them. */
+function noMorePublic(earlier: Snapshot, { facts }: Pick<Snapshot, 'facts'>): Wording {
+  const wording = wordingOf(earlier);
+  const isClosed = 'membersOnly' in facts && facts.membersOnly === true;
+  return isClosed ? { ...wording, facts: { ...wording.facts, membersOnly: true } } : wording;
 }
 
 export class HistoryService {
@@ -81,7 +90,7 @@ export class HistoryService {
 
       const { kind, slug, published } = revision.data;
       const slugs = (await isSlugFree(transaction, kind, slug)) ? renamed(entry, slug) : {};
-      const changes = { ...wordingOf(revision.data), ...slugs, published };
+      const changes = { ...noMorePublic(revision.data, entry), ...slugs, published };
       const restored = await editEntry(transaction, deed, entry, changes);
       await settleQuestions(transaction, this.chats, restored, entry);
       return restored;
@@ -100,6 +109,36 @@ export class HistoryService {
     });
     for (const picture of pictures) await this.uploads.discard(ctx.db, picture);
     return id;
+  }
+
+  /** The same for an entry that stays, such as one that cannot be deleted. */
+  purgeHistory(ctx: Context, id: string): Promise<void> {
+    return changeContent(ctx.db, async (transaction) => {
+      if (!(await this.startAfresh(transaction, id, requireSession(ctx).accountId)))
+        throw new InputError({ code: 'NOT_FOUND' });
+      await this.retractions.record(transaction, 'CONTENT_HISTORY', [id]);
+    });
+  }
+
+  /** Leaves one revision, of the entry as it is. False if there is no such entry. */
+  async startAfresh(
+    transaction: EntityManager,
+    id: string,
+    authorId: string | null,
+  ): Promise<boolean> {
+    const entry = await findById(transaction, ContentEntryRecord, id);
+    if (!entry) return false;
+    // An outdated translation remembers the old original, too.
+    for (const language of LANGUAGES) {
+      const translation = entry.translations[language];
+      if (translation && statusIn(entry, language) === 'OUTDATED') translation.madeFrom = {};
+    }
+    await entryHistory.forget(transaction, id);
+    const at = this.clock.now();
+    await saveEntries(transaction, { action: 'EDIT', authorId, at }, [
+      { ...entry, ...nextVersion(entry, null, at) },
+    ]);
+    return true;
   }
 
   /** After a restore, from a backup in which it may not even be deleted. */
@@ -127,7 +166,7 @@ export class HistoryService {
     const hasLog = (await this.chats.questionsOf(transaction, [last])).size > 0;
     const entry: ContentEntryRecord = {
       ...last,
-      ...wordingOf(data),
+      ...noMorePublic(data, last),
       ...renamed(last, isFree ? data.slug : await unusedSlug(transaction, kind, data.slug)),
       id,
       published: data.published,

@@ -145,3 +145,44 @@ test('a member is shown what is new since her last visit, and an invitation unti
 
   expect(await visit()).toEqual(['A survey', 'Lenses']);
 });
+
+describe('what was taken back stays so', () => {
+  const edit = (id, input) => succeed(admin, 'contentEntryUpdate', { id, input });
+  const revisions = async (id) =>
+    (await admin.call('contentEntryRevisions', { id }, 'nodes { id }')).nodes;
+
+  test('an older version of a members’ post is for members too', async () => {
+    const id = await publish({ title: 'Picnic' });
+    await edit(id, { membersOnly: true, body: 'Changed.' });
+    await succeed(admin, 'contentEntryRestore', { revisionId: (await revisions(id))[1].id });
+    expect(await text(site.visitor(), '/en/news.xml')).not.toContain('Picnic');
+  });
+
+  test.each([true, false])(
+    'a picture leaves the translations with the original (%s)',
+    async (meaningChanged) => {
+      const path = `/files/${await uploadFile(admin, 'child.png', SAMPLE_FILES.png)}`;
+      const id = await publish({
+        body: `Hello ![A child](${path})`,
+        ru: { title: 'Новость', body: `Привет ![Ребёнок](${path})` },
+      });
+      expect((await site.visitor().fetch(path)).status).toBe(200);
+      await edit(id, { body: 'Hello', meaningChanged });
+      expect((await site.visitor().fetch(path)).status).toBe(404);
+    },
+  );
+
+  test('a name leaves the history of an entry that stays, whose translation stays outdated', async () => {
+    const id = await publish({ body: 'By Zuleika', ru: { title: 'Новость', body: 'От нас' } });
+    await edit(id, { body: 'By a friend' });
+    await succeed(admin, 'contentEntryHistoryPurge', { id });
+
+    const stored = [
+      await site.sql('SELECT * FROM revisions'),
+      await site.sql('SELECT * FROM content_entries'),
+    ];
+    expect(JSON.stringify(stored)).not.toContain('Zuleika');
+    expect(await revisions(id)).toHaveLength(1);
+    expect(await text(site.visitor(), '/ru/news.xml')).toContain('By a friend');
+  });
+});

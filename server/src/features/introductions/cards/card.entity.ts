@@ -28,6 +28,7 @@ export class CardRecord extends EditableRecord {
   /** Something has come that she has neither seen nor been mailed about. */
   @Column('boolean') hasNews!: boolean;
   @Timestamp({ nullable: true }) mailedAt!: Date | null;
+  @Timestamp({ nullable: true }) toldOfNewcomerAt!: Date | null;
 }
 
 export const OfCard = (): PropertyDecorator =>

@@ -7,11 +7,12 @@ import type { Platform } from '../../../platform/feature';
 import { InputError, validate } from '../../../platform/validation';
 import { reportSchema } from '../../../shared/validation/introductions';
 import { lockCaller } from '../../accounts';
-import { ownCard } from '../access';
+import { admittedCard, isVisible, ownCard } from '../access';
 import { CardRecord } from '../cards/card.entity';
+import { ConversationRecord } from '../conversations/conversation.entity';
 import { refresh } from '../notices';
 import { BlockRecord, ReportRecord } from './safety.entity';
-import { CardBlock } from './safety.types';
+import { CardBlock, EndedConversation } from './safety.types';
 
 const REPORTS: Limit = { name: 'card-report', attempts: 10, per: DAY };
 
@@ -21,12 +22,31 @@ export function blocksOf(db: EntityManager, accountId: string): Promise<CardBloc
      FROM card_blocks block
      LEFT JOIN cards card ON card.account_id = blocked_id AND card.status = 'ADMITTED'
        AND card.created_at <= block.created_at
+       AND NOT EXISTS (SELECT FROM card_blocks WHERE blocker_id = card.account_id AND blocked_id = $1)
      WHERE blocker_id = $1 ORDER BY block.created_at DESC`,
     [accountId],
   );
 }
 
-/** What a member can do about another. To the other, it looks as if she had left. */
+/** Those in which she was written to by someone who has since blocked her, or been taken down. */
+export async function endedConversations(ctx: Context): Promise<EndedConversation[]> {
+  const own = await admittedCard(ctx.db, ctx);
+  if (!own) return [];
+  return ctx.db
+    .createQueryBuilder(ConversationRecord, 'talk')
+    .innerJoin(CardRecord, 'card', 'card.id IN (talk.asker_id, talk.asked_id) AND card.id <> :own')
+    .select(['card.id AS "cardId"', 'talk.last_message_at AS "lastMessageAt"'])
+    .where(
+      `((talk.asker_id = :own AND talk.status = 'ACCEPTED') OR (talk.asked_id = :own AND talk.status <> 'DECLINED'))
+       AND NOT ${isVisible('card')}
+       AND NOT EXISTS (SELECT FROM card_blocks WHERE blocker_id = :me AND blocked_id = card.account_id)`,
+      { own: own.id, me: own.accountId },
+    )
+    .orderBy('talk.last_message_at', 'DESC')
+    .getRawMany<EndedConversation>();
+}
+
+/** What a member can do about another, who is not told. */
 export class BlockService {
   constructor(private readonly platform: Platform) {}
 

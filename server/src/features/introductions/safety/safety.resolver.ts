@@ -6,7 +6,7 @@ import { ExpectedVersion } from '../../../platform/graphql/fields';
 import { PageArgs } from '../../../platform/graphql/page';
 import { payload, Payload } from '../../../platform/graphql/payload';
 import { ConversationMessage, ConversationMessagePage } from '../conversations/conversation.types';
-import { BlockService, blocksOf } from './block.service';
+import { BlockService, blocksOf, endedConversations } from './block.service';
 import { ReviewService } from './review.service';
 import {
   CardBlock,
@@ -15,6 +15,7 @@ import {
   CardToReview,
   CardToReviewPage,
   DecisionEnum,
+  EndedConversation,
   type CardDecision,
 } from './safety.types';
 
@@ -29,6 +30,12 @@ export class SafetyResolver {
   @Query(() => [CardBlock], { description: 'Those whom you have blocked.' })
   cardBlocks(@Ctx() ctx: Context): Promise<CardBlock[]> {
     return blocksOf(ctx.db, requireSession(ctx).accountId);
+  }
+
+  @Allow('OWN_ACCOUNT')
+  @Query(() => [EndedConversation], { description: 'Latest first.' })
+  endedConversations(@Ctx() ctx: Context): Promise<EndedConversation[]> {
+    return endedConversations(ctx);
   }
 
   @Allow('OWN_ACCOUNT')

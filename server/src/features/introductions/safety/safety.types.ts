@@ -15,7 +15,7 @@ export const DecisionEnum = enumOf(
 export class CardBlock {
   @Always(() => ID, 'Of the block.') id!: string;
   @Always(() => Date, 'Since when.') createdAt!: Date;
-  @Maybe(() => ID, 'To report her by. Null if she has left.') cardId!: string | null;
+  @Maybe(() => ID, 'To report her by. Null if she is no longer here.') cardId!: string | null;
   @Maybe(() => String, 'Likewise.') name!: string | null;
 }
 
@@ -38,3 +38,9 @@ export class CardReport {
 }
 
 export const CardReportPage = pageOf(CardReport);
+
+@ObjectType({ description: 'A conversation that you can no longer open, but can still report.' })
+export class EndedConversation {
+  @Always(() => ID, 'To report the other side by.') cardId!: string;
+  @Always(() => Date, 'When either last wrote.') lastMessageAt!: Date;
+}

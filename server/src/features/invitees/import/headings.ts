@@ -2,9 +2,9 @@
 import { fold } from '../../../platform/language';
 
 const WHOSE =
-  '(?:parent|parents|mother|mothers|mum|mums|mom|moms|guardian|guardians|contact|family|your|primary|main)';
+  '(?:parent|parents|mother|mothers|mum|mums|mom|moms|father|fathers|dad|dads|guardian|guardians|contact|family|your|primary|main)';
 const OF_WHOM =
-  '(?:родителя|родителеи|мамы|матери|контакта|для связи|(?:do |da |dos |de |para )?(?:responsavel|responsaveis|mae|pais|contato|principal))';
+  '(?:of (?:the )?(?:parent|mother|father|guardian)|родителя|родителеи|мамы|матери|папы|отца|контакта|для связи|(?:do |da |dos |de |para )?(?:responsavel|responsaveis|mae|pai|pais|contato|principal))';
 
 const of = (names: string): RegExp => new RegExp(`^(?:${WHOSE} )?(?:${names})(?: ${OF_WHOM})*$`);
 
@@ -16,7 +16,7 @@ const COLUMNS = {
   surname: of('last ?name|family name|surname|фамилия|sobrenome|ultimo nome'),
   surnameFirst: of('ф ?и ?о|фамилия (?:и )?имя(?: отчество)?'),
   name: of(
-    'name|full name|parent|mother|mum|mom|guardian|contact|имя (?:и )?фамилия|полное имя|родитель|мама|контактное лицо|nome|nome completo|nome e sobrenome|responsavel|mae',
+    'name|full name|parent|mother|mum|mom|father|dad|guardian|contact|имя (?:и )?фамилия|полное имя|родитель|мама|папа|контактное лицо|nome|nome completo|nome e sobrenome|responsavel|mae|pai',
   ),
   language: of(
     '(?:preferred |member |contact )?(?:language|lang|locale)|язык(?: общения| писем)?|idioma(?: preferido)?|lingua',
@@ -39,12 +39,42 @@ export const plain = (text: string): string =>
     .replace(/[^\p{L}\d]+/gu, ' ')
     .trim();
 
+/** In brackets, these say that the column is somebody else's, or out of date. */
+const NOT_HERS =
+  /child|kid|\bson\b|daughter|doctor|clinic|school|teacher|\bold\b|former|реб|дет|врач|клиник|школ|стар|crian|filh|m[ée]dic|escola|antig/i;
+
 export function columnOf(heading: string): ColumnName | undefined {
-  // A hint in brackets is no part of it, unless it says that the column is the child's.
   const text = plain(
-    heading
-      .slice(0, 200)
-      .replace(/\((?![^)]*(?:child|kid|son|daughter|реб|дет|crian|filh))[^)]*\)/gi, ''),
+    heading.slice(0, 200).replace(/\([^)]*\)/g, (hint) => (NOT_HERS.test(hint) ? hint : '')),
   );
   return (Object.keys(COLUMNS) as ColumnName[]).find((name) => COLUMNS[name].test(text));
+}
+
+const OWNERS = {
+  mother: /(^| )(mothers?|m[ou]ms?|мам[аы]|матери|mae)( |$)/,
+  father: /(^| )(fathers?|dads?|пап[аы]|отца|pai)( |$)/,
+  parent: /(^| )(parents?|guardians?|родител\S+|responsave\S+|pais)( |$)/,
+};
+
+export interface Column {
+  name?: ColumnName;
+  /** If its heading says. */
+  owner?: string;
+}
+
+export const isAboutName = ({ name }: Column): boolean =>
+  name === 'name' || name === 'forename' || name === 'surname' || name === 'surnameFirst';
+
+export function columnsOf(headings: string[]): Column[] {
+  const columns = headings.map((heading) => ({
+    name: columnOf(heading),
+    owner: Object.entries(OWNERS).find(([, words]) =>
+      words.test(plain(heading.slice(0, 200))),
+    )?.[0],
+  }));
+  // Beside a parent's name, a bare "Name" is the child's.
+  const namesParent = columns.some((column) => isAboutName(column) && column.owner);
+  return columns.map((column) =>
+    namesParent && isAboutName(column) && !column.owner ? {} : column,
+  );
 }

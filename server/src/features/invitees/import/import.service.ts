@@ -88,7 +88,12 @@ export class PeopleImport {
         );
         return { line, action, email, name, language, message: said.join(' ') };
       });
-      return { ...unread, rows, applied: request.apply };
+      return {
+        ...unread,
+        rows,
+        applied: request.apply,
+        hasMailServer: Boolean(this.platform.config.smtpUrl),
+      };
     });
   }
 

@@ -55,16 +55,12 @@ const SPOKEN: Record<Language, string[]> = {
 
 export const countryNamed = (text: string): string | null => COUNTRIES.get(plain(text)) ?? null;
 
-/** The first that is named. Her country speaks for her only where the row names none at all. */
+/** Her country speaks for her only where the row names none at all. */
 export function languageOf(text: string, country: string | null): Language | null {
   if (text === '')
     return LANGUAGES.find((language) => SPOKEN[language].includes(country ?? '')) ?? null;
-  return (
-    parseLanguage(text) ??
-    plain(text)
-      .split(' ')
-      .map((word) => NAMES.get(word) ?? parseLanguage(word))
-      .find(Boolean) ??
-    null
-  );
+  // Its first word decides, as "no English" and "habla en español" are not English.
+  const [first = '', ...rest] = plain(text).split(' ');
+  if (rest.some((word) => /^(not?|nao|нет?)$/.test(word))) return null;
+  return parseLanguage(text) ?? NAMES.get(first) ?? parseLanguage(first) ?? null;
 }

@@ -112,3 +112,42 @@ test('a file that cannot be used says why', async () => {
   expect(await refusalOf('Email\n')).toMatch(/nobody under them/);
   expect(await refusalOf(`Email\n${'a@example.org\n'.repeat(2001)}`)).toMatch(/2,?000/);
 });
+
+test.each([
+  ['Name,Email (doctor),Email', 'Ann,doctor@example.org,ann@example.org', 'Ann'],
+  ['Name,Email (old),Email (new)', 'Ann,old@example.org,ann@example.org', 'Ann'],
+  ['Name (father),Email (father),Name (mother),Email (mother)', 'Bob,,Ann,ann@example.org', 'Ann'],
+  ['Mum,Mum email,Dad email', 'Eve,,ann@example.org', null],
+  [
+    'First name,Last name,Parent name,Email address of parent',
+    'Tim,Lee,Ann Lee,ann@example.org',
+    'Ann Lee',
+  ],
+  ['Имя;Фамилия;ФИО родителя;Почта', 'Петя;Ли;Ли Анна;ann@example.org', 'Ли Анна'],
+  ['Name,Surname,Email', 'Liliana,Li,ann@example.org', 'Liliana Li'],
+])('under %s, the address and the name are the same adult’s', async (headings, row, name) => {
+  expect(await read(headings, row)).toMatchObject([
+    { email: 'ann@example.org', name, refusal: undefined },
+  ]);
+});
+
+test.each(['do not contact', 'deceased', 'не писать'])(
+  'nobody whose status is "%s" is invited',
+  async (status) => {
+    const people = await read(
+      'Email,Status',
+      `a@example.org,${status}`,
+      'b@example.org,Subscribed',
+    );
+    expect(people.map(({ refusal }) => refusal?.id)).toEqual(['status', undefined]);
+  },
+);
+
+test.each(['no English', 'não fala inglês', 'habla en español', 'английский не знает'])(
+  '"%s" names no language',
+  async (said) => {
+    expect(await read('Email,Language', `a@example.org,${said}`)).toMatchObject([
+      { language: null },
+    ]);
+  },
+);

@@ -7,7 +7,7 @@ import { PEOPLE_LIMITS } from '../../../shared/people-import';
 import { cleanText, SHORT_TEXT } from '../../../shared/validation/fields';
 import type { Prefill } from '../invitee.entity';
 import { addressesIn } from './addresses';
-import { columnOf, plain, type ColumnName } from './headings';
+import { columnOf, columnsOf, isAboutName, plain, type Column, type ColumnName } from './headings';
 import { countryNamed, languageOf } from './places';
 
 /** Names the message `people.row.ID`. */
@@ -25,6 +25,7 @@ export interface Remark {
     | 'otherAddresses'
     | 'refused'
     | 'repeated'
+    | 'status'
     | 'struck'
     | 'unsubscribed';
   values?: MessageValues;
@@ -52,13 +53,26 @@ type Columns = (ColumnName | undefined)[];
 const HAS_LEFT =
   /^(unsubscribed|cleaned|bounced|отписал\S+|отписан\S*|descadastrad\S+|cancelad\S+)$/;
 
+/** Any other status may mean "do not write". */
+const IS_WELCOME =
+  /^(|subscribed|active|member|new|ok|yes|подписан\S*|актив\S+|участни\S+|да|inscrit[oa]|ativ[oa]|membro|sim)$/;
+
+/** A mother's address does not go with the father's name. */
+function columnsFor(row: Row, columns: Column[]): Columns {
+  const { owner } = columns.find(({ name }, at) => name === 'email' && row.cells[at]?.trim()) ?? {};
+  const spouse = { mother: 'father', father: 'mother' }[owner ?? ''];
+  return columns.map((column) =>
+    spouse && isAboutName(column) && column.owner === spouse ? undefined : column.name,
+  );
+}
+
 function nameIn(
   cell: (column: ColumnName) => string,
 ): Pick<Prefill, 'forename' | 'surname'> & { name: string } {
   const [forename, surname] = [cell('forename'), cell('surname')];
   // «Имя» and "Nome" head a whole name, unless a surname stands beside them.
   if (surname) {
-    const first = forename || cell('name').replace(surname, '').trim();
+    const first = forename || ` ${cell('name')} `.replace(` ${surname} `, ' ').trim();
     return { name: `${first} ${surname}`.trim(), forename: first || null, surname };
   }
   const isReversed = !cell('name') && !forename;
@@ -76,6 +90,8 @@ function doubtAbout(
 ): Remark | undefined {
   if (row.isHidden) return { id: 'hidden' };
   if (cell('leftAt') || HAS_LEFT.test(plain(cell('status')))) return { id: 'unsubscribed' };
+  if (!IS_WELCOME.test(plain(cell('status'))))
+    return { id: 'status', values: { status: cell('status') } };
   const odd = row.oddities.find(({ kind, column }) =>
     kind === 'struck' ? columns[column] : kind === 'error' && columns[column] === 'email',
   );
@@ -127,11 +143,11 @@ export async function readPeople(bytes: Buffer): Promise<PeopleFile> {
   if (!table) throw new UnusableFile('people.noEmailColumn');
   if (table.rows.length === 0) throw new UnusableFile('people.noRows');
   const headings = table.header.cells;
-  const columns = headings.map(columnOf);
+  const columns = columnsOf(headings);
   const isFilled = (at: number): boolean => table.rows.some(({ cells }) => cells[at]?.trim());
   return {
-    people: table.rows.map((row) => personIn(row, columns)),
-    ignoredColumns: headings.filter((heading, at) => heading && !columns[at] && isFilled(at)),
+    people: table.rows.map((row) => personIn(row, columnsFor(row, columns))),
+    ignoredColumns: headings.filter((heading, at) => heading && !columns[at]?.name && isFilled(at)),
     skippedSheets: table.skippedSheets,
   };
 }

@@ -153,6 +153,12 @@ test('more people than are read at once all come, whoever among them has no visi
   expect([rows(files['people.csv']).length, rows(files['visits.csv']).length]).toEqual([151, 3]);
 });
 
+test('a first visit with only a year leaves the later intervals whole', async () => {
+  await addVisit(family, lia, { date: '2016' });
+  const visits = rows((await exported())['visits.csv']);
+  expect(visits.map((visit) => visit.months_since_first)).toEqual(['', '0', '15', '']);
+});
+
 test('a pseudonym lasts through a withdrawal, and differs between studies', async () => {
   const pseudonymIn = async (id) => rows((await exported('CSV', id))['people.csv'])[0].record_id;
   const first = await pseudonymIn(studyId);

@@ -108,7 +108,7 @@ export const VISIT_FIELDS: Field<SharedVisit>[] = [
   {
     ...{
       name: 'months_since_first',
-      label: 'Calendar months since the first visit in the diary',
+      label: 'Calendar months since the first visit whose month is known',
       type: 'integer',
     },
     note: 'Blank where the family gave only a year',

@@ -23,7 +23,7 @@ export interface SharedEye {
 export interface SharedVisit extends Record<Symptom, Presence | null> {
   /** As reached in the visit's year. */
   age: number;
-  /** Null where either date is only a year. */
+  /** From the first visit that has a month. Null for one that has none. */
   monthsSinceFirst: number | null;
   notation: Notation | null;
   rightEye: SharedEye | null;
@@ -54,9 +54,10 @@ const eyeOf = (eye: SharedEye | null): SharedEye | null =>
   eye && { logMar: eye.logMar, category: eye.category };
 
 function visitsFor(visits: DiaryVisitRecord[], birthYear: number): SharedVisit[] {
-  return visits.map((visit, index) => {
+  const first = visits.map(({ date }) => monthOf(date)).find(Number.isFinite) ?? NaN;
+  return visits.map((visit) => {
     const { date, notation, correction, tests, fromMemory } = visit;
-    const months = index === 0 ? 0 : monthOf(date) - monthOf(visits[0]!.date);
+    const months = monthOf(date) - first;
     return {
       ...{ notation, correction, tests, fromMemory },
       ...(Object.fromEntries(SYMPTOMS.map((name) => [name, visit[name]])) as Pick<

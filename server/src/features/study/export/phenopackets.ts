@@ -64,7 +64,8 @@ function measurementsAt(visit: SharedVisit): object[] {
       category && logMar !== null && `${CATEGORY_NAMES[category]}, so approximate`,
       visit.correction &&
         (visit.correction === 'WITH_GLASSES' ? 'With glasses' : 'Without glasses'),
-      visit.monthsSinceFirst !== null && `${visit.monthsSinceFirst} months since the first visit`,
+      visit.monthsSinceFirst !== null &&
+        `${visit.monthsSinceFirst} months since the first dated visit`,
       visit.fromMemory && 'From memory',
     ];
     const value =

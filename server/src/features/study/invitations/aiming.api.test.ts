@@ -46,7 +46,7 @@ test('by age, and by the better eye’s latest acuity among those who agreed to 
   expect(await invited({ ageFrom: 6, ageTo: 14 })).toEqual([0, 1, 2]);
   expect(await invited({ ageFrom: 14, confirmedOnly: true })).toEqual([1, 3]);
   expect(await invited({ acuityFrom: 1 })).toEqual([0]);
-  expect(await invited({ acuityTo: 0.5 })).toEqual([1]);
+  expect(await invited({ acuityTo: 1 })).toEqual([1]);
 });
 
 test('the consent ends with the one to contact, and does not return with it', async () => {

@@ -20,7 +20,8 @@ const matches = (year: number): string => `
   AND (NOT study.confirmed_only OR genetically_confirmed = 'YES')
   AND ${year} - birth_year BETWEEN coalesce(study.age_from, 0) AND coalesce(study.age_to, ${year})
   AND (coalesce(study.acuity_from, study.acuity_to) IS NULL OR (agreed_to_acuity
-    AND ${LATEST_ACUITY} BETWEEN coalesce(study.acuity_from, -1) AND coalesce(study.acuity_to, 3)))`;
+    -- Without its upper bound, or two ranges that meet would show who is exactly on the line.
+    AND ${LATEST_ACUITY}::numeric <@ numrange(study.acuity_from::numeric, study.acuity_to::numeric)))`;
 
 /** Of an `account` not yet invited to a `study`: someone in her family matches. */
 const isCandidate = (year: number): string => `

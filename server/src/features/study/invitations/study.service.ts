@@ -9,6 +9,7 @@ import type { Platform } from '../../../platform/feature';
 import { InputError } from '../../../platform/validation';
 import { STUDY } from '../../../shared/validation/study';
 import { pageWithFamilies } from '../register/families';
+import type { SharingService } from '../sharing/sharing.service';
 import { audiencesOf, holdRecipients, noteInvitedPeople } from './audience';
 import type { InvitationMail } from './invitation-mail';
 import { InvitationRecord, StudyRecord } from './study.entity';
@@ -31,6 +32,7 @@ export class StudyService {
   constructor(
     private readonly platform: Platform,
     private readonly mail: InvitationMail,
+    private readonly sharing: SharingService,
   ) {}
 
   async list(ctx: Context, request: PageRequest): Promise<Page<Study>> {
@@ -133,6 +135,7 @@ export class StudyService {
     return ctx.db.transaction(async (transaction) => {
       const study = await lockById(transaction, StudyRecord, id);
       await this.mail.recall(transaction, id);
+      await this.sharing.endAll(transaction, id);
       await transaction.delete(StudyRecord, id);
       if (study.sentAt) {
         const actorId = requireSession(ctx).accountId;

@@ -36,7 +36,7 @@ export class StudyInput extends translatedInputOf('Study', StudyWordsInput) {
     'The lowest logMAR of the better eye: 0.3, 0.5, 1 or 1.3. With either bound, only those who agreed to it match.',
   )
   acuityFrom?: number | null;
-  @Maybe(() => Float, 'The highest.') acuityTo?: number | null;
+  @Maybe(() => Float, 'Its logMAR is below this.') acuityTo?: number | null;
   @Maybe(() => Boolean, 'Whether families are asked for their diaries. Once sent, it stays on.')
   asksForDiaries?: boolean | null;
 }
@@ -80,7 +80,7 @@ export class Study extends TranslatedText {
     'The lowest logMAR of the better eye: 0.3, 0.5, 1 or 1.3. With either bound, only those who agreed to it match.',
   )
   acuityFrom!: number | null;
-  @Maybe(() => Float, 'The highest.') acuityTo!: number | null;
+  @Maybe(() => Float, 'Its logMAR is below this.') acuityTo!: number | null;
   @Always(() => Boolean, 'Whether families are asked for their diaries.') asksForDiaries!: boolean;
   @Maybe(() => Date, 'When the first family was invited.') sentAt!: Date | null;
   @Always(() => Boolean, 'A closed study invites nobody, and takes no yes.') closed!: boolean;

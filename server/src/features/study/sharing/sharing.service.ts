@@ -134,6 +134,11 @@ export class SharingService {
     await this.withdraw(transaction, shares, language);
   }
 
+  /** So that each family's history shows the end of her yes. */
+  async endAll(transaction: EntityManager, studyId: string): Promise<void> {
+    await this.withdraw(transaction, await transaction.findBy(ShareRecord, { studyId }));
+  }
+
   /** After a restore that brought back a yes. */
   async withdrawAgain(transaction: EntityManager, id: string): Promise<void> {
     await this.withdraw(transaction, await transaction.findBy(ShareRecord, { id }));
