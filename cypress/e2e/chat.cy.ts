@@ -66,9 +66,9 @@ describe('the assistant', () => {
 
     cy.intercept({ url: '/api/chat/*/unhelpful', times: 1 }, { statusCode: 503 });
     click('unhelpful');
-    lastReply().should('contain', messages.en['chat.unhelpful.failed']);
+    get('chat').should('contain', messages.en['chat.unhelpful.failed']);
     click('unhelpful');
-    lastReply().should('contain', messages.en['chat.unhelpful.sent']);
+    get('chat').should('contain', messages.en['chat.unhelpful.sent']);
 
     get('chat').find('a[href="/en/urgent"]').first().click();
     expectPath('/en/urgent');

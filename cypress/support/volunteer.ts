@@ -94,6 +94,11 @@ function fillLists(email) {
   run(`contentEntryCreate(kind: NEWS, input: {
     title: "News of the month", body: "The guide is ready.\\n\\n${table}", place: "Online",
     startsAt: "2030-05-01T18:00Z", published: true })`);
+  create('resourceCreate', 'ResourceInput', {
+    title: 'A leaflet',
+    description: 'For schools.',
+    category: 'SUPPORT',
+  });
   run('inviteeLinkCreate(input: { name: "Мария Тестова", language: "ru" })');
   run('partnerKeyCreate(name: "Тестовый институт")');
   for (const content of ['Есть ли лечение?', 'Кто выиграл вчерашний футбольный матч?'])

@@ -104,6 +104,7 @@ export function ToastProvider({ children }: { children: ReactNode }): ReactNode 
           tone={toast.tone}
           heading={toast.title ?? t(`toast.${toast.tone}`)}
           aside={<CloseButton onClick={() => setToast(null)} />}
+          data-toast
           data-testid={`toast-${toast.tone}`}
         >
           {toast.text}

@@ -35,7 +35,7 @@ async function measure(url: string, format: string): Promise<string[]> {
     sampledAt = bytes;
     residentMb = Math.max(residentMb, (await site.usage()).residentMb);
   }
-  const seconds = (performance.now() - start) / 1000 - 2;
+  const seconds = (performance.now() - start) / 1000;
   await sql('DELETE FROM second_factors');
   await site.stop();
   return [
@@ -53,7 +53,14 @@ export async function exportDiaries(urls: string[]): Promise<void> {
   for (const format of EXPORT_FORMATS)
     for (const url of urls) table.push(await measure(url, format));
   printTable(
-    ['Format', 'People', 'File, MB', 'Seconds', 'Memory before, MB', 'Most during, MB'],
+    [
+      'Format',
+      'People',
+      'File, MB',
+      'Seconds, with a stall of 2',
+      'Memory before, MB',
+      'Most during, MB',
+    ],
     table,
   );
 }

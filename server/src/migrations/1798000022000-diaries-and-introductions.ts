@@ -54,6 +54,7 @@ export class DiariesAndIntroductions1798000022000 extends ForwardMigration {
       wants_mail boolean NOT NULL, has_news boolean NOT NULL, mailed_at timestamptz(3),
       told_of_newcomer_at timestamptz(3));
     CREATE UNIQUE INDEX ON cards (account_id);
+    CREATE INDEX ON cards (country);
     CREATE INDEX ON cards (status, created_at, id);
 
     CREATE TABLE conversations (

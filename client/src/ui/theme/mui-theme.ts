@@ -168,6 +168,8 @@ const surfaces: ThemeOptions['components'] = {
           '&&': { margin: 0, width: '100%', maxWidth: '100%', minHeight: '100%' },
           border: 0,
           borderRadius: 0,
+          // Room to scroll its last buttons out from under a toast.
+          'body:has([data-toast]) &': { paddingBottom: '47vh' },
         },
       },
     },

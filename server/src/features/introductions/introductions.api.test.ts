@@ -123,6 +123,12 @@ describe('a card', () => {
     const { pageInfo } = await ana.call('cards', { first: 3 }, 'pageInfo { endCursor }');
     expect(await names(ana, { after: pageInfo.endCursor })).toEqual(['Country', 'Ольга']);
     expect(await names(ana, { speaksAs: 'AFFECTED' })).toEqual(['Adult']);
+
+    await join({ name: 'All' });
+    expect(await ana.call('cards', { first: 1 }, 'totalCount nodes { name }')).toEqual({
+      totalCount: 6,
+      nodes: [{ name: 'All' }],
+    });
   });
 
   test('is announced to those who share a language', async () => {

@@ -48,7 +48,7 @@ export function checkPageSize(size: number, max = MAX_PAGE_SIZE): number {
 }
 
 /** With a join, `getCount` sorts every id to count the distinct ones. A list's joins repeat no row. */
-async function countRows(query: SelectQueryBuilder<StoredRecord>): Promise<number> {
+export async function countRows(query: SelectQueryBuilder<StoredRecord>): Promise<number> {
   const counting = query.clone().select('CAST(count(*) AS integer)', 'count').orderBy();
   return (await counting.getRawOne<{ count: number }>())?.count ?? 0;
 }

@@ -34,7 +34,7 @@ export function TranslationDialog({ text, onClose, onSaved }: Props): ReactNode 
   const original = text.original as Record<string, unknown>;
   const earlier =
     translation.status === 'OUTDATED' ? (translation.madeFrom as Record<string, string>) : null;
-  const initialValues = formValuesOf(schema, translation.text as object | null);
+  const initialValues = formValuesOf(schema, translation.text);
 
   function fieldOf(field: string): ReactNode {
     const now = asFormText(schema.fields[field], original[field]);

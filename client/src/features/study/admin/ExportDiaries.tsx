@@ -7,6 +7,7 @@ import { object } from 'yup';
 import { resultOf } from '../../../lib/api/payload';
 import { SelectField } from '../../../lib/forms/fields';
 import { FormDialog } from '../../../lib/forms/FormDialog';
+import { langOf } from '../../../lib/language-names';
 import { usePaths } from '../../../lib/paths';
 import { Dialog } from '../../../ui/Dialog';
 import { Prose, Row } from '../../../ui/layout';
@@ -29,7 +30,7 @@ export function ExportDiaries({ study }: { study: EditableStudyFragment }): Reac
     <>
       <Button onClick={() => setStep('choose')} data-testid="export">
         {t('exporting.title')}
-        <Unseen>{study.title}</Unseen>
+        <Unseen lang={langOf(study.originalLanguage)}>{study.title}</Unseen>
       </Button>
       {step === 'choose' && (
         <FormDialog

@@ -37,7 +37,7 @@ test('a parent’s consents end with the year before the eighteenth birthday, an
   await site.takeMail();
 
   site.clock.advance(DAY);
-  for (const _again of [1, 2]) await site.runJob('end consents at 18');
+  for (let runs = 0; runs < 2; runs++) await site.runJob('end consents at 18');
 
   expect(await record(parent)).toMatchObject({ consents: [], isOfAge: true });
   expect(await site.count('diary_shares')).toBe(0);

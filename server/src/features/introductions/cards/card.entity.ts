@@ -17,7 +17,7 @@ export class CardRecord extends EditableRecord {
   @OptionalText() newName!: string | null;
   @Column('text') speaksAs!: Speaker;
   @Column('text') ageBand!: AgeBand;
-  @Column('text') country!: string;
+  @Column('text') @Index() country!: string;
   @Column('text', { array: true }) languages!: Language[];
   @Column('text', { array: true }) topics!: TalkTopic[];
   @Column('boolean') helpsNewcomers!: boolean;

@@ -3,7 +3,7 @@ import { requireSession, type Context } from '../../../platform/access/context';
 import type { Limit } from '../../../platform/access/throttle';
 import { HOUR } from '../../../platform/clock';
 import type { Novelty } from '../../../platform/contributions';
-import { paginate, type Order, type Page } from '../../../platform/db/paging';
+import { countRows, paginate, type Order, type Page } from '../../../platform/db/paging';
 import { findById, firstVersion, nextVersion } from '../../../platform/db/records';
 import type { Platform } from '../../../platform/feature';
 import { InputError, validate } from '../../../platform/validation';
@@ -57,7 +57,20 @@ export class CardService {
     });
     if (speaksAs) query.andWhere({ speaksAs });
     if (helpsNewcomers) query.andWhere({ helpsNewcomers });
-    return paginate(query, request, BEST_FIT);
+
+    // These come before all others, so where they fill the page, the rest need not be ranked.
+    const nearest = query
+      .clone()
+      .andWhere('card.languages && :languages AND card.country = :country');
+    const page = await paginate(nearest, request, BEST_FIT);
+    if (!page.pageInfo.hasNextPage) return paginate(query, request, BEST_FIT);
+    return {
+      nodes: page.nodes,
+      pageInfo: page.pageInfo,
+      get totalCount() {
+        return countRows(query);
+      },
+    };
   }
 
   /** Those who share a language with her, and came after she did. */

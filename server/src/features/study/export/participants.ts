@@ -75,6 +75,7 @@ function visitsFor(visits: DiaryVisitRecord[], birthYear: number): SharedVisit[]
 
 type Row = Pick<PersonInRegister, 'id' | 'birthYear' | 'geneticallyConfirmed' | 'variants'> & {
   pseudonym: string;
+  isShared: boolean;
 };
 
 /** By pseudonym, as any other order would link two studies' files. One who has just withdrawn is left out. */
@@ -83,16 +84,19 @@ export async function* participantsOf(
   { id, studyId }: ExportRecord,
 ): AsyncIterable<Participant> {
   for (let after = ''; ;) {
-    const rows = await db.query<Row[]>(
-      `SELECT person.id, exported.pseudonym, birth_year AS "birthYear", variants,
-         genetically_confirmed AS "geneticallyConfirmed"
-       FROM exported_people exported
-       JOIN diary_shares share ON share.person_id = exported.person_id AND study_id = $2
-       JOIN affected_people person ON person.id = exported.person_id
-       WHERE export_id = $1 AND exported.pseudonym > $3 ORDER BY exported.pseudonym LIMIT ${BATCH}`,
+    const batch = await db.query<Row[]>(
+      // The batch is cut first: a new export's rows have no statistics, and would all be joined each time.
+      `SELECT person.id, pseudonym, birth_year AS "birthYear", variants,
+         genetically_confirmed AS "geneticallyConfirmed",
+         EXISTS (SELECT FROM diary_shares WHERE person_id = person.id AND study_id = $2) AS "isShared"
+       FROM (SELECT * FROM exported_people WHERE export_id = $1 AND pseudonym > $3
+             ORDER BY pseudonym LIMIT ${BATCH}) batch
+       JOIN affected_people person ON person.id = person_id ORDER BY pseudonym`,
       [id, studyId, after],
     );
-    if (rows.length === 0) return;
+    if (batch.length === 0) return;
+    after = batch.at(-1)!.pseudonym;
+    const rows = batch.filter(({ isShared }) => isShared);
     const visits = await visitsOf(
       db,
       rows.map((row) => row.id),
@@ -113,7 +117,6 @@ export async function* participantsOf(
           birthYear,
         ),
       };
-      after = pseudonym;
     }
   }
 }
