@@ -156,5 +156,6 @@ test('a file uploaded to one is served by the other, which carries on alone', as
   expect(Buffer.from(await part.arrayBuffer())).toEqual(SAMPLE_FILES.pdf.subarray(1, 4));
 
   await succeed(moved, 'resourceDelete', { id });
+  await succeed(moved, 'resourcePurge', { id });
   expect(await bucket.keys()).toEqual([]);
 });
