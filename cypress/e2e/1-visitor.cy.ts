@@ -21,8 +21,9 @@ describe('a visitor', () => {
         const page = new DOMParser().parseFromString(body, 'text/html');
         expect(page.documentElement.lang).to.equal(locale);
         expect(page.title).to.equal(text['home.meta.title']);
+        // The news has no section until there is a post.
         const copy = Object.keys(text).filter((id) =>
-          /^(home|footer)\.(?!meta|newsletter.member)/.test(id),
+          /^(home|footer)\.(?!meta|news\.|newsletter.member)/.test(id),
         );
         const isShown = (id) =>
           text[id].split(/\{.*?\}/).every((words) => page.body.textContent.includes(words));

@@ -108,8 +108,8 @@ describe('a member', () => {
     signUp();
     open('/pt/resources');
     get('manage-resources').should('not.exist');
-    field('search').type('visao geral');
-    get('resource').should('have.length', 1).and('contain', 'visão geral');
+    field('search').type('revisao cientifica');
+    get('resource').should('have.length', 1).and('contain', 'revisão científica');
     click('clear-search');
     field('search').should('have.value', '').and('have.focus');
     fill({ category: 'VIDEO' });

@@ -70,9 +70,11 @@ describe('the assistant', () => {
     click('unhelpful');
     get('chat').should('contain', messages.en['chat.unhelpful.sent']);
 
+    cy.viewport(360, 740);
+    get('chat').should(([chat]) => expect(chat.matches(':modal')).to.equal(true));
     get('chat').find('a[href="/en/urgent"]').first().click();
+    get('chat').should('not.be.visible');
     expectPath('/en/urgent');
-    get('chat').should('not.exist');
 
     logInAsAdmin();
     open('/en/admin/chat-logs');

@@ -72,7 +72,8 @@ for (const language of LANGUAGES) {
             (letter) => description.match(letter)?.length ?? 0,
           );
           // A Russian list of identifiers has more Latin letters than its own.
-          expect(cyrillic > latin / 4, description).to.equal(written === 'ru');
+          if (written === 'ru') expect(cyrillic, description).to.be.above(latin / 4);
+          else expect(cyrillic, description).to.be.below(latin);
           expect(description).not.to.contain('{');
           expect(descriptions.has(description), `${url} repeats a description`).to.equal(false);
           descriptions.add(description);

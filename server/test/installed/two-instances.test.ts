@@ -157,5 +157,6 @@ test('a file uploaded to one is served by the other, which carries on alone', as
 
   await succeed(moved, 'resourceDelete', { id });
   await succeed(moved, 'resourcePurge', { id });
-  expect(await bucket.keys()).toEqual([]);
+  // All that is left is the note that a restore must not bring it back.
+  expect(await bucket.keys()).toEqual(['site/retractions.jsonl']);
 });
