@@ -6,6 +6,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { tsImport } from 'tsx/esm/api';
 
 async function cypress(args, env = {}) {
   const command = ['node_modules/cypress/bin/cypress', ...args];
@@ -27,11 +28,27 @@ async function setupLinkOf(site) {
 // `npm ci` skips this large download. It does nothing when the program is already there.
 if (!process.env.CYPRESS_RUN_BINARY && (await cypress(['install'])) !== 0) process.exit(1);
 
+const standIn = await tsImport('../server/src/testing/sources.ts', import.meta.url);
+const sources = await new standIn.StandInSources().start();
+sources.variants = [
+  standIn.clinVarSummary(1, 'c.1201_1205del'),
+  standIn.clinVarSummary(2, 'c.1301_1305del'),
+  standIn.clinVarSummary(3, 'c.1401_1406del', 'Uncertain significance'),
+];
+sources.papers = [1, 2, 3].map((id) => standIn.pmcResult(id));
+sources.studies = [standIn.registeredStudy('NCT00000001')];
+
 const dataDir = mkdtempSync(join(tmpdir(), 'kcnv2-e2e-'));
 const site = spawn(process.execPath, ['server/bin/kcnv2-site.js', 'serve'], {
   stdio: ['ignore', 'pipe', 'inherit'],
-  // Nothing of the shell's own settings, so that no test can reach a real database or mailbox.
-  env: { PORT: '0', DATA_DIR: dataDir, RATE_LIMIT_SCALE: '1000', LOG_LEVEL: 'warn' },
+  // Nothing of the shell's own settings, so that no test can reach a real database, mailbox or source.
+  env: {
+    PORT: '0',
+    DATA_DIR: dataDir,
+    RATE_LIMIT_SCALE: '1000',
+    LOG_LEVEL: 'warn',
+    ...sources.settings,
+  },
 });
 const stopped = once(site, 'exit');
 
@@ -48,6 +65,7 @@ try {
   });
 } finally {
   site.kill();
+  sources.stop();
   await stopped;
   rmSync(dataDir, { recursive: true });
 }

@@ -1,4 +1,5 @@
 import { readMail, uniqueEmail } from '../support/api';
+import homeTexts from '../../server/starter/home-texts.json';
 import passages from '../../server/starter/home-passages.json';
 import {
   byId,
@@ -29,12 +30,17 @@ describe('a visitor', () => {
           text[id].split(/\{.*?\}/).every((words) => page.body.textContent.includes(words));
         expect(copy.filter((id) => !isShown(id))).to.deep.equal([]);
         for (const passage of passages)
-          expect(page.querySelector('main').textContent).to.contain(passage.text[language].body);
+          expect(page.querySelector('main').textContent).to.contain(
+            passage.text[language].body.replace('{treatment}', ''),
+          );
+        expect(page.body.textContent).not.to.contain('{treatment}');
       });
 
       open(`/${language}`);
-      for (const section of SECTIONS)
-        cy.get(`#${section} h2`).should('have.text', text[`home.${section}.title`]);
+      for (const section of SECTIONS) {
+        const edited = homeTexts.find(({ slug }) => slug === section)?.text[language].title;
+        cy.get(`#${section} h2`).should('have.text', edited ?? text[`home.${section}.title`]);
+      }
       get('development-notice').should('be.visible');
       expectAccessible();
     });

@@ -179,6 +179,12 @@ export const TOURS = {
     inspectWith('today', 'launch', 'row');
     visitDialog('users/EraseUser', first('erase-user'));
   },
+  adminWatch() {
+    inspectWith('source-CLINVAR', 'proposal');
+    fill({ kind: 'NEW_PAPER' });
+    inspectWith('write-summary');
+  },
+  researchers: () => inspectWith('plot', 'proposal-form'),
   adminAudit: () => inspectWith('row'),
   adminMail() {
     inspect();

@@ -100,6 +100,7 @@ function fillLists(email) {
     category: 'SUPPORT',
   });
   run('inviteeLinkCreate(input: { name: "Мария Тестова", language: "ru" })');
+  run('watchCheck');
   run('partnerKeyCreate(name: "Тестовый институт")');
   for (const content of ['Есть ли лечение?', 'Кто выиграл вчерашний футбольный матч?'])
     cy.request('POST', '/api/chat', { lang: 'ru', messages: [{ role: 'user', content }] });

@@ -21,8 +21,10 @@ import { createSearch } from './features/search';
 import { createStudy, studyEntities } from './features/study';
 import { createToday } from './features/today';
 import { createTranslating } from './features/translating';
+import { createVariantNotices, variantNoticeEntities } from './features/variant-notices';
 import { createVariants, variantEntities, type Variants } from './features/variants';
 import { createVisits, visitEntities } from './features/visits';
+import { createWatch, watchEntities, type Watch } from './features/watch';
 import { migrations } from './migrations';
 import { Throttle } from './platform/access/throttle';
 import { HOUR, systemClock, type Clock } from './platform/clock';
@@ -91,7 +93,9 @@ export const entities = [
   ...resourceEntities,
   ...studyEntities,
   ...variantEntities,
+  ...variantNoticeEntities,
   ...visitEntities,
+  ...watchEntities,
 ];
 
 export interface AppOptions {
@@ -116,6 +120,7 @@ export interface App {
   backups: BackupService;
   invitees: Invitees;
   variants: Variants;
+  watch: Watch;
   jobs: Job[];
   scheduler: Scheduler;
   loadStarterContent(): Promise<void>;
@@ -186,6 +191,7 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
   };
   const newsletter = createNewsletter(platform);
   const variants = createVariants(platform);
+  const watch = createWatch(platform, variants);
   const study = createStudy(platform);
   const affectedPeople = createAffectedPeople(platform, variants.lookUpVariants, [
     study.follower,
@@ -220,6 +226,8 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
     createResources(platform, files.uploads),
     study,
     variants,
+    createVariantNotices(platform),
+    watch,
     createLaunch(platform),
   ];
   const gather = <Part extends keyof Feature>(part: Part): NonNullable<Feature[Part]>[] =>
@@ -253,6 +261,7 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
     backups: backups.service,
     invitees,
     variants,
+    watch,
     jobs,
     scheduler,
 

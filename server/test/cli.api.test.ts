@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { packagePath } from '../src/platform/paths';
 import { toyGene } from '../src/testing/genes';
+import { clinVarSummary, StandInSources } from '../src/testing/sources';
 
 const MAIN = 'src/main.ts';
 const SERVE = 'test/serve-without-client.ts';
@@ -167,3 +168,39 @@ test('a data folder: import, first start, lock, crash, admin, taken port, restar
   const { code, stderr } = await second.ended;
   expect([code, JSON.parse(stderr)]).toMatchObject([0, { event: 'login', role: 'ADMIN' }]);
 }, 180_000);
+
+test('`watch run` checks each source once, and exits with 1 if one failed', async () => {
+  const sources = await new StandInSources().start();
+  sources.variants = [clinVarSummary(1, 'c.1201_1205del')];
+  sources.override = (path) =>
+    path === 'search' ? { errCode: 404, errMsg: 'Bad query' } : undefined;
+  const { code, stdout } = await run([MAIN, 'watch', 'run', '--json'], sources.settings);
+  sources.stop();
+
+  expect(code).toBe(1);
+  expect(JSON.parse(stdout)).toEqual({
+    sources: [
+      {
+        name: 'clinvar',
+        status: 'ok',
+        seen: 1,
+        proposed: 1,
+        message: 'Records read: 1. New proposals: 1.',
+      },
+      {
+        name: 'europe_pmc',
+        status: 'failed',
+        seen: 0,
+        proposed: 0,
+        message: expect.stringContaining('Bad query'),
+      },
+      {
+        name: 'clinical_trials',
+        status: 'ok',
+        seen: 0,
+        proposed: 0,
+        message: expect.stringContaining('empty'),
+      },
+    ],
+  });
+}, 90_000);

@@ -23,7 +23,7 @@ function Listing({ head, origin, pathname }: Props): ReactNode {
   const messages = messagesOf(language);
   const { description } = head;
   // The router takes any case and a last slash, but a page has one address.
-  const page = pageOf(pathname).toLowerCase().replace(/\/+$/, '');
+  const page = head.path ?? pageOf(pathname).toLowerCase().replace(/\/+$/, '');
   const addressIn = (other: Language): string => `${origin}/${other}${page}`;
 
   return (

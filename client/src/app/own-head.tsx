@@ -10,9 +10,9 @@ export type PageAnswer = PageHead | { movedTo: string };
 export const TellServer = createContext<((answer: PageAnswer) => void) | null>(null);
 
 /** Takes the place of the route's title and description, in the head and in link previews. */
-export function OwnHead({ title, description, status }: PageHead): null {
+export function OwnHead({ title, description, status, path }: PageHead): null {
   const { pathname } = useLocation();
-  use(TellServer)?.({ title, description, status });
+  use(TellServer)?.({ title, description, status, path });
   useEffect(
     () => showHead({ title, description }, languageOf(pathname)),
     [title, description, pathname],

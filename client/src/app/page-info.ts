@@ -23,6 +23,8 @@ export interface PageHead {
   /** A page without one is kept out of search engines. */
   description?: string;
   status?: number;
+  /** After the language, for a page that has several addresses. */
+  path?: string;
 }
 
 export function headOf({ title, description }: PageInfo, language: Language): PageHead {

@@ -108,6 +108,16 @@ const connectedPages: RouteObject[] = [
     title: 'centers.page.title',
     description: 'centers.lead',
   }),
+  page('research', ['research'], () => import('./pages/ResearchPage'), {
+    title: 'research.title',
+    description: 'research.lead',
+  }),
+  page(
+    'researchers',
+    ['contact', 'researchers', 'variant-library', 'variant-terms'],
+    () => import('./pages/ResearchersPage'),
+    { title: 'researchers.title', description: 'researchers.lead' },
+  ),
   ...LEGAL_SLUGS.map((slug) => ({
     ...page(slug, ['legal'], async () => (await import('./pages/LegalPage')).legalPage(slug), {
       title: `${slug}.title`,
@@ -151,10 +161,15 @@ const connectedPages: RouteObject[] = [
     title: 'library.title',
     permission: 'READ_LIBRARY',
   }),
-  page('family', ['affected-people', 'report'], () => import('./pages/FamilyPage'), {
-    title: 'family.title',
-    permission: 'OWN_ACCOUNT',
-  }),
+  page(
+    'family',
+    ['affected-people', 'report', 'variant-library', 'variant-terms'],
+    () => import('./pages/FamilyPage'),
+    {
+      title: 'family.title',
+      permission: 'OWN_ACCOUNT',
+    },
+  ),
   page('diary', ['diary'], () => import('./pages/DiaryPage'), {
     title: 'diary.title',
     permission: 'OWN_ACCOUNT',
@@ -191,7 +206,7 @@ const connectedPages: RouteObject[] = [
     title: 'admin.title',
     permission: 'MANAGE_USERS',
   }),
-  page('translate', ['admin', 'content'], () => import('./pages/TranslatePage'), {
+  page('translate', ['admin', 'content', 'research'], () => import('./pages/TranslatePage'), {
     title: 'translate.title',
     permission: 'TRANSLATE',
   }),
@@ -203,10 +218,15 @@ const connectedPages: RouteObject[] = [
     title: 'people.title',
     permission: 'MANAGE_USERS',
   }),
-  page('adminNews', ['admin', 'content', 'newsletter'], () => import('./pages/AdminNewsPage'), {
-    title: 'news.title',
-    permission: 'MANAGE_CONTENT',
-  }),
+  page(
+    'adminNews',
+    ['admin', 'content', 'newsletter', 'research'],
+    () => import('./pages/AdminNewsPage'),
+    {
+      title: 'news.title',
+      permission: 'MANAGE_CONTENT',
+    },
+  ),
   page('adminAudit', ['admin', 'privacy'], () => import('./pages/AdminAuditPage'), {
     title: 'audit.title',
     permission: 'READ_AUDIT_LOG',
@@ -242,7 +262,7 @@ const connectedPages: RouteObject[] = [
   }),
   page(
     'adminMutations',
-    ['admin', 'variant-terms', 'variants'],
+    ['admin', 'researchers', 'variant-terms', 'variants'],
     () => import('./pages/AdminMutationsPage'),
     {
       title: 'variants.title',
@@ -251,7 +271,7 @@ const connectedPages: RouteObject[] = [
   ),
   page(
     'adminChatLogs',
-    ['admin', 'assistant', 'chat', 'content'],
+    ['admin', 'assistant', 'chat', 'content', 'research'],
     () => import('./pages/AdminChatLogsPage'),
     {
       title: 'chatLogs.title',
@@ -260,7 +280,7 @@ const connectedPages: RouteObject[] = [
   ),
   page(
     'adminKnowledge',
-    ['admin', 'assistant', 'content'],
+    ['admin', 'assistant', 'content', 'research'],
     () => import('./pages/AdminKnowledgePage'),
     {
       title: 'knowledge.title',
@@ -274,7 +294,7 @@ const connectedPages: RouteObject[] = [
   {
     ...page(
       'adminContent',
-      ['admin', 'content', 'guide'],
+      ['admin', 'content', 'guide', 'research'],
       () => import('./pages/AdminEntriesPage'),
       {
         title: 'content.title',
@@ -283,6 +303,12 @@ const connectedPages: RouteObject[] = [
     ),
     path: `${PAGES.adminContent}/:kind`,
   },
+  page(
+    'adminWatch',
+    ['admin', 'content', 'research', 'variant-terms', 'watch'],
+    () => import('./pages/AdminWatchPage'),
+    { title: 'watch.title', permission: 'MANAGE_WATCH' },
+  ),
   page('adminBackup', ['admin', 'backup'], () => import('./pages/AdminBackupPage'), {
     title: 'backup.title',
     permission: 'DOWNLOAD_BACKUP',

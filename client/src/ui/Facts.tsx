@@ -15,13 +15,17 @@ export interface Fact {
 /** Values keep to one line when a neighbour's label wraps. */
 const LINED_UP = { display: 'grid', grid: 'subgrid / 100%', gridRow: 'span 2', rowGap: 0 };
 
-/** Labelled values, read-only. */
-export function Facts({ facts }: { facts: Fact[] }): ReactNode {
+/** Labelled values, read-only. `isVerbatim` is for labels that are a program's names. */
+export function Facts({ facts, isVerbatim }: { facts: Fact[]; isVerbatim?: boolean }): ReactNode {
   return (
     <Columns as="dl" min={14} fill sx={{ rowGap: 2 }}>
       {facts.map(({ label, value, isLong, testId }) => (
         <Box key={label} sx={{ ...LINED_UP, gridColumn: isLong ? '1 / -1' : undefined }}>
-          <Box component="dt" sx={TERM}>
+          <Box
+            component="dt"
+            sx={{ ...TERM, overflowWrap: 'anywhere' }}
+            {...(isVerbatim && { translate: 'no', lang: 'en' })}
+          >
             {label}
           </Box>
           <Box component="dd" sx={{ overflowWrap: 'anywhere' }} data-testid={testId}>

@@ -115,6 +115,16 @@ export const MESSAGE_FILES = {
     ru: () => import('@locales/ru/report.json'),
     pt: () => import('@locales/pt/report.json'),
   },
+  'research': {
+    en: () => import('@locales/en/research.json'),
+    ru: () => import('@locales/ru/research.json'),
+    pt: () => import('@locales/pt/research.json'),
+  },
+  'researchers': {
+    en: () => import('@locales/en/researchers.json'),
+    ru: () => import('@locales/ru/researchers.json'),
+    pt: () => import('@locales/pt/researchers.json'),
+  },
   'resources': {
     en: () => import('@locales/en/resources.json'),
     ru: () => import('@locales/ru/resources.json'),
@@ -149,5 +159,10 @@ export const MESSAGE_FILES = {
     en: () => import('@locales/en/variants.json'),
     ru: () => import('@locales/ru/variants.json'),
     pt: () => import('@locales/pt/variants.json'),
+  },
+  'watch': {
+    en: () => import('@locales/en/watch.json'),
+    ru: () => import('@locales/ru/watch.json'),
+    pt: () => import('@locales/pt/watch.json'),
   },
 };

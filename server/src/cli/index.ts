@@ -50,6 +50,13 @@ const COMMANDS: Command[] = [
       (await import('./people-import.js')).peopleImport(config, file, options),
   },
   {
+    usage: 'watch run [--json]',
+    summary: 'Check ClinVar, Europe PMC and ClinicalTrials.gov now, and propose what differs',
+    options: { json: { type: 'boolean' } },
+    run: async (config, _operands, options) =>
+      (await import('./watch-run.js')).watchRun(config, options),
+  },
+  {
     usage: 'demo',
     summary: 'Serve a throwaway site of made-up families, to this computer alone',
     settings: ['PORT'],

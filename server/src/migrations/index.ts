@@ -23,6 +23,7 @@ import { VariantCuration1798000019000 } from './1798000019000-variant-curation';
 import { UnhelpfulReplies1798000020000 } from './1798000020000-unhelpful-replies';
 import { NewsAndPeople1798000021000 } from './1798000021000-news-and-people';
 import { DiariesAndIntroductions1798000022000 } from './1798000022000-diaries-and-introductions';
+import { WatchAndReleases1798000023000 } from './1798000023000-watch-and-releases';
 
 /** Forward only. A released migration is never edited: add another. */
 export const migrations: MigrationClass[] = [
@@ -50,4 +51,5 @@ export const migrations: MigrationClass[] = [
   UnhelpfulReplies1798000020000,
   NewsAndPeople1798000021000,
   DiariesAndIntroductions1798000022000,
+  WatchAndReleases1798000023000,
 ];

@@ -15,3 +15,6 @@ export const thisYear = (clock: Clock): number => clock.now().getUTCFullYear();
 export function fromNow(clock: Clock, milliseconds: number): Date {
   return new Date(clock.now().getTime() + milliseconds);
 }
+
+/** In UTC, as 2026-03-01. */
+export const dayOf = (instant: Date): string => instant.toISOString().slice(0, 10);

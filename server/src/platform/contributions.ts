@@ -18,9 +18,14 @@ export type TaskName =
   | 'reminders'
   | 'reports'
   | 'resourceDrafts'
+  | 'statements'
+  | 'studyProposals'
   | 'translations'
   | 'variantDrafts'
-  | 'variantProposals';
+  | 'variantProposals'
+  | 'watchFailing'
+  | 'watchNotes'
+  | 'watchProposals';
 
 /** One line of the admin's to-do list. It is also mailed, so it holds nothing personal. */
 export interface Task {
@@ -39,10 +44,12 @@ export const NOVELTY_KINDS = [
   'INVITATION',
   'REQUEST',
   'MESSAGE',
+  'VARIANT',
   'FAMILY',
   'POST',
   'RESOURCE',
   'ARTICLE',
+  'TRIAL',
   'ANSWER',
 ] as const;
 

@@ -26,6 +26,8 @@ export const PAGES = {
   centers: 'centers',
   news: 'news',
   variants: 'variants',
+  research: 'research',
+  researchers: 'researchers',
   dashboard: 'dashboard',
   members: 'members',
   resources: 'resources',
@@ -52,6 +54,7 @@ export const PAGES = {
   adminChatLogs: 'admin/chat-logs',
   adminKnowledge: 'admin/knowledge',
   adminContent: 'admin/content',
+  adminWatch: 'admin/watch',
   adminBackup: 'admin/backup',
   adminInbox: 'admin/inbox',
 } as const;
@@ -71,3 +74,7 @@ export const exportPath = (name: ExportName): string => `/api/exports/${name}.cs
 
 export const nextVisitPath = (personId: string): string =>
   `/api/diaries/${personId}/next-visit.ics`;
+
+/** After the language. A name keeps its capitals, and may hold any sign. */
+export const variantPath = (nameOrId: string): string =>
+  `/${PAGES.variants}/${encodeURIComponent(nameOrId)}`;

@@ -23,6 +23,7 @@ const GRANTS = {
   MANAGE_STUDIES: ['ADMIN'],
   READ_REGISTER_COUNTS: ['PARTNER', 'ADMIN'],
   MANAGE_VARIANTS: ['ADMIN'],
+  MANAGE_WATCH: ['ADMIN'],
   MANAGE_INBOX: ['ADMIN'],
   MANAGE_INTRODUCTIONS: ['ADMIN'],
 } satisfies Record<string, Caller[]>;

@@ -26,6 +26,8 @@ export interface RowReport {
   message: string;
   /** Something was left out or looks wrong, or the public will see a different class. */
   needsAttention: boolean;
+  /** The row gives another class, and the record keeps its own. */
+  isClassKept: boolean;
   changes: FieldChange[];
 }
 

@@ -175,3 +175,13 @@ export async function shareDiary(member, personId, shares = true, organiser = 'E
   const invitationId = invitations.find((one) => one.organiser === organiser).id;
   return member.problems('diaryShare', { invitationId, personId, shares });
 }
+
+/** For a site that has not loaded the starter content, and so has no settings yet. */
+export async function chooseLicence(site, admin, dataLicence) {
+  await site.sql(
+    `INSERT INTO content_entries (created_at, updated_at, version, original_language, text, translations, kind, slug, former_slugs, position, published, facts, reviews)
+     VALUES (now(), now(), 1, 'en', '{}', '{}', 'SETTINGS', 'site', '{}', 1, true, '{}', '{}')`,
+  );
+  const [{ id }] = await admin.call('contentEntries', { kind: 'SETTINGS' }, 'id');
+  await succeed(admin, 'contentEntryUpdate', { id, input: { dataLicence } });
+}

@@ -11,7 +11,11 @@ import { folderStorage } from '../platform/storage/storage';
 import { Browser } from './browser';
 import { createDatabase, emptyTables } from './database';
 import { PASSWORD, signUpInput, succeed } from './factories';
+import { settingsFor } from './sources';
 import { until } from './until';
+
+/** So that no test reaches a real source: `fetch` refuses this port without connecting. */
+const NO_SOURCES = settingsFor('http://127.0.0.1:9');
 
 /** Stands still until it is moved. */
 class FakeClock {
@@ -35,7 +39,13 @@ export class TestApp {
     this.dataDir = mkdtempSync(join(tmpdir(), 'kcnv2-test-'));
     this.database = await createDatabase();
     const settings = { PORT: '0', TRUST_PROXY: '1', DATABASE_URL: this.database.url };
-    this.config = readConfig({ ...settings, DATA_DIR: this.dataDir, ...environment() });
+    this.config = readConfig({
+      ...settings,
+      ...NO_SOURCES,
+      DATA_DIR: this.dataDir,
+      ...environment(),
+    });
+    this.config.sources.second = 5;
     this.config.passwordCost = 4;
     this.storage = folderStorage(join(this.dataDir, 'uploads'));
     this.app = await createApp(this.config, {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ReleaseAdmin } from '../../features/researchers/Releases';
 import { VariantAdmin } from '../../features/variants/VariantAdmin';
 import { usePaths } from '../../lib/paths';
 import { Page } from '../../ui/Page';
@@ -10,6 +11,7 @@ export default function AdminMutationsPage(): ReactNode {
   return (
     <Page title={t('variants.title')} back={{ to: paths.admin, label: t('admin.back') }}>
       <VariantAdmin />
+      <ReleaseAdmin />
     </Page>
   );
 }

@@ -16,6 +16,7 @@ import {
   MessagesSquare,
   Newspaper,
   PencilLine,
+  Radar,
   ScrollText,
   Send,
   UserRoundPlus,
@@ -47,6 +48,7 @@ const TOOLS = {
     ['adminKnowledge', 'knowledge.title', BookOpenText],
   ],
   research: [
+    ['adminWatch', 'watch.title', Radar],
     ['adminRegister', 'register.title', ClipboardList],
     ['adminStudies', 'studies.title', Send],
     ['adminPartners', 'partners.title', KeyRound],

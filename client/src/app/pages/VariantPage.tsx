@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
+import { ClassChanges } from '../../features/variant-library/ClassChanges';
 import { VariantDetails } from '../../features/variant-library/VariantDetails';
 import { useVariantDetailsQuery } from '../../features/variant-library/VariantDetails.generated';
 import { Loaded } from '../../lib/api/Loaded';
 import { usePaths } from '../../lib/paths';
-import { Page } from '../../ui/Page';
+import { TextLink } from '../../ui/links';
+import { Page, PageSection } from '../../ui/Page';
 import { useText } from '../../ui/useText';
 import { VariantName } from '../../ui/VariantName';
 import { OwnHead } from '../own-head';
@@ -13,11 +15,11 @@ import NotFoundPage from './NotFoundPage';
 export default function VariantPage(): ReactNode {
   const t = useText();
   const paths = usePaths();
-  const query = useVariantDetailsQuery({ variables: { id: useParams().id ?? '' } });
-  // The API shows an admin drafts, but this page is the same for everyone.
-  const variant = query.data?.geneVariant?.published ? query.data.geneVariant : null;
-  if (query.data && !variant) return <NotFoundPage />;
-
+  const { id: nameOrId = '' } = useParams();
+  const query = useVariantDetailsQuery({ variables: { nameOrId } });
+  const profile = query.data?.geneVariantProfile;
+  if (profile === null) return <NotFoundPage />;
+  const variant = profile?.variant;
   // People search for either name.
   const names = [t('site.name'), variant?.cdnaChange, variant?.proteinChange].filter(Boolean);
 
@@ -29,14 +31,35 @@ export default function VariantPage(): ReactNode {
       lead={t('variantLibrary.variant.lead')}
       back={{ to: paths.variants, label: t('variants.title') }}
     >
-      {variant && (
+      {profile && variant && (
         <OwnHead
+          path={profile.path}
           title={`${variant.cdnaChange} · ${t('variants.title')}`}
           description={`${names.join(' ')}. ${t('variantLibrary.variant.lead')}`}
         />
       )}
       <Loaded query={query} failure="variants.loadFailed">
-        {() => variant && <VariantDetails variant={variant} />}
+        {() =>
+          profile && (
+            <>
+              <VariantDetails variant={profile.variant} />
+              {profile.classChanges.length > 0 && (
+                <PageSection
+                  title={t('classChange.title')}
+                  lead={t('classChange.lead')}
+                  testId="class-changes"
+                >
+                  <ClassChanges changes={profile.classChanges} />
+                </PageSection>
+              )}
+              <div>
+                <TextLink to={paths.home + profile.path} data-testid="permalink">
+                  {t('variantLibrary.permalink')}
+                </TextLink>
+              </div>
+            </>
+          )
+        }
       </Loaded>
     </Page>
   );

@@ -4,6 +4,8 @@ import { Downloads } from '../../features/variant-library/Downloads';
 import { Lookup } from '../../features/variant-library/Lookup';
 import { ProteinMapSection } from '../../features/variant-library/ProteinMapSection';
 import { VariantList } from '../../features/variant-library/VariantList';
+import { usePaths } from '../../lib/paths';
+import { LinkButton } from '../../ui/links';
 import { Page } from '../../ui/Page';
 import { useText } from '../../ui/useText';
 
@@ -14,7 +16,9 @@ export default function VariantsPage(): ReactNode {
       <Lookup actions={(confirmed) => <SaveVariants confirmed={confirmed} />} />
       <ProteinMapSection />
       <VariantList />
-      <Downloads />
+      <Downloads>
+        <LinkButton to={usePaths().researchers}>{t('footer.api')}</LinkButton>
+      </Downloads>
     </Page>
   );
 }

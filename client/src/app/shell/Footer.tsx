@@ -8,7 +8,7 @@ import { langOf } from '../../lib/language-names';
 import { useLanguage, usePaths } from '../../lib/paths';
 import { useSite } from '../../lib/site/SiteProvider';
 import { Columns, Row, SmallPrint } from '../../ui/layout';
-import { standaloneLink, TextLink } from '../../ui/links';
+import { TextLink } from '../../ui/links';
 import { Logo } from '../../ui/Logo';
 import { color } from '../../ui/theme/palettes';
 import { useText } from '../../ui/useText';
@@ -59,6 +59,7 @@ export function Footer(): ReactNode {
               <TextLink to={paths.answers}>{t('answers.title')}</TextLink>
               <TextLink to={paths.centers}>{t('centers.page.title')}</TextLink>
               <TextLink to={paths.urgent}>{t('urgent.title')}</TextLink>
+              <TextLink to={paths.research}>{t('research.title')}</TextLink>
               <TextLink to={paths.variants}>{t('variants.title')}</TextLink>
               {footerPages.map(({ slug, titles }) => {
                 const shown = titles.find(({ shownIn }) => shownIn === language)!;
@@ -93,9 +94,7 @@ export function Footer(): ReactNode {
                 {t(`${slug}.title`)}
               </TextLink>
             ))}
-            <Box component="a" href="/playground" sx={standaloneLink}>
-              {t('footer.api')}
-            </Box>
+            <TextLink to={paths.researchers}>{t('footer.api')}</TextLink>
           </Row>
         </Row>
       </Container>

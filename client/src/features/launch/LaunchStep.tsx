@@ -10,7 +10,11 @@ import { SmallPrint } from '../../ui/layout';
 import { TextLink } from '../../ui/links';
 import { color } from '../../ui/theme/palettes';
 import { useText } from '../../ui/useText';
-import { useEmergencyNumbersConfirmMutation, type LaunchChecklistQuery } from './Launch.generated';
+import {
+  useEmergencyNumbersConfirmMutation,
+  useWatchTurnOnMutation,
+  type LaunchChecklistQuery,
+} from './Launch.generated';
 import { ServerWords } from './ServerWords';
 
 export type Check = LaunchChecklistQuery['launchChecklist'][number];
@@ -36,6 +40,7 @@ function StepLink({ step }: Pick<Check, 'step'>): ReactNode {
     EMERGENCY_NUMBERS: `${paths.adminKnowledge}#emergency-numbers`,
     SECOND_FACTOR: `${paths.dashboard}?tab=settings`,
     BACKUP: paths.adminBackup,
+    WATCH: paths.adminWatch,
   };
   return <TextLink to={places[step]}>{t(`launch.${step}.link`)}</TextLink>;
 }
@@ -52,6 +57,23 @@ function ConfirmNumbers({ onChange }: { onChange: () => void }): ReactNode {
       data-testid="confirm-numbers"
     >
       {t('launch.confirmNumbers')}
+    </Button>
+  );
+}
+
+function TurnOnWatch({ onChange }: { onChange: () => void }): ReactNode {
+  const t = useText();
+  const act = useAction();
+  const [turnOn] = useWatchTurnOnMutation({ onCompleted: onChange });
+  return (
+    <Button
+      size="small"
+      onClick={() =>
+        void act(turnOn(), { success: 'launch.WATCH.on', failure: 'launch.saveFailed' })
+      }
+      data-testid="turn-on-watch"
+    >
+      {t('launch.WATCH.turnOn')}
     </Button>
   );
 }
@@ -90,6 +112,7 @@ export function LaunchStep({ check, onChange }: { check: Check; onChange: () => 
           <ServerWords key={detail}>{detail}</ServerWords>
         ))}
         {(status !== 'DONE' || !!refused) && <StepLink step={step} />}
+        {status === 'MISSING' && step === 'WATCH' && <TurnOnWatch onChange={onChange} />}
         {status !== 'DONE' && step === 'EMERGENCY_NUMBERS' && (
           <ConfirmNumbers onChange={onChange} />
         )}

@@ -2,6 +2,7 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import {
   BookOpenText,
+  Dna,
   HeartHandshake,
   Library,
   MailQuestion,
@@ -22,7 +23,9 @@ const ICONS = {
   INVITATION: MailQuestion,
   REQUEST: MailQuestion,
   MESSAGE: MessageCircle,
+  VARIANT: Dna,
   FAMILY: HeartHandshake,
+  TRIAL: Microscope,
   POST: Newspaper,
   RESOURCE: Library,
   ARTICLE: Microscope,

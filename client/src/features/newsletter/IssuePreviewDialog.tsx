@@ -23,7 +23,7 @@ import {
 export interface Post {
   id: string;
   version: number;
-  name: { text: string };
+  name: { text: string; language: string | null };
   values: unknown;
 }
 

@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { useAction } from '../../lib/api/useAction';
 import { useLiveRefresh } from '../../lib/api/useLiveRefresh';
 import { useFormat } from '../../lib/format';
+import { langOfName } from '../../lib/language-names';
 import { TwoLines } from '../../ui/cells';
 import { useConfirm } from '../../ui/Confirm';
 import { Row } from '../../ui/layout';
@@ -65,7 +66,7 @@ function Mailing({ post, issue }: { post: Post; issue: IssueFragment | undefined
         <Button size="small" onClick={() => setPreviewed(post)} data-testid="preview-issue">
           <Send />
           {t('issues.mail')}
-          <Unseen>{post.name.text}</Unseen>
+          <Unseen lang={langOfName(post.name.text, post.name.language)}>{post.name.text}</Unseen>
         </Button>
       )}
       {previewed && <IssuePreviewDialog post={previewed} onClose={() => setPreviewed(undefined)} />}

@@ -14,6 +14,7 @@ import { useText } from '../../ui/useText';
 import { Corrections } from './Corrections';
 import { DeletedVariants } from './DeletedVariants';
 import { Downloads } from './Downloads';
+import { Unlisted } from './Unlisted';
 import { VariantHistory } from './VariantHistory';
 import { ImportDialog } from './import/ImportDialog';
 import { ReferenceSection } from './ReferenceSection';
@@ -126,6 +127,7 @@ export function VariantAdmin(): ReactNode {
           </Paged>
         )}
       </Loaded>
+      <Unlisted />
       <Downloads />
       <ReferenceSection />
       {importing && (

@@ -209,7 +209,8 @@ export type ContactTopic =
   | 'DONATION'
   | 'GENERAL'
   | 'PRIVACY'
-  | 'STUDY';
+  | 'STUDY'
+  | 'STUDY_PROPOSAL';
 
 /** What made a revision. A release makes a CORRECTION, or an editor chooses to ACCEPT it. EARLIER is the entry as it stood when the site began to keep revisions. */
 export type ContentEntryAction =
@@ -252,6 +253,8 @@ export type ContentKind =
   | 'PAGE'
   | 'PERSON'
   | 'SETTINGS'
+  | 'TREATMENT'
+  | 'TRIAL'
   | 'WARNING';
 
 /** A request stays SENT whether it was declined or is unanswered. */
@@ -385,6 +388,7 @@ export type ErrorCode =
   | 'INVALID_FREQUENCY'
   | 'INVALID_LINK'
   | 'INVALID_NEXT_VISIT'
+  | 'INVALID_PAPER_NUMBER'
   | 'INVALID_PASSKEY'
   | 'INVALID_PHONE'
   | 'INVALID_PHONE_CODE'
@@ -392,12 +396,14 @@ export type ErrorCode =
   | 'INVALID_SLUG'
   | 'INVALID_SOURCE'
   | 'INVALID_TIME'
+  | 'INVALID_TRIAL_NUMBER'
   | 'INVALID_URL'
   | 'INVALID_VISIT_DATE'
   | 'INVALID_YEAR'
   | 'INVITATION_CHANGED'
   | 'LANGUAGE_REQUIRED'
   | 'LAST_ADMIN'
+  | 'LICENCE_NEEDED'
   | 'LIST_FULL'
   | 'LOGIN_EXPIRED'
   | 'MIXED_ALPHABETS'
@@ -405,6 +411,7 @@ export type ErrorCode =
   | 'NESTED_TOO_DEEP'
   | 'NOBODY_TO_EXPORT'
   | 'NOTHING_TO_REVIEW'
+  | 'NOT_AT_SOURCE'
   | 'NOT_A_PICTURE'
   | 'NOT_FOUND'
   | 'NOT_GENERAL'
@@ -434,8 +441,10 @@ export type ErrorCode =
   | 'SIGN_UP_REFUSED'
   | 'SLUG_TAKEN'
   | 'SOURCE_AND_CDNA_REQUIRED'
+  | 'SOURCE_FAILED'
   | 'SOURCE_REQUIRED'
   | 'STUDY_CLOSED'
+  | 'SUMMARY_NEEDED'
   | 'TITLE_AND_DESCRIPTION_REQUIRED'
   | 'TOO_FEW_CHANGES'
   | 'TOO_LONG'
@@ -450,6 +459,8 @@ export type ErrorCode =
   | 'TOO_MANY_VISITS'
   | 'TOO_MUCH_TEXT'
   | 'TRANSLATION_NEEDED'
+  | 'TREATMENT_NOT_ALLOWED'
+  | 'TREATMENT_NOT_QUOTED'
   | 'UNKNOWN_SLUG'
   | 'UPLOAD_FAILED'
   | 'VARIANT_ALREADY_ADDED'
@@ -597,7 +608,8 @@ export type GeneVariantRevisionOrigin =
   | 'REFERENCE'
   | 'RESTORE'
   | 'REVERT'
-  | 'STARTER';
+  | 'STARTER'
+  | 'WATCH';
 
 /** Whether a genetic test confirmed the diagnosis, in the member’s own words. */
 export type GeneticConfirmation =
@@ -633,7 +645,8 @@ export type LaunchStep =
   | 'MAIL'
   | 'ORGANISATION'
   | 'PROXY'
-  | 'SECOND_FACTOR';
+  | 'SECOND_FACTOR'
+  | 'WATCH';
 
 /** An address and its password. */
 export type LogInInput = {
@@ -704,7 +717,9 @@ export type NoveltyKind =
   | 'MESSAGE'
   | 'POST'
   | 'REQUEST'
-  | 'RESOURCE';
+  | 'RESOURCE'
+  | 'TRIAL'
+  | 'VARIANT';
 
 /** Ascending or descending. */
 export type OrderDirection =
@@ -749,6 +764,7 @@ export type Permission =
   | 'MANAGE_STUDIES'
   | 'MANAGE_USERS'
   | 'MANAGE_VARIANTS'
+  | 'MANAGE_WATCH'
   | 'OWN_ACCOUNT'
   | 'PUBLIC'
   | 'READ_AUDIT_LOG'
@@ -1035,6 +1051,24 @@ export type StudyInput = {
   url?: string | null | undefined;
 };
 
+/** A study that a researcher would like to bring to the families. */
+export type StudyProposalInput = {
+  /** What it would find out. */
+  aims: string;
+  /** Where to reply. */
+  email: string;
+  /** The committee and its reference, if it has been approved. */
+  ethics?: string | null | undefined;
+  /** Which answers for it. */
+  institution: string;
+  /** Of whoever leads it. */
+  name: string;
+  /** What it would ask of families, or of the site. */
+  needs: string;
+  /** Of the study. */
+  title: string;
+};
+
 /** The words in another language. Left out, they are kept; null or blank, removed. */
 export type StudyTranslationInput = {
   /** Plain text, at most 5,000 characters. */
@@ -1044,6 +1078,12 @@ export type StudyTranslationInput = {
   /** The study’s name. */
   title?: string | null | undefined;
 };
+
+/** An OBSERVATIONAL study gives no treatment. */
+export type StudyType =
+  | 'EXPANDED_ACCESS'
+  | 'INTERVENTIONAL'
+  | 'OBSERVATIONAL';
 
 /** Something to talk about. */
 export type TalkTopic =
@@ -1072,6 +1112,23 @@ export type TranslationStatus =
   | 'MISSING'
   | 'OUTDATED';
 
+/** As ClinicalTrials.gov gives it. */
+export type TrialStatus =
+  | 'ACTIVE_NOT_RECRUITING'
+  | 'APPROVED_FOR_MARKETING'
+  | 'AVAILABLE'
+  | 'COMPLETED'
+  | 'ENROLLING_BY_INVITATION'
+  | 'NOT_YET_RECRUITING'
+  | 'NO_LONGER_AVAILABLE'
+  | 'RECRUITING'
+  | 'SUSPENDED'
+  | 'TEMPORARILY_NOT_AVAILABLE'
+  | 'TERMINATED'
+  | 'UNKNOWN'
+  | 'WITHDRAWN'
+  | 'WITHHELD';
+
 /** Why someone joined. */
 export type UserType =
   | 'AFFECTED'
@@ -1083,3 +1140,19 @@ export type VariantCopies =
   | 'BOTH_COPIES'
   | 'ONE_COPY'
   | 'UNKNOWN';
+
+/** SAME_CLASS brings a later date or an rsID. NOT_TAKEN is only for an admin to read. */
+export type WatchProposalKind =
+  | 'CLASS_CHANGE'
+  | 'NEW_PAPER'
+  | 'NEW_TRIAL'
+  | 'NEW_VARIANT'
+  | 'NOT_TAKEN'
+  | 'SAME_CLASS'
+  | 'TRIAL_CHANGE';
+
+/** An outside source. */
+export type WatchSourceName =
+  | 'CLINICAL_TRIALS'
+  | 'CLINVAR'
+  | 'EUROPE_PMC';

@@ -25,6 +25,7 @@ interface Story {
   notice: object;
   posts: { inDays?: number; correction?: object; input: object }[];
   study: object;
+  studyProposal: object;
   messages: object[];
   questions: string[];
   spreadsheet: string[];
@@ -100,6 +101,7 @@ async function addMembers(
           input: ['DiaryVisitInput!', visit],
         });
     }
+    await member.change('variantNoticesSet', { isOn: ['Boolean!', true] });
     // The translator's card is left for the admin's to-do list.
     if (card) await makeCard(member, card, role === 'member' ? admin : null);
   }
@@ -114,6 +116,10 @@ async function write({ notice, posts, study }: Story, admin: Visitor): Promise<v
     '{ contentEntries(kind: HOME_TEXT) { id slug } }',
   );
   await edit(admin, texts.find(({ slug }) => slug === 'hero.notice')!.id, notice);
+
+  const [settings] = await admin.ask<{ id: string }[]>('{ contentEntries(kind: SETTINGS) { id } }');
+  await edit(admin, settings!.id, { dataLicence: 'CC-BY-4.0' });
+  await admin.change('geneVariantReleaseCreate', {});
 
   for (const { inDays, correction, input } of posts) {
     const startsAt = inDays && new Date(Math.ceil(Date.now() / DAY + inDays) * DAY - 7 * HOUR);
@@ -151,6 +157,9 @@ export async function playOut(
   const stranger = new Visitor(origin);
   for (const input of story.messages)
     await stranger.change('contactMessageSend', { input: ['ContactMessageInput!', input] });
+  await stranger.change('studyProposalSend', {
+    input: ['StudyProposalInput!', story.studyProposal],
+  });
   for (const content of story.questions)
     await stranger.post('/api/chat', { messages: [{ role: 'user', content }] });
   return { logins: [{ role: 'admin', email: ADMIN }, ...story.members], password };

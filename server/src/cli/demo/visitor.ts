@@ -49,7 +49,7 @@ export class Visitor {
     const passed = given.map(([arg]) => `${arg}: $${arg}`).join();
     const variables = Object.fromEntries(given.map(([arg, [, value]]) => [arg, value]));
     return this.ask(
-      `mutation (${declared}) { ${name}(${passed}) { ${selection} userErrors { code field } } }`,
+      `mutation ${declared && `(${declared})`} { ${name}${passed && `(${passed})`} { ${selection} userErrors { code field } } }`,
       variables,
     );
   }

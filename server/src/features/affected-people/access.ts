@@ -48,3 +48,11 @@ export interface PersonInRegister {
   agreedToContact: boolean;
   updatedAt: Date;
 }
+
+/**
+ * Beside a `person` in a FROM: each `name` that says which DNA change they have. A protein name or
+ * an rsID may stand for several.
+ */
+export const DNA_NAMES = `LATERAL (
+  SELECT variant ->> 'readAs' AS name FROM jsonb_array_elements(person.variants) variant
+  WHERE variant ->> 'readAs' !~ '^(p[.]|rs[0-9])') names`;

@@ -14,7 +14,7 @@ import { ProfileChildResolver } from './profile-child.resolver';
 import { ProfileChildService } from './profile-child.service';
 import { personRepeats } from './repeats';
 
-export { isOfAge, REGISTERED_PEOPLE, type PersonInRegister } from './access';
+export { DNA_NAMES, isOfAge, REGISTERED_PEOPLE, type PersonInRegister } from './access';
 export { OfPerson, type ReadVariant } from './affected-person.entity';
 export { ConfirmationEnum, PersonVariant, RelationEnum } from './affected-person.types';
 export { familyOf, labelOf, ownPerson } from './family';

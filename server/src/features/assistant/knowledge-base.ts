@@ -3,7 +3,7 @@ import { reviewOf } from '../../platform/db/reviews';
 import type { ReplyDetails, Warning } from '../../shared/chat';
 import { LANGUAGES, type Language } from '../../shared/languages';
 import { localize, textIn } from '../../shared/translations';
-import { entryAt, publishedEntries, type EntryOf } from '../content';
+import { entryAt, publishedEntries, treatmentVersion, type EntryOf } from '../content';
 import {
   KnowledgeIndex,
   type AnswerResult,
@@ -60,9 +60,10 @@ export class KnowledgeBase {
   /** Building is slow, so it is skipped unless a published answer has changed. */
   async refresh(db: EntityManager): Promise<void> {
     this.warnings = await publishedEntries(db, 'WARNING');
+    const statement = await treatmentVersion(db);
     const entries = await publishedEntries(db, 'ANSWER');
     this.entries = entries;
-    const versions = entries.map(({ id, version }) => `${id}:${version}`).join();
+    const versions = entries.map(({ id, version }) => `${id}:${version + statement}`).join();
     if (versions === this.indexedVersions) return;
     const answers = entries.map((entry) => knownAnswerOf(entry, entries));
     this.index = new KnowledgeIndex(answers);

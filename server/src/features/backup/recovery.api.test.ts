@@ -12,6 +12,7 @@ import {
   addResource,
   addVariant,
   addVisit,
+  chooseLicence,
   confirmEmail,
   createTestApp,
   leaveRegister,
@@ -97,6 +98,8 @@ async function standing(db) {
     'id FROM invitees',
     'id FROM diary_visits',
     'id FROM diary_shares',
+    'account_id FROM variant_followers',
+    'id FROM variant_releases WHERE files IS NOT NULL',
     'id, status FROM cards',
     'DISTINCT record_id FROM revisions',
     'id, created_at, kind, subject, reinstated FROM retractions',
@@ -143,6 +146,9 @@ test('a restore repeats every kind of erasure, withdrawal and revocation', async
   await shareDiary(stayer, stayer.people[0], true, 'Eye Clinic');
   await addCard(doubter, admin, { name: 'Zuleika' });
   await addCard(stayer, admin);
+  await succeed(stayer, 'variantNoticesSet', { isOn: true });
+  await chooseLicence(site, admin, 'CC0-1.0');
+  await succeed(admin, 'geneVariantReleaseCreate');
   await site.takeMail();
   const path = await saveBackup(site);
   site.clock.advance(MINUTE);
@@ -154,6 +160,12 @@ test('a restore repeats every kind of erasure, withdrawal and revocation', async
   await succeed(admin, 'userTranslatorUpdate', { id: confirmed.id });
   await succeed(stayer, 'diaryVisitDelete', visit);
   await shareDiary(stayer, stayer.people[0], false, 'Eye Clinic');
+  await succeed(stayer, 'variantNoticesSet', { isOn: false });
+  await succeed(
+    admin,
+    'geneVariantReleaseWithdraw',
+    (await site.sql('SELECT id FROM variant_releases'))[0],
+  );
   await succeed(doubter, 'cardDelete');
   await succeed(admin, 'cardDecide', { id: stayer.cardId, decision: 'REFUSE' });
   await succeed(leaver, 'accountErase', { password });

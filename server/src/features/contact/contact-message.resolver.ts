@@ -9,6 +9,7 @@ import type { ContactMessageService } from './contact-message.service';
 import {
   ContactMessageInput,
   ContactMessagePage,
+  StudyProposalInput,
   type ContactMessage,
 } from './contact-message.types';
 
@@ -23,6 +24,15 @@ export class ContactMessageResolver {
     @Arg('input', () => ContactMessageInput) input: ContactMessageInput,
   ): Promise<Payload> {
     return payload(ctx, () => this.service.send(ctx, input));
+  }
+
+  @Allow('PUBLIC')
+  @Mutation(() => Payload, { description: 'Proposes a study to the admins. No family sees it.' })
+  studyProposalSend(
+    @Ctx() ctx: Context,
+    @Arg('input', () => StudyProposalInput) input: StudyProposalInput,
+  ): Promise<Payload> {
+    return payload(ctx, () => this.service.propose(ctx, input));
   }
 
   @Allow('MANAGE_INBOX')

@@ -6,11 +6,12 @@ import { paginate, type Page, type PageRequest } from '../../platform/db/paging'
 import { lockById } from '../../platform/db/records';
 import { announce } from '../../platform/events/event-bus';
 import type { Platform } from '../../platform/feature';
+import { translate } from '../../platform/messages';
 import { validate } from '../../platform/validation';
-import { contactSchema } from '../../shared/validation/contact';
+import { contactSchema, studyProposalSchema } from '../../shared/validation/contact';
 import { adminRecipients } from '../accounts';
 import { ContactMessageRecord } from './contact-message.entity';
-import type { ContactMessageInput } from './contact-message.types';
+import { StudyProposalInput, type ContactMessageInput } from './contact-message.types';
 
 const MESSAGES_BY_ADDRESS: Limit = { name: 'contact', attempts: 5, per: HOUR };
 /** A flood of messages must not become a flood of mail. */
@@ -19,9 +20,20 @@ const NOTICES: Limit = { name: 'contact-notice', attempts: 1, per: HOUR };
 export class ContactMessageService {
   constructor(private readonly platform: Platform) {}
 
-  async send(ctx: Context, input: ContactMessageInput): Promise<void> {
+  send(ctx: Context, input: ContactMessageInput): Promise<void> {
+    return this.deliver(ctx, validate(contactSchema, input));
+  }
+
+  propose(ctx: Context, input: StudyProposalInput): Promise<void> {
+    const { name, email, ...answers } = validate(studyProposalSchema, input);
+    const message = (['title', 'institution', 'aims', 'needs', 'ethics'] as const)
+      .map((field) => `${translate(ctx.language, `proposal.${field}`)}\n${answers[field] ?? '—'}`)
+      .join('\n\n');
+    return this.deliver(ctx, { name, email, topic: 'STUDY_PROPOSAL', message });
+  }
+
+  private async deliver(ctx: Context, values: ContactMessageInput): Promise<void> {
     const { clock, config, outbox, throttle } = this.platform;
-    const values = validate(contactSchema, input);
     await throttle.count(MESSAGES_BY_ADDRESS, ctx.client.address);
     const admins = (await throttle.allows(NOTICES, 'admins')) ? await adminRecipients(ctx.db) : [];
 

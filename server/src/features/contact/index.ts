@@ -1,3 +1,4 @@
+import { Not } from 'typeorm';
 import type { Feature, Platform } from '../../platform/feature';
 import { PAGES } from '../../shared/paths';
 import { ContactMessageRecord } from './contact-message.entity';
@@ -11,7 +12,16 @@ export function createContact(platform: Platform): Feature {
   return {
     resolvers: [new ContactMessageResolver(new ContactMessageService(platform))],
     tasks: async (db) => [
-      { name: 'messages', count: await db.count(ContactMessageRecord), page: PAGES.adminInbox },
+      {
+        name: 'messages',
+        count: await db.countBy(ContactMessageRecord, { topic: Not('STUDY_PROPOSAL') }),
+        page: PAGES.adminInbox,
+      },
+      {
+        name: 'studyProposals',
+        count: await db.countBy(ContactMessageRecord, { topic: 'STUDY_PROPOSAL' }),
+        page: PAGES.adminInbox,
+      },
     ],
     personalData: contactData(platform),
     repeats: { MESSAGE: (transaction, id) => transaction.delete(ContactMessageRecord, id) },

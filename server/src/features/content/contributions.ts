@@ -1,4 +1,4 @@
-import { In, IsNull, MoreThan, Raw } from 'typeorm';
+import { In, IsNull, MoreThan, Raw, type EntityManager } from 'typeorm';
 import { can, requireSession } from '../../platform/access/context';
 import type { Clock } from '../../platform/clock';
 import type {
@@ -12,6 +12,8 @@ import type {
 } from '../../platform/contributions';
 import { takeTurn } from '../../platform/db/data-source';
 import { editorPageOf, PAGES } from '../../shared/paths';
+import { isDueForReview } from '../../shared/research';
+import { proseOf } from '../../shared/translations';
 import { CONTENT, CONTENT_KINDS, type ContentKind } from '../../shared/validation/content';
 import { ContentEntryRecord } from './entry.entity';
 import { FOR_ANYONE, IN_ORDER, nameOf } from './reading';
@@ -23,7 +25,7 @@ export const showsFile: ShowsFile = (ctx, ids) =>
     ...(can(ctx, 'READ_LIBRARY') ? { published: true } : FOR_ANYONE),
   });
 
-export const tasks: ListTasks = async (db) => {
+export async function tasks(db: EntityManager, now: Date): Promise<Task[]> {
   const select = { kind: true, id: true };
   const drafts = await db.find(ContentEntryRecord, { select, where: { releasedAt: IsNull() } });
   const corrected = await db.find(ContentEntryRecord, {
@@ -32,6 +34,16 @@ export const tasks: ListTasks = async (db) => {
       id: Raw((id) => `${id} IN (SELECT entry_id FROM starter_entries WHERE offer IS NOT NULL)`),
     },
   });
+  const dated = await db.find(ContentEntryRecord, {
+    select: { ...select, facts: true },
+    where: {
+      published: true,
+      kind: In(CONTENT_KINDS.filter((kind) => 'checkedOn' in CONTENT[kind].facts.fields)),
+    },
+  });
+  const due = dated.filter(({ facts }) =>
+    isDueForReview((facts as { checkedOn: string }).checkedOn, now),
+  );
   const byKind = (name: Task['name'], entries: ContentEntryRecord[]): Task[] =>
     CONTENT_KINDS.map((kind) => ({
       name,
@@ -39,12 +51,17 @@ export const tasks: ListTasks = async (db) => {
       count: entries.filter((entry) => entry.kind === kind).length,
       page: editorPageOf(kind),
     }));
-  return [...byKind('corrections', corrected), ...byKind('drafts', drafts)];
-};
+  return [
+    ...byKind('corrections', corrected),
+    ...byKind('statements', due),
+    ...byKind('drafts', drafts),
+  ];
+}
 
 const NOVELTIES: Partial<Record<ContentKind, Novelty['kind']>> = {
   NEWS: 'POST',
   ARTICLE: 'ARTICLE',
+  TRIAL: 'TRIAL',
   ANSWER: 'ANSWER',
 };
 
@@ -58,8 +75,7 @@ export const novelties: ListNovelties = async ({ db, language }, since) => {
   });
   return entries.map((entry) => {
     const { text: title, language: written } = nameOf(entry, language);
-    const page =
-      CONTENT[entry.kind].publicPath?.(entry.slug).slice(1) ?? `${PAGES.members}#research`;
+    const page = CONTENT[entry.kind].publicPath!(entry.slug).slice(1);
     return { kind: NOVELTIES[entry.kind]!, title, language: written, page, at: entry.releasedAt! };
   });
 };
@@ -76,9 +92,10 @@ const textOf = (record: ContentEntryRecord): Translatable => ({
 
 export const translatables = (clock: Clock): Translatables => ({
   list: async (db) =>
-    (await db.find(ContentEntryRecord, { where: OPEN_TO_TRANSLATORS, order: IN_ORDER })).map(
-      textOf,
-    ),
+    (await db.find(ContentEntryRecord, { where: OPEN_TO_TRANSLATORS, order: IN_ORDER }))
+      // A trial may have no summary.
+      .filter(({ text }) => Object.keys(proseOf(text)).length > 0)
+      .map(textOf),
   async lock(transaction, id) {
     await takeTurn(transaction, 'content');
     const record = await transaction.findOneBy(ContentEntryRecord, { id, ...OPEN_TO_TRANSLATORS });

@@ -14,6 +14,7 @@ import { newsRoutes } from './news/news.routes';
 import { PostResolver } from './news/post.resolver';
 import { PagesResolver } from './pages/pages.resolver';
 import { listContentPages } from './pages/public-pages';
+import { ResearchResolver } from './research/research.resolver';
 import { entryHistory } from './saving';
 import { contentSearch } from './search/sources';
 import { readShippedEntries } from './starter/files';
@@ -23,8 +24,10 @@ import { syncStarterEntries } from './starter/sync';
 export { legalVersions } from './legal/legal.service';
 export { plainTextOf } from './news/post-text';
 export { findPost, markReleased, type PostEntry } from './news/posts';
-export { launchFacts } from './pages/pages.service';
+export { dataLicence, launchFacts, readSite } from './pages/pages.service';
 export { publishedEntries, type EntryOf } from './reading';
+export { datedStatement, treatmentVersion } from './research/treatment';
+export { heldEntries, noteTrialsChecked, saveTrial, type TrialFacts } from './research/trials';
 export { entryAt } from './slugs';
 export type { ChatQuestions };
 
@@ -49,9 +52,10 @@ export function createContent(
       new AnswerResolver(),
       new PagesResolver(),
       new PostResolver(),
+      new ResearchResolver(),
     ],
     routes: newsRoutes,
-    tasks,
+    tasks: (db) => tasks(db, clock.now()),
     novelties,
     showsFile,
     translatables: translatables(clock),

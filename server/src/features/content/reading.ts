@@ -6,6 +6,7 @@ import { DEFAULT_LANGUAGE, type Language } from '../../shared/languages';
 import { localize, type Localized, type Multilingual } from '../../shared/translations';
 import type { ContentKind, FactsOf, WordsOf } from '../../shared/validation/content';
 import { ContentEntryRecord, type Wording } from './entry.entity';
+import { withTreatment } from './research/treatment';
 
 export const IN_ORDER = { position: 'ASC', id: 'ASC' } as const;
 
@@ -29,14 +30,15 @@ export type Readable<Kind extends ContentKind> = FactsOf<Kind> & {
 };
 
 /** In the admin's order, with every language. */
-export function publishedEntries<Kind extends ContentKind>(
+export async function publishedEntries<Kind extends ContentKind>(
   db: EntityManager,
   kind: Kind,
 ): Promise<EntryOf<Kind>[]> {
-  return db.find(ContentEntryRecord, {
+  const entries = await db.find(ContentEntryRecord, {
     where: { kind, published: true },
     order: IN_ORDER,
-  }) as Promise<EntryOf<Kind>[]>;
+  });
+  return (await withTreatment(db, entries)) as EntryOf<Kind>[];
 }
 
 function readable<Kind extends ContentKind>(

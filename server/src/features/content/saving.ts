@@ -13,6 +13,7 @@ import { CONTENT, MAX_ENTRIES, type ContentKind } from '../../shared/validation/
 import { useFiles } from '../files';
 import { ContentEntryRecord, type Wording } from './entry.entity';
 import { publishLegalVersion } from './legal/legal.service';
+import { checkQuoting } from './research/treatment';
 
 export const ACTIONS = [
   'CREATE',
@@ -100,6 +101,7 @@ export async function saveEntries(
   entries: ContentEntryRecord[],
 ): Promise<void> {
   if (entries.length === 0) return;
+  entries.forEach(checkQuoting);
   for (const entry of entries) if (entry.published) entry.releasedAt ??= deed.at;
   await transaction.upsert(ContentEntryRecord, entries, ['id']);
   for (const entry of entries) {

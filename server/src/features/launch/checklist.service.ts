@@ -13,6 +13,7 @@ import { PAGES } from '../../shared/paths';
 import { sendTestToCaller, type MailTestOutcome } from '../accounts';
 import { emergencyNumbersState } from '../assistant';
 import { launchFacts } from '../content';
+import { watchSources } from '../watch';
 import { LAUNCH_STEPS, type LaunchCheck, type LaunchStep } from './checklist.types';
 import { Confirmation } from './confirmation.entity';
 import { failedMail } from './failed-mail.service';
@@ -43,6 +44,7 @@ export class ChecklistService {
       EMERGENCY_NUMBERS: await this.emergencyNumbers(ctx.db),
       SECOND_FACTOR: present(requireSession(ctx).secondFactor === 'VERIFIED'),
       BACKUP: await this.backup(ctx.db),
+      WATCH: await this.watch(ctx.db),
     };
     return LAUNCH_STEPS.flatMap((step) =>
       standings[step] ? { step, details: [], ...standings[step] } : [],
@@ -112,6 +114,12 @@ export class ChecklistService {
       order: { createdAt: 'DESC' },
     });
     return last ? this.repeated(last.createdAt, BACKUP_EVERY) : { status: 'MISSING' };
+  }
+
+  private async watch(db: EntityManager): Promise<Standing> {
+    const sources = await watchSources(db);
+    if (!sources.every(({ isWeekly }) => isWeekly)) return { status: 'MISSING' };
+    return { status: sources.some(({ hasFailed }) => hasFailed) ? 'FAILING' : 'DONE' };
   }
 
   private repeated(doneAt: Date, every: number): Standing {

@@ -13,6 +13,7 @@ export const LAUNCH_STEPS = [
   'EMERGENCY_NUMBERS',
   'SECOND_FACTOR',
   'BACKUP',
+  'WATCH',
 ] as const;
 export type LaunchStep = (typeof LAUNCH_STEPS)[number];
 

@@ -11,6 +11,8 @@ const HEADINGS = [
   ['answers', 'answers.title', 'answers.lead'],
   ['centers', 'centers.page.title', 'centers.lead'],
   ['variants', 'variants.title', 'variantLibrary.lead'],
+  ['research', 'research.title', 'research.lead'],
+  ['researchers', 'researchers.title', 'researchers.lead'],
   ['contact', 'contact.title', 'contact.lead'],
   ['newsletter', 'newsletter.title', 'newsletter.lead'],
   ['signup', 'signup.title', 'signup.lead'],

@@ -2,9 +2,20 @@ import type { EntityManager } from 'typeorm';
 import { readStarterFile } from '../../platform/db/starter-sets';
 import type { GeneReference } from '../../shared/genetics';
 
+let shipped: Promise<GeneReference> | undefined;
+const builtIn = (): Promise<GeneReference> =>
+  (shipped ??= readStarterFile<GeneReference>('gene.json'));
+
+export async function currentTranscript(db: EntityManager): Promise<string> {
+  const [row] = await db.query<{ transcript: string | null }[]>(
+    `SELECT reference ->> 'transcript' AS transcript FROM gene_references ORDER BY position DESC LIMIT 1`,
+  );
+  return row?.transcript ?? (await builtIn()).transcript;
+}
+
 /** The sequence that names are checked against: the one an admin loaded, or else the built-in one. */
 export class GeneReferences {
-  readonly builtIn = readStarterFile<GeneReference>('gene.json');
+  readonly builtIn = builtIn();
   private loaded?: { id: string; reference: GeneReference | null };
 
   /**

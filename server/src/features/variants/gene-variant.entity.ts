@@ -9,6 +9,7 @@ import type { MutationType, Pathogenicity } from '../../shared/validation/gene-v
 @Index(['mutationType', 'id'])
 @Index(['numberOfPatients', 'id'])
 @Index(['published', 'id'])
+@Index('gene_variants_by_name', ['cdnaChange'])
 @Index('gene_variants_by_class', { synchronize: false })
 export class GeneVariantRecord extends EditableRecord {
   @Column('text') sourceType!: string;

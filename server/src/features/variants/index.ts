@@ -1,7 +1,12 @@
+import type { EntityManager } from 'typeorm';
 import type { Feature, Platform } from '../../platform/feature';
 import { PAGES } from '../../shared/paths';
 import { CheckResolver } from './check/check.resolver';
 import { CheckService } from './check/check.service';
+import { ClassChangeRecord } from './classes/class-change.entity';
+import { classHistoryFromRevisions } from './classes/from-revisions';
+import { ProfileResolver } from './classes/profile.resolver';
+import { ProfileService } from './classes/profile.service';
 import { CorrectionResolver } from './corrections/correction.resolver';
 import { CorrectionService } from './corrections/correction.service';
 import { OfferRecord } from './corrections/offer.entity';
@@ -29,30 +34,43 @@ import { PublishingService } from './publishing/publishing.service';
 import { ReferenceRecord } from './reference/reference.entity';
 import { ReferenceResolver } from './reference/reference.resolver';
 import { ReferenceService } from './reference/reference.service';
+import { ReleaseRecord } from './releases/release.entity';
+import { ReleaseResolver } from './releases/release.resolver';
+import { ReleaseService } from './releases/release.service';
 import { starterVariants } from './starter';
 
 export type { LookUpVariants };
+export { ClassChangeRecord } from './classes/class-change.entity';
+export { ClassChange } from './classes/class-change.types';
+export { clinVarRow, type ClinVarRecord } from './import/layouts';
+export { say, type Remark, type SourceFile, type SourceRow } from './import/source';
+export type { ImportService };
 export { readImportFile } from './import/read-file';
 
 export const variantEntities = [
+  ClassChangeRecord,
   GeneVariantRecord,
   OfferRecord,
   ReferenceRecord,
+  ReleaseRecord,
   ...libraryEntities,
 ];
 
 export interface Variants extends Feature {
   imports: ImportService;
+  symbolOfGene(db: EntityManager): Promise<string>;
   explainVariants: ExplainVariants;
   lookUpVariants: LookUpVariants;
 }
 
-export function createVariants({ cache, clock, idempotency, retractions }: Platform): Variants {
+export function createVariants(platform: Platform): Variants {
+  const { clock, idempotency, retractions } = platform;
   const references = new GeneReferences();
   const variants = new GeneVariantService(references, clock);
   const imports = new ImportService(references, clock);
   const corrections = new CorrectionService(references, clock);
   const deletions = new DeletionService(references, retractions, clock);
+  const releases = new ReleaseService(references, platform);
   const library = createLibrary(references);
   return {
     resolvers: [
@@ -62,9 +80,11 @@ export function createVariants({ cache, clock, idempotency, retractions }: Platf
       new HistoryResolver(deletions, references, clock),
       new PublishingResolver(new PublishingService(clock)),
       new ReferenceResolver(new ReferenceService(references, clock)),
+      new ProfileResolver(new ProfileService(references)),
+      new ReleaseResolver(releases, references),
       ...library.resolvers,
     ],
-    routes: [importRoute(imports, idempotency), ...downloadRoutes(references, cache)],
+    routes: [importRoute(imports, idempotency), ...downloadRoutes(references, releases, platform)],
     publicPages: listVariantPages,
     search: [variantSearch(variants)],
     tasks: async (db) => [
@@ -76,10 +96,19 @@ export function createVariants({ cache, clock, idempotency, retractions }: Platf
       },
     ],
     jobs: [variantHistory.binJob(clock, 'variant names')],
-    starterSets: [starterVariants(references), moreStarterVariants(references), corrections.survey],
-    repeats: { GENE_VARIANT: (transaction, id) => deletions.forget(transaction, id) },
+    starterSets: [
+      classHistoryFromRevisions,
+      starterVariants(references),
+      moreStarterVariants(references),
+      corrections.survey,
+    ],
+    repeats: {
+      GENE_VARIANT: (transaction, id) => deletions.forget(transaction, id),
+      RELEASE: (transaction, id) => releases.deleteFiles(transaction, id),
+    },
     personalData: variantHistory.asPersonalData('mutationEdits'),
     imports,
+    symbolOfGene: async (db) => (await references.current(db)).symbol,
     explainVariants: library.explainVariants,
     lookUpVariants: library.lookUpVariants,
   };

@@ -2,5 +2,5 @@
 
 export const OWN_VCF_SOURCE = '##source=kcnv2-site';
 
-export const snakeCase = (field: string): string =>
-  field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+/** On every row of a CSV, which has no other place for them. */
+export const EDITION_COLUMNS = ['curation_licence', 'library_date'];

@@ -17,6 +17,17 @@ export interface ModelConfig {
   timeoutSeconds: number;
 }
 
+/** The bases of the outside sources, with no trailing slash. */
+export interface SourcesConfig {
+  clinVarUrl: string;
+  europePmcUrl: string;
+  clinicalTrialsUrl: string;
+  ncbiApiKey: string | undefined;
+  /** In milliseconds: the unit of every pause, and the longest request. Only tests lower them. */
+  second: number;
+  timeout: number;
+}
+
 const LOG_LEVELS = ['error', 'warn', 'info', 'debug'] as const;
 
 /** The settings of docs/configuration.md. */
@@ -37,6 +48,7 @@ export interface Config {
   responseCacheBytes: number;
   assistantModel: ModelConfig | undefined;
   chatRetentionDays: number;
+  sources: SourcesConfig;
   /** bcrypt's work factor. Not a setting: only tests lower it. */
   passwordCost: number;
 }
@@ -79,6 +91,9 @@ export function readConfig(environment: Environment): Config {
     };
   }
 
+  const base = (name: string, usual: string): string =>
+    (read(name, `like ${usual}`, urlOf('http:', 'https:')) ?? usual).replace(/\/+$/, '');
+
   return {
     port: read('PORT', 'a whole number from 0 to 65535', wholeNumberUpTo(65535)) ?? 4000,
     host: read('HOST', 'an IP address or a host name', hostName) ?? '127.0.0.1',
@@ -105,6 +120,14 @@ export function readConfig(environment: Environment): Config {
     assistantModel: readModel(),
     chatRetentionDays:
       read('CHAT_RETENTION_DAYS', 'a whole number from 1 to 3650', countUpTo(3650)) ?? 90,
+    sources: {
+      clinVarUrl: base('CLINVAR_URL', 'https://eutils.ncbi.nlm.nih.gov/entrez/eutils'),
+      europePmcUrl: base('EUROPE_PMC_URL', 'https://www.ebi.ac.uk/europepmc/webservices/rest'),
+      clinicalTrialsUrl: base('CLINICAL_TRIALS_URL', 'https://clinicaltrials.gov/api/v2'),
+      ncbiApiKey: read('NCBI_API_KEY', 'text', String),
+      second: 1000,
+      timeout: 20_000,
+    },
     passwordCost: 12,
   };
 }

@@ -6,6 +6,9 @@ export const TOPICS = {
   GENE_VARIANT_DRAFT: 'MANAGE_VARIANTS',
   /** Anything that admins write: pages, the assistant's answers, settings. */
   CONTENT: 'PUBLIC',
+  /** What the research pages count or date: releases, the register's size, the last check. */
+  RESEARCH: 'PUBLIC',
+  WATCH: 'MANAGE_WATCH',
   RESOURCE: 'READ_LIBRARY',
   RESOURCE_DRAFT: 'MANAGE_RESOURCES',
   CHAT_LOG: 'READ_CHAT_LOGS',

@@ -9,6 +9,7 @@ export const ERASURES = [
   'CONTENT_ENTRY',
   'CONTENT_HISTORY',
   'GENE_VARIANT',
+  'RELEASE',
   'RESOURCE',
   'INVITEE',
   'DIARY_VISIT',
@@ -38,6 +39,7 @@ const WITHDRAWALS = [
   'MODERATOR',
   'TRANSLATOR',
   'PASSWORD',
+  'VARIANT_NOTICES',
   // Of a key.
   'PARTNER_KEY',
 ] as const;

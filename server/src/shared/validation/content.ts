@@ -3,6 +3,7 @@ import { isSupportedCountry } from 'libphonenumber-js/max';
 import { object, type AnyObjectSchema, type InferType, type ObjectShape } from 'yup';
 import { ANSWER_TOPICS } from '../answers';
 import { PAGES } from '../paths';
+import { LICENCE_IDS } from '../research';
 import {
   choice,
   flag,
@@ -21,6 +22,7 @@ import { markdown } from './markdown';
 import { problem } from './problems';
 import { medicalSources, sourceList } from './sources';
 import { translatedSchema } from './translations';
+import { TRIAL_FACTS } from './trial';
 
 export const MAX_ENTRIES = 300;
 /** In three languages, a page must still fit in one request. */
@@ -73,6 +75,7 @@ const isCountry = (code?: string | null): boolean => !code || isSupportedCountry
 const anyCountry = optionalText().test('country', problem('INVALID_CHOICE'), isCountry);
 
 const faq = { question: requiredText(), answer: requiredText(LONG_TEXT) };
+const research = (): string => `/${PAGES.research}`;
 const home = (): string => '';
 const handoutPath = (slug: string): string =>
   slug === 'employer' ? `/${PAGES.employerLetter}` : `/${PAGES.guide}/${slug}`;
@@ -101,7 +104,7 @@ const endsAt = instant().test(
 
 export const CONTENT = {
   ARTICLE: kind(
-    { list: 'sorted', reviewer: 'clinician' },
+    { list: 'sorted', reviewer: 'clinician', publicPath: research },
     { summary: requiredText(LONG_TEXT) },
     {
       title: requiredText(500),
@@ -114,6 +117,16 @@ export const CONTENT = {
       doi: optionalText(),
       isFeatured: flag(),
     },
+  ),
+  TRIAL: kind(
+    { list: 'sorted', publicPath: research },
+    { summary: optionalText(LONG_TEXT) },
+    TRIAL_FACTS,
+  ),
+  TREATMENT: kind(
+    { list: 'fixed', reviewer: 'clinician', publicPath: research },
+    { title: page.title, statement: requiredText(600) },
+    { checkedOn: partialDate().required(required), sources },
   ),
   CENTER: kind(
     { list: 'sorted', publicPath: () => `/${PAGES.centers}` },
@@ -262,6 +275,7 @@ export const CONTENT = {
       ),
       organisationAddress: optionalText(500),
       donationUrl: webAddress(),
+      dataLicence: optionalChoice(LICENCE_IDS),
       ...(socialLinks as Record<SocialNetwork, ReturnType<typeof webAddress>>),
     },
   ),

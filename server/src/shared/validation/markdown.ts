@@ -1,5 +1,6 @@
 import type { Schema, StringSchema } from 'yup';
 import { isTooDeep, MAX_NESTING, picturesIn } from '../markdown';
+import { TREATMENT } from '../research';
 import { problem } from './problems';
 
 export interface MarkdownField {
@@ -33,7 +34,8 @@ export function markdown<Text extends StringSchema<string | null | undefined, ob
     .test(
       refuse(
         'BROKEN_PLACEHOLDER',
-        (value) => !!field.hasName && /[{}]/.test(value.replaceAll('{name}', '')),
+        (value) =>
+          !!field.hasName && /[{}]/.test(value.replaceAll('{name}', '').replaceAll(TREATMENT, '')),
       ),
     )
     .meta({ markdown: field });

@@ -1,20 +1,23 @@
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
+import { PREPRINT } from '@shared/research';
 import { Loaded } from '../../../lib/api/Loaded';
 import { LanguageNote } from '../../../lib/content/LanguageNote';
 import { ReviewNote } from '../../../lib/content/Provenance';
 import { useContentRefresh } from '../../../lib/content/useContentRefresh';
 import { useFormat } from '../../../lib/format';
 import { langOf } from '../../../lib/language-names';
-import { Card, Columns, Prose, Row, SmallPrint } from '../../../ui/layout';
-import { NewTabLink, Unseen } from '../../../ui/links';
+import { usePaths } from '../../../lib/paths';
+import { Badge, Card, Columns, Prose, Row, SmallPrint } from '../../../ui/layout';
+import { NewTabLink, TextLink, Unseen } from '../../../ui/links';
 import { PageSection } from '../../../ui/Page';
 import { Empty } from '../../../ui/states';
 import { color } from '../../../ui/theme/palettes';
 import { useText } from '../../../ui/useText';
-import { useArticlesQuery, type ArticlesQuery } from './Articles.generated';
+import { useArticlesQuery, type ShownArticleFragment } from './Articles.generated';
 
+/** Led by what it found: the title is for specialists, and in English. */
 export function Article({
   title,
   authors,
@@ -23,12 +26,20 @@ export function Article({
   url,
   localized,
   review,
-}: ArticlesQuery['researchArticles'][number]): ReactNode {
+}: ShownArticleFragment): ReactNode {
   const t = useText();
   const format = useFormat();
   return (
     <Columns as="li" min={22} sx={{ gap: '12px 48px', py: 3.5 }} data-testid="article">
-      <Stack spacing={1}>
+      <Stack spacing={1} sx={{ alignItems: 'flex-start' }}>
+        <LanguageNote language={localized.language} />
+        <Prose lang={langOf(localized.language)} sx={{ color: color.text }}>
+          {localized.summary}
+        </Prose>
+        {journal?.startsWith(PREPRINT) && <Badge>{t('articles.preprint')}</Badge>}
+        <ReviewNote texts={[{ review }]} />
+      </Stack>
+      <Stack spacing={1} sx={{ alignItems: 'flex-start', overflowWrap: 'anywhere' }}>
         <SmallPrint sx={{ color: color.calm, fontWeight: 600 }}>
           {[format.calendarDate(publishedDate), journal].filter(Boolean).join(' · ')}
         </SmallPrint>
@@ -36,28 +47,32 @@ export function Article({
           {title}
         </Typography>
         <SmallPrint lang="en">{authors}</SmallPrint>
-      </Stack>
-      <Stack spacing={1} sx={{ alignItems: 'flex-start' }}>
-        <LanguageNote language={localized.language} />
-        <Prose lang={langOf(localized.language)} sx={{ color: color.text }}>
-          {localized.summary}
-        </Prose>
-        <Row sx={{ gap: '0 28px' }}>
-          {url && (
-            <NewTabLink href={url}>
-              {t('articles.read')}
-              <Unseen lang="en">{title}</Unseen>
-            </NewTabLink>
-          )}
-          <ReviewNote texts={[{ review }]} />
-        </Row>
+        {url && (
+          <NewTabLink href={url}>
+            {t('articles.read')}
+            <Unseen lang="en">{title}</Unseen>
+          </NewTabLink>
+        )}
       </Stack>
     </Columns>
   );
 }
 
+export function ArticleList({ articles }: { articles: ShownArticleFragment[] }): ReactNode {
+  const t = useText();
+  if (articles.length === 0) return <Empty>{t('articles.empty')}</Empty>;
+  return (
+    <Card as="ul" sx={{ gap: 0, py: 0, '& li + li': { borderTop: `1px solid ${color.line}` } }}>
+      {articles.map((article) => (
+        <Article key={article.id} {...article} />
+      ))}
+    </Card>
+  );
+}
+
 export function Articles(): ReactNode {
   const t = useText();
+  const paths = usePaths();
   const query = useArticlesQuery();
   useContentRefresh(query);
   return (
@@ -68,21 +83,13 @@ export function Articles(): ReactNode {
       testId="articles"
     >
       <Loaded query={query} failure="articles.loadFailed">
-        {({ researchArticles }) =>
-          researchArticles.length === 0 ? (
-            <Empty>{t('articles.empty')}</Empty>
-          ) : (
-            <Card
-              as="ul"
-              sx={{ gap: 0, py: 0, '& li + li': { borderTop: `1px solid ${color.line}` } }}
-            >
-              {researchArticles.map((article) => (
-                <Article key={article.id} {...article} />
-              ))}
-            </Card>
-          )
-        }
+        {({ researchArticles }) => <ArticleList articles={researchArticles} />}
       </Loaded>
+      <div>
+        <TextLink to={paths.research} data-testid="to-research">
+          {t('articles.all')}
+        </TextLink>
+      </div>
     </PageSection>
   );
 }

@@ -1,6 +1,7 @@
 import Button, { type ButtonProps } from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { DEFAULT_LANGUAGE, LOCALES } from '@shared/languages';
+import { isDueForReview } from '@shared/research';
 import { otherLanguages } from '@shared/translations';
 import { CONTENT } from '@shared/validation/content';
 import { ArrowDown, ArrowUp, Trash2 } from 'lucide-react';
@@ -45,7 +46,7 @@ function Address({ entry: { kind, slug, published } }: { entry: Entry }): ReactN
   const path = CONTENT[kind].publicPath?.(slug);
   const { home } = usePaths();
   return (
-    <SmallPrint translate="no" sx={{ overflowWrap: 'anywhere' }} data-testid="address">
+    <SmallPrint translate="no" lang="en" sx={{ overflowWrap: 'anywhere' }} data-testid="address">
       {path && published ? <TextLink to={home + path}>{home + path}</TextLink> : slug}
     </SmallPrint>
   );
@@ -62,6 +63,7 @@ interface Props {
 export function EntryCard({ entry, actions, extra, moves }: Props): ReactNode {
   const t = useText();
   const isAdmin = useSession().can('MANAGE_CONTENT');
+  const format = useFormat();
   const { list, standsAlone } = CONTENT[entry.kind];
   const reviewer = reviewerOfEntry(entry);
   const title = entry.name;
@@ -121,6 +123,21 @@ export function EntryCard({ entry, actions, extra, moves }: Props): ReactNode {
         <EntryFacts entry={entry} />
       )}
       {extra}
+      {isAdmin && entry.published && isDueForReview(valuesOf(entry).checkedOn, new Date()) && (
+        <Notice
+          heading={t('content.due', {
+            date: format.calendarDate(valuesOf(entry).checkedOn as string),
+          })}
+        >
+          <p>{t('content.due.body')}</p>
+          <div>
+            {action('still-true', t('content.stillTrue'), {
+              variant: 'outlined',
+              onClick: () => void actions.renew(entry),
+            })}
+          </div>
+        </Notice>
+      )}
       {entry.correction && (
         <Notice heading={t('content.correction.waiting')}>
           <div>

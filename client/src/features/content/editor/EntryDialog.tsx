@@ -1,9 +1,11 @@
 import { parseLanguage, type Language } from '@shared/languages';
+import { TREATMENT } from '@shared/research';
 import { CONTENT, contentSchema, type ContentKind } from '@shared/validation/content';
 import type { ReactNode } from 'react';
 import { useSaveVersion } from '../../../lib/api/editing';
 import { resultOf, type Payload } from '../../../lib/api/payload';
 import { FieldGroup, SwitchField, TextField, VERBATIM } from '../../../lib/forms/fields';
+import { formValuesOf } from '../../../lib/forms/form-values';
 import { FormDialog } from '../../../lib/forms/FormDialog';
 import { MeaningChoice } from '../../../lib/forms/MeaningChoice';
 import type { Values } from '../../../lib/forms/translated-values';
@@ -22,12 +24,15 @@ import {
 import { initialValuesOf, storedTextOf } from './entry-values';
 import { EntryField } from './EntryField';
 import { EntryPreview } from './EntryPreview';
+import { FillIn } from './FillIn';
 import { factsOf, wordsOf } from './kinds';
 
 interface Props {
   kind: ContentKind;
   /** Null for a new one. */
   entry: Entry | null;
+  /** What a new one starts with. */
+  facts?: object;
   /** The tab to open. */
   language?: Language;
   /** The unanswered question that a new one is for. It is shown, and never put into a field. */
@@ -54,6 +59,7 @@ function Asked({ question, language }: { question: string; language: Language })
 export function EntryDialog({
   kind,
   entry,
+  facts: given,
   language,
   chatLog,
   onClose,
@@ -84,7 +90,10 @@ export function EntryDialog({
       })}
       onClose={onClose}
       schema={contentSchema(kind)}
-      initialValues={initialValuesOf(kind, entry, written)}
+      initialValues={{
+        ...initialValuesOf(kind, entry, written),
+        ...(given && formValuesOf(CONTENT[kind].facts, given)),
+      }}
       submit={save}
       onSuccess={() => {
         toast.success(t(chatLog ? 'content.drafted' : 'content.saved'));
@@ -96,6 +105,10 @@ export function EntryDialog({
       busyLabel={t('common.saving')}
     >
       {asked && <Asked question={asked} language={written} />}
+      {!entry && !given && (kind === 'ARTICLE' || kind === 'TRIAL') && <FillIn kind={kind} />}
+      {(kind === 'TREATMENT' || JSON.stringify(entry?.values ?? '').includes(TREATMENT)) && (
+        <Notice>{t('content.quotesTreatment', { placeholder: TREATMENT })}</Notice>
+      )}
       {kind === 'LEGAL_PAGE' && <Notice>{t('content.newVersion')}</Notice>}
       {entry?.reviews.some(({ holds }) => holds) && <Notice>{t('review.willLapse')}</Notice>}
       {wordsOf(kind).length === 0 ? (

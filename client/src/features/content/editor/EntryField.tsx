@@ -1,5 +1,6 @@
 import { ANSWER_TOPICS } from '@shared/answers';
 import { LOCALES, type Language } from '@shared/languages';
+import { LICENCE_IDS, STUDY_TYPES, TRIAL_STATUSES } from '@shared/research';
 import {
   CONTENT,
   PERSON_GROUPS,
@@ -24,7 +25,8 @@ import {
 } from '../../../lib/forms/fields';
 import type { FieldProps } from '../../../lib/forms/form-context';
 import { useCountryName } from '../../../lib/useCountryName';
-import { useText, type MessageId } from '../../../ui/useText';
+import type { Option } from '../../../ui/Select';
+import { useText, type MessageId, type Translate } from '../../../ui/useText';
 import { AnswerListField, GeneralAnswerField } from './AnswerFields';
 import { MarkdownField } from './MarkdownField';
 
@@ -63,13 +65,18 @@ const LOOKS: Partial<Record<Name, Look>> = {
   body: { rows: 5 },
   brief: { hint: 'content.hint.brief', rows: 2 },
   checkedOn: DATE,
+  countries: { hint: 'content.hint.countries', rows: 2, maxRows: 8 },
   description: { rows: 3 },
+  dataLicence: { hint: 'content.hint.dataLicence' },
   doi: { input: VERBATIM },
   donationUrl: { ...LINK, hint: 'content.hint.donationUrl' },
   help: { rows: 2 },
   invested: DOLLARS,
   keywords: SEARCHED,
   lead: { hint: 'content.hint.lead', rows: 2 },
+  maximumAge: { hint: 'content.hint.age' },
+  minimumAge: { hint: 'content.hint.age' },
+  nctId: { input: VERBATIM },
   needed: DOLLARS,
   organisationAddress: { rows: 2 },
   organisationEmail: { input: { ...VERBATIM, inputMode: 'email' } },
@@ -79,6 +86,7 @@ const LOOKS: Partial<Record<Name, Look>> = {
   pmid: { input: VERBATIM },
   publishedDate: DATE,
   sources: { hint: 'content.hint.sources', rows: 3, input: VERBATIM },
+  statement: { hint: 'content.hint.statement', rows: 4 },
   summary: { hint: 'content.hint.summary', rows: 4 },
   url: LINK,
   website: LINK,
@@ -98,6 +106,19 @@ function CountryField(field: FieldProps): ReactNode {
     .map((value) => ({ value, label: countryName(value) }))
     .sort((a, b) => a.label.localeCompare(b.label, locale));
   return <SelectField {...field} options={options} startsEmpty />;
+}
+
+function optionsOf(t: Translate, name: string): Option[] | undefined {
+  const listed = <Value extends string>(
+    values: readonly Value[],
+    label: (value: Value) => string,
+  ): Option[] => values.map((value) => ({ value, label: label(value) }));
+  if (name === 'topic') return listed(ANSWER_TOPICS, (value) => t(`answers.topic.${value}`));
+  if (name === 'group') return listed(PERSON_GROUPS, (value) => t(`content.group.${value}`));
+  if (name === 'status') return listed(TRIAL_STATUSES, (value) => t(`trial.status.${value}`));
+  if (name === 'studyType') return listed(STUDY_TYPES, (value) => t(`trial.studyType.${value}`));
+  if (name === 'dataLicence') return listed(LICENCE_IDS, (value) => t(`content.licence.${value}`));
+  return undefined;
 }
 
 export const labelOf = (name: string): MessageId => `content.field.${name as Name}`;
@@ -141,14 +162,12 @@ export function EntryField({ kind, name, path = name, language, isTranslation }:
   if (name === 'generalAnswer') {
     return <GeneralAnswerField {...field} hint="content.hint.generalAnswer" />;
   }
-  if (name === 'topic') {
-    const options = ANSWER_TOPICS.map((value) => ({ value, label: t(`answers.topic.${value}`) }));
-    return <SelectField {...field} options={options} startsEmpty />;
-  }
-  if (name === 'group') {
-    const options = PERSON_GROUPS.map((value) => ({ value, label: t(`content.group.${value}`) }));
-    return <SelectField {...field} options={options} startsEmpty />;
-  }
+  const options = optionsOf(t, name);
+  if (options)
+    return (
+      <SelectField {...field} options={options} hint={LOOKS[name as Name]?.hint} startsEmpty />
+    );
+
   const { hint, input, ...size } = LOOKS[name as Name] ?? {};
   return (
     <TextField

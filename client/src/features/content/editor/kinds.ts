@@ -8,7 +8,8 @@ export const PLACES = {
   home: ['HOME_TEXT', 'HOME_PASSAGE', 'HOME_FAQ', 'PERSON', 'FUNDING'],
   guide: ['GUIDE_SECTION', 'HANDOUT'],
   answers: ['ANSWER', 'CHAPTER', 'WARNING', 'CENTER'],
-  members: ['ARTICLE', 'MEMBER_FAQ', 'GROUP_LINK'],
+  research: ['TREATMENT', 'TRIAL', 'ARTICLE'],
+  members: ['MEMBER_FAQ', 'GROUP_LINK'],
 } satisfies Record<string, ContentKind[]>;
 
 export const editorPath = (paths: Paths, kind: ContentKind): string =>

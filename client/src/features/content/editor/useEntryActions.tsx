@@ -12,6 +12,7 @@ import {
   useContentEntryDeleteMutation,
   useContentEntryMoveMutation,
   useContentEntryReviewMutation,
+  useContentEntryUpdateMutation,
   type EditedEntryFragment as Entry,
 } from './Entries.generated';
 import { languagesOf } from './entry-values';
@@ -23,6 +24,8 @@ export interface EntryActions {
   edit: (entry: Entry | null, language?: Language) => void;
   move: (entry: Entry, direction: 'UP' | 'DOWN') => Promise<void>;
   remove: (entry: Entry) => void;
+  /** Gives a dated text today's date. */
+  renew: (entry: Entry) => Promise<void>;
   review: (entries: Entry[]) => void;
   withdrawReview: (entry: Entry) => Promise<void>;
   showCorrection: (entry: Entry) => void;
@@ -51,6 +54,7 @@ export function useEntryActions(
   const nameOf = (entry: Entry): string => entry.name.text || t(`content.kind.${kind}`);
 
   const [moveEntry] = useContentEntryMoveMutation();
+  const [update] = useContentEntryUpdateMutation();
   const [review] = useContentEntryReviewMutation();
   const [deleteEntry] = useContentEntryDeleteMutation();
   const failure = 'content.saveFailed';
@@ -68,6 +72,16 @@ export function useEntryActions(
       if (await act(request, { success: 'content.moved', failure })) onSaved();
     },
     remove: (entry) => remove(entry.id, nameOf(entry)),
+    async renew({ id, version: expectedVersion }) {
+      const input = { checkedOn: new Date().toISOString().slice(0, 10) };
+      if (
+        await act(update({ variables: { id, input, expectedVersion } }), {
+          success: 'content.saved',
+          failure,
+        })
+      )
+        onSaved();
+    },
     review: (entries) =>
       open((common) => (
         <ReviewDialog

@@ -1,6 +1,7 @@
 import { In, JsonContains, type EntityManager } from 'typeorm';
 import type { Context } from '../../../platform/access/context';
 import { LANGUAGES } from '../../../shared/languages';
+import type { Licence } from '../../../shared/research';
 import { localize } from '../../../shared/translations';
 import {
   SOCIAL_NETWORKS,
@@ -9,7 +10,8 @@ import {
 } from '../../../shared/validation/content';
 import { ContentEntryRecord } from '../entry.entity';
 import { isLegalReviewed } from '../legal/legal.service';
-import { flat, IN_ORDER, type EntryOf } from '../reading';
+import { flat, IN_ORDER, publishedEntries, type EntryOf } from '../reading';
+import { withTreatment } from '../research/treatment';
 import { entryBySlug } from '../slugs';
 import type { ContentPage, PageLink, Site } from './pages.types';
 
@@ -19,7 +21,7 @@ export async function readPage(
   slug: string,
 ): Promise<ContentPage | null> {
   const entry = await entryBySlug(db, { kind: 'PAGE', published: true }, slug);
-  return entry ? flat(entry as EntryOf<'PAGE'>, language) : null;
+  return entry ? flat((await withTreatment(db, [entry]))[0] as EntryOf<'PAGE'>, language) : null;
 }
 
 /** In every language, as the footer outlives a change of language. */
@@ -72,4 +74,10 @@ export async function launchFacts(
     donationLinkSet: donationUrl !== null,
     legalReviewed: await isLegalReviewed(db),
   };
+}
+
+/** That of the site's own curation, once an admin has chosen one. */
+export async function dataLicence(db: EntityManager): Promise<Licence | null> {
+  const [settings] = await publishedEntries(db, 'SETTINGS');
+  return settings?.facts.dataLicence ?? null;
 }

@@ -7,12 +7,13 @@ import { localize } from '../../../shared/translations';
 import { CONTENT, CONTENT_KINDS, type ContentKind } from '../../../shared/validation/content';
 import { ContentEntryRecord } from '../entry.entity';
 import { FOR_ANYONE, nameOf } from '../reading';
+import { treatmentVersion, withTreatment } from '../research/treatment';
 
 const PUBLIC_KINDS = CONTENT_KINDS.filter((kind) => CONTENT[kind].publicPath && kind !== 'FUNDING');
 
 const FOR_VISITORS = [{ kind: In(PUBLIC_KINDS), ...FOR_ANYONE }];
 const FOR_MEMBERS = [
-  { kind: In(['MEMBER_FAQ', 'ARTICLE']), published: true },
+  { kind: 'MEMBER_FAQ' as const, published: true },
   { published: true, facts: JsonContains({ membersOnly: true }) },
 ];
 
@@ -24,6 +25,7 @@ const ANCHORS: Partial<Record<ContentKind, (entry: ContentEntryRecord) => string
   HOME_PASSAGE: ({ slug }) => slug.split('.')[0]!,
   MEMBER_FAQ: () => 'questions',
   PERSON: () => 'team',
+  TRIAL: () => 'trials',
   WARNING: ({ slug }) => slug,
 };
 
@@ -52,17 +54,34 @@ function placeOf(entry: ContentEntryRecord): Pick<Found, 'path' | 'url'> {
   return { path: anchor ? `${page}#${anchor}` : page };
 }
 
+/** A text changes with the statement that it quotes. */
+const inStepWith =
+  (statementVersion: number) =>
+  (entry: ContentEntryRecord): ContentEntryRecord => ({
+    ...entry,
+    version: entry.version + statementVersion,
+  });
+
 function finder(
   where: FindOptionsWhere<ContentEntryRecord>[],
   orSome: boolean,
 ): SearchSource['find'] {
   const index = new TextIndex<ContentEntryRecord>({
-    versions: (db) => db.find(ContentEntryRecord, { select: { id: true, version: true }, where }),
-    load: (db, ids) =>
-      db.findBy(
+    async versions(db) {
+      const entries = await db.find(ContentEntryRecord, {
+        select: { id: true, version: true },
+        where,
+      });
+      return entries.map(inStepWith(await treatmentVersion(db)));
+    },
+    async load(db, ids) {
+      const inStep = inStepWith(await treatmentVersion(db));
+      const entries = await db.findBy(
         ContentEntryRecord,
         where.map((one) => ({ ...one, id: In(ids) })),
-      ),
+      );
+      return (await withTreatment(db, entries)).map(inStep);
+    },
     wordsOf,
   });
   return async ({ db, language }, text) =>

@@ -43,6 +43,7 @@ const SOURCES: Partial<Record<ContentKind, () => Item[] | Promise<Item[]>>> = {
   LEGAL_PAGE: () => LEGAL_SLUGS.map((slug) => ({ slug, markdown: `legal/${slug}` })),
   MEMBER_FAQ: () => readStarterFile('member-faq.json'),
   SETTINGS: () => [{ slug: 'site' }],
+  TREATMENT: () => readStarterFile('treatment.json'),
   WARNING: () => readStarterFile('warnings.json'),
 };
 

@@ -2,7 +2,7 @@ import { Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import type { Context } from '../../../platform/access/context';
 import { Allow } from '../../../platform/graphql/allow';
 import { Payload, payload } from '../../../platform/graphql/payload';
-import { RegisterCounts } from './counts.types';
+import { RegisterCounts, RegisterSize } from './counts.types';
 import type { SnapshotService } from './snapshot.service';
 
 @Resolver()
@@ -16,6 +16,15 @@ export class CountsResolver {
       'Rounded counts of the study register; null before the first snapshot. Needs a partner’s key, as `Authorization: Bearer KEY`.',
   })
   registerCounts(@Ctx() ctx: Context): Promise<RegisterCounts | null> {
+    return this.service.latest(ctx);
+  }
+
+  @Allow('PUBLIC')
+  @Query(() => RegisterSize, {
+    nullable: true,
+    description: 'How many families the study register has. Null before the first snapshot.',
+  })
+  registerSize(@Ctx() ctx: Context): Promise<RegisterSize | null> {
     return this.service.latest(ctx);
   }
 

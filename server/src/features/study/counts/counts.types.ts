@@ -28,3 +28,9 @@ export class RegisterCounts {
   @Maybe(() => Int, 'Rounded down to a multiple of five. Null under 5.') families!: number | null;
   @Always(() => [RegisterTable], 'Always the same tables.') tables!: RegisterTable[];
 }
+
+@ObjectType({ description: 'The total of the partners’ snapshot, and nothing else of it.' })
+export class RegisterSize {
+  @Always(() => String, 'The day of the snapshot, in UTC, as 2026-03-01.') takenOn!: string;
+  @Maybe(() => Int, 'Rounded down to a multiple of five. Null under 5.') families!: number | null;
+}

@@ -85,6 +85,7 @@ export class SnapshotService {
       families.map(({ id }) => id),
     ]);
     await announce(transaction, 'STUDY_REGISTER', null);
+    await announce(transaction, 'RESEARCH', null);
     return true;
   }
 

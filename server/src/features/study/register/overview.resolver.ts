@@ -49,4 +49,12 @@ export class OverviewResolver {
   registerChanged(@Root() change: ChangeEvent): ChangeEvent {
     return change;
   }
+
+  @Allow('MANAGE_VARIANTS')
+  @Query(() => [String], {
+    description: 'The variants of people in the register that the library lacks, as names alone.',
+  })
+  unlistedVariants(@Ctx() ctx: Context): Promise<string[]> {
+    return this.service.unlistedVariants(ctx);
+  }
 }

@@ -5,7 +5,12 @@ import { isId } from '../../../platform/db/records';
 import { announce } from '../../../platform/events/event-bus';
 import type { Platform } from '../../../platform/feature';
 import { InputError } from '../../../platform/validation';
-import { pageOfRegister, REGISTERED_PEOPLE, type RegisterCriteria } from '../../affected-people';
+import {
+  DNA_NAMES,
+  pageOfRegister,
+  REGISTERED_PEOPLE,
+  type RegisterCriteria,
+} from '../../affected-people';
 import { pageWithFamilies } from './families';
 import { FamilyRecord } from './register.entity';
 import type { RegisteredPerson, RegisterOverview, RegisterTally } from './register.types';
@@ -45,6 +50,17 @@ export class OverviewService {
       byBirthDecade: await tally('(birth_year / 10 * 10)::text', 'category'),
       byConfirmation: await tally('genetically_confirmed', 'category DESC'),
     };
+  }
+
+  /** In the order of the gene, which says nothing of who has them or who joined last. */
+  async unlistedVariants(ctx: Context): Promise<string[]> {
+    await this.platform.audit.recordRead(ctx, 'REGISTER_READ');
+    const rows = await ctx.db.query<{ name: string }[]>(
+      `SELECT names.name FROM ${REGISTERED_PEOPLE} person, ${DNA_NAMES}
+       WHERE NOT EXISTS (SELECT FROM gene_variants WHERE cdna_change = name)
+       GROUP BY name ORDER BY variant_position(name), name`,
+    );
+    return rows.map(({ name }) => name);
   }
 
   leaveOut(ctx: Context, id: string, leftOut: boolean): Promise<void> {

@@ -1,51 +1,62 @@
 import contentDisposition from 'content-disposition';
 import { countRead } from '../../../platform/access/read-limit';
-import type { HttpRoute } from '../../../platform/feature';
-import type { ResponseCache } from '../../../platform/http/response-cache';
-import type { GeneReference } from '../../../shared/genetics';
-import type { GeneReferences } from '../gene-references';
-import { GeneVariantRecord } from '../gene-variant.entity';
-import { orderBy } from '../gene-variant.order';
-import { toCsv, toJson, toVcf } from './formats';
+import type { HttpRoute, Platform } from '../../../platform/feature';
+import { sendNotFound } from '../../../platform/http/plain-page';
+import {
+  DOWNLOAD_FORMATS,
+  downloadPath,
+  type DownloadFormat,
+} from '../../../shared/variant-downloads';
+import { GeneReferences } from '../gene-references';
+import { ReleaseService } from '../releases/release.service';
+import { currentEdition } from './edition';
+import { FORMATS } from './formats';
 
-type Writer = (
-  variants: GeneVariantRecord[],
-  reference: GeneReference,
-  separator: ',' | ';',
-) => string;
+export function downloadRoutes(
+  references: GeneReferences,
+  releases: ReleaseService,
+  { cache, clock }: Platform,
+): HttpRoute[] {
+  const headersOf = (format: DownloadFormat, name: string): Record<string, string> => ({
+    'Content-Disposition': contentDisposition(`${name}.${format}`),
+    'Content-Type': FORMATS[format].mediaType,
+    // Asked for anew each time, and answered by its ETag when nothing has changed.
+    'Cache-Control': 'no-cache',
+  });
 
-export function downloadRoutes(references: GeneReferences, cache: ResponseCache): HttpRoute[] {
-  const route = (extension: string, mediaType: string, write: Writer): HttpRoute => ({
+  const current = (format: DownloadFormat): HttpRoute => ({
     method: 'get',
-    path: `/downloads/variants.${extension}`,
+    path: downloadPath(format),
     permission: 'PUBLIC',
     handle(ctx, request, response) {
-      const { db } = ctx;
       const separator = request.query.separator === 'semicolon' ? ';' : ',';
-      return cache.send(request, response, ['variants', extension, separator], async () => {
+      return cache.send(request, response, ['variants', format, separator], async () => {
         await countRead(ctx, 'wholeList');
-        const reference = await references.current(db);
-        const variants = await db
-          .createQueryBuilder(GeneVariantRecord, 'variant')
-          .where('variant.published')
-          .orderBy(`(${orderBy('POSITION', 'ASC').key})`)
-          .addOrderBy('variant.id')
-          .getMany();
-        const headers = {
-          'Content-Disposition': contentDisposition(`${reference.symbol}-variants.${extension}`),
-          'Content-Type': mediaType,
-          // Asked for anew each time, and answered by its ETag when nothing has changed.
-          'Cache-Control': 'no-cache',
+        const edition = await currentEdition(ctx.db, references, clock.now());
+        const headers = headersOf(format, `${edition.reference.symbol}-variants`);
+        return {
+          status: 200,
+          headers,
+          body: FORMATS[format].write(edition, separator),
+          isCacheable: true,
         };
-        const body = write(variants, reference, separator);
-        return { status: 200, headers, body, isCacheable: true };
       });
     },
   });
-  return [
-    route('csv', 'text/csv', (variants, _reference, separator) => toCsv(variants, separator)),
-    route('json', 'application/json', toJson),
-    // Not text/x-vcard, which is what the extension means to an address book.
-    route('vcf', 'text/plain', toVcf),
-  ];
+
+  const released = (format: DownloadFormat): HttpRoute => ({
+    method: 'get',
+    path: downloadPath(format, ':name'),
+    permission: 'PUBLIC',
+    async handle(ctx, request, response) {
+      await countRead(ctx, 'wholeList');
+      const name = String(request.params.name);
+      const file = await releases.file(ctx.db, name, format);
+      if (!file) return sendNotFound(request, response);
+      const { symbol } = await references.current(ctx.db);
+      response.set(headersOf(format, `${symbol}-variants-${name}`)).send(file);
+    },
+  });
+
+  return [...DOWNLOAD_FORMATS.map(current), ...DOWNLOAD_FORMATS.map(released)];
 }

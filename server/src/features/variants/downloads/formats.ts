@@ -1,36 +1,29 @@
+import { snakeCase } from 'typeorm/util/StringUtils';
 import { writeCsv } from '../../../platform/tables';
 import { checkName, type GeneReference } from '../../../shared/genetics';
+import type { Licence } from '../../../shared/research';
+import {
+  PUBLIC_FIELDS,
+  type DownloadFormat,
+  type PublicField,
+} from '../../../shared/variant-downloads';
 import type { GeneVariantRecord } from '../gene-variant.entity';
-import { OWN_VCF_SOURCE, snakeCase } from '../own-format';
+import { EDITION_COLUMNS, OWN_VCF_SOURCE } from '../own-format';
 
-/** Listed by hand, so that a new column stays private until someone decides otherwise. */
-const PUBLIC_FIELDS = [
-  'cdnaChange',
-  'nameAsPublished',
-  'proteinChange',
-  'mutationType',
-  'pathogenicity',
-  'clinicalSignificance',
-  'classifiedAsOf',
-  'alleleFrequency',
-  'numberOfPatients',
-  'rsId',
-  'transcriptReference',
-  'genomicPosition',
-  'wildTypeSequence',
-  'mutantSequence',
-  'exonNumber',
-  'domainAffected',
-  'sourceType',
-  'sourceReference',
-  'sourceDescription',
-  'tags',
-  'id',
-  'createdAt',
-  'updatedAt',
-  'classSeenOn',
-] as const;
-type PublicField = (typeof PUBLIC_FIELDS)[number];
+/** The published library at one moment. */
+export interface Edition {
+  variants: GeneVariantRecord[];
+  reference: GeneReference;
+  /** Of its release, or else of the library's last change. */
+  date: string;
+  licence: Licence | null;
+}
+
+const SOURCE_TERMS =
+  'Each record names its source, whose own terms apply to its class. Credit NCBI ClinVar and its submitters for theirs.';
+
+/** NOASSERTION is how SPDX says that none has been chosen. */
+const licenceOf = ({ licence }: Edition): string => licence ?? 'NOASSERTION';
 
 /** In CSV and VCF, enum values are in lower case, as the specification spells them. */
 function textOf(variant: GeneVariantRecord, field: PublicField): string {
@@ -42,22 +35,24 @@ function textOf(variant: GeneVariantRecord, field: PublicField): string {
     : String(value);
 }
 
-export function toCsv(variants: GeneVariantRecord[], delimiter: ',' | ';'): string {
-  const rows = variants.map((variant) =>
-    PUBLIC_FIELDS.map((field) => {
+function toCsv(edition: Edition, delimiter: ',' | ';' = ','): string {
+  const rows = edition.variants.map((variant) => [
+    ...PUBLIC_FIELDS.map((field) => {
       const text = textOf(variant, field);
       return field === 'alleleFrequency' && delimiter === ';' ? text.replace('.', ',') : text;
     }),
-  );
-  return writeCsv([PUBLIC_FIELDS.map(snakeCase), ...rows], delimiter);
+    licenceOf(edition),
+    edition.date,
+  ]);
+  return writeCsv([[...PUBLIC_FIELDS.map(snakeCase), ...EDITION_COLUMNS], ...rows], delimiter);
 }
 
-export function toJson(
-  variants: GeneVariantRecord[],
-  { symbol, transcript }: GeneReference,
-): string {
-  const keys = ['gene', 'symbol', 'transcript', 'variants', ...PUBLIC_FIELDS];
-  return `${JSON.stringify({ gene: { symbol, transcript }, variants }, keys, 2)}\n`;
+function toJson(edition: Edition): string {
+  const { variants, date, reference } = edition;
+  const gene = { symbol: reference.symbol, transcript: reference.transcript };
+  const about = { gene, date, curationLicence: licenceOf(edition), sourceTerms: SOURCE_TERMS };
+  const keys = [...Object.keys(about), ...Object.keys(gene), 'variants', ...PUBLIC_FIELDS];
+  return `${JSON.stringify({ ...about, variants }, keys, 2)}\n`;
 }
 
 const INFO_TYPES: Partial<Record<PublicField, string>> = {
@@ -75,7 +70,8 @@ function infoOf(variant: GeneVariantRecord): string {
 }
 
 /** A variant whose exact bases on the genome are not known has no VCF form. The header counts those. */
-export function toVcf(variants: GeneVariantRecord[], reference: GeneReference): string {
+function toVcf(edition: Edition): string {
+  const { variants, reference, date } = edition;
   const placed = variants
     .flatMap((variant) => {
       const { vcf } = checkName(variant.cdnaChange, reference);
@@ -85,7 +81,10 @@ export function toVcf(variants: GeneVariantRecord[], reference: GeneReference): 
   const { assembly, chromosome, accession } = reference.placements[0] ?? {};
   const lines = [
     '##fileformat=VCFv4.3',
+    `##fileDate=${date.replaceAll('-', '')}`,
     OWN_VCF_SOURCE,
+    `##curationLicence=${licenceOf(edition)}`,
+    `##sourceTerms=${SOURCE_TERMS}`,
     ...(accession
       ? [`##reference=${assembly ?? accession}`, `##contig=<ID=${chromosome ?? accession}>`]
       : []),
@@ -101,3 +100,13 @@ export function toVcf(variants: GeneVariantRecord[], reference: GeneReference): 
   ];
   return `${lines.join('\n')}\n`;
 }
+
+export const FORMATS: Record<
+  DownloadFormat,
+  { mediaType: string; write(edition: Edition, delimiter?: ',' | ';'): string }
+> = {
+  csv: { mediaType: 'text/csv', write: toCsv },
+  json: { mediaType: 'application/json', write: toJson },
+  // Not text/x-vcard, which is what the extension means to an address book.
+  vcf: { mediaType: 'text/plain', write: toVcf },
+};

@@ -7,6 +7,8 @@ import { isId, lockById, nextVersion } from '../../../platform/db/records';
 import { announce, announcePublishable } from '../../../platform/events/event-bus';
 import type { Retractions } from '../../../platform/privacy/retractions';
 import { InputError } from '../../../platform/validation';
+import { ClassChangeRecord } from '../classes/class-change.entity';
+import { noteClasses } from '../classes/class-changes';
 import { checkIsOnlyRecord } from '../duplicates';
 import type { GeneReferences } from '../gene-references';
 import { GeneVariantRecord } from '../gene-variant.entity';
@@ -71,6 +73,7 @@ export class DeletionService {
   /** Also after a restore, from a backup in which it may not even be deleted. */
   async forget(transaction: EntityManager, id: string): Promise<void> {
     await transaction.delete(GeneVariantRecord, id);
+    await transaction.delete(ClassChangeRecord, { variantId: id });
     await variantHistory.forget(transaction, id);
     await announce(transaction, 'GENE_VARIANT_DRAFT', null);
   }
@@ -99,6 +102,7 @@ export class DeletionService {
     await variantHistory.record(transaction, { action, authorId }, [
       { id, at: this.clock.now(), data },
     ]);
+    await noteClasses(transaction, [variant], this.clock.now());
     await announcePublishable(transaction, 'GENE_VARIANT', id, variant);
   }
 }

@@ -5,12 +5,14 @@ import { mapPage, type Page, type PageRequest } from '../../../platform/db/pagin
 import type { RevisionOfRecord } from '../../../platform/graphql/revision';
 import { VARIANT_FIELDS, type GeneVariantValues } from '../../../shared/validation/gene-variant';
 import type { FieldChange } from '../../../shared/variant-import';
+import { noteClasses } from '../classes/class-changes';
 import type { GeneVariantRecord } from '../gene-variant.entity';
 
 export const ORIGINS = [
   'FORM',
   'IMPORT',
   'COMMAND',
+  'WATCH',
   'REFERENCE',
   'STARTER',
   'DELETE',
@@ -69,7 +71,8 @@ export function changesBetween(
     .filter((change) => change.before !== change.after);
 }
 
-export function recordRevisions(
+/** Call it once the records have been written. */
+export async function recordRevisions(
   transaction: EntityManager,
   { origin, authorId, fileName }: Author,
   writes: Write[],
@@ -81,7 +84,9 @@ export function recordRevisions(
       ? { id, at, data: { version, fileName: fileName ?? null, changes } }
       : [];
   });
-  return variantHistory.record(transaction, { action: origin, authorId }, revisions);
+  await variantHistory.record(transaction, { action: origin, authorId }, revisions);
+  const touched = writes.flatMap(({ before, after }) => (before ? [before, after] : after));
+  if (writes[0]) await noteClasses(transaction, touched, writes[0].after.updatedAt);
 }
 
 export async function listRevisions(

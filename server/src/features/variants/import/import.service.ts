@@ -13,6 +13,8 @@ export interface ImportOptions extends PlanOptions {
   author: Author;
   /** False for a preview. A preview's fingerprint applies it only if it still holds. */
   apply: boolean | string;
+  /** The records that it adds, which are otherwise drafts. */
+  publishes?: boolean;
 }
 
 function fingerprintOf(writes: PlannedWrite[]): string {
@@ -36,7 +38,7 @@ export class ImportService {
     file: SourceFile,
     options: ImportOptions,
   ): Promise<ImportReport> {
-    const { apply, author } = options;
+    const { apply, author, publishes = false } = options;
     const library = await (apply ? lockAll(db) : readAll(db));
     const { rows, writes } = await planImport(
       file,
@@ -52,7 +54,7 @@ export class ImportService {
         before,
         after: before
           ? { ...before, ...values, ...nextVersion(before, null, now) }
-          : { ...values, id: randomUUID(), ...firstVersion(now) },
+          : { ...values, published: publishes, id: randomUUID(), ...firstVersion(now) },
       }));
       await saveAll(db, author, stamped);
     }

@@ -53,6 +53,25 @@ const firstRsId = (text: string): string | undefined => /rs\d+/i.exec(text)?.[0]
 export const clinVarLink = (id: string): string | undefined =>
   /^\d+$/.test(id) ? `https://www.ncbi.nlm.nih.gov/clinvar/variation/${id}/` : undefined;
 
+export type ClinVarRecord = Partial<
+  Record<'name' | 'genes' | 'spdi' | 'rsId' | 'id' | 'wording' | 'evaluated' | 'status', string>
+>;
+
+/** The same whether it came in a download or from the watch. */
+export const clinVarRow = (record: ClinVarRecord): Omit<SourceRow, 'line'> => ({
+  genomicName: record.spdi,
+  cells: {
+    cdnaChange: record.name,
+    gene: record.genes,
+    clinicalSignificance: record.wording,
+    classifiedAsOf: record.evaluated,
+    rsId: firstRsId(record.rsId ?? ''),
+    sourceType: 'ClinVar',
+    sourceReference: clinVarLink(record.id ?? ''),
+    sourceDescription: record.status && `ClinVar review status: ${record.status}`,
+  },
+});
+
 function clinVar(header: string[]): Layout | null {
   if (!has(header, 'Name', 'Gene(s)')) return null;
   const used = new Set<number>();
@@ -71,19 +90,13 @@ function clinVar(header: string[]): Layout | null {
     reads: (at) => used.has(at),
     read(cells) {
       const [significance, reviewed] = wording(cells).split('(Last reviewed:');
-      return {
-        genomicName: spdi(cells),
-        cells: {
-          cdnaChange: name(cells),
-          gene: gene(cells),
-          clinicalSignificance: significance,
-          classifiedAsOf: reviewed?.replace(')', '') ?? evaluated(cells),
-          rsId: firstRsId(rsId(cells)),
-          sourceType: 'ClinVar',
-          sourceReference: clinVarLink(id(cells).replace(/[.,]0+$/, '')),
-          sourceDescription: status(cells) && `ClinVar review status: ${status(cells)}`,
-        },
-      };
+      return clinVarRow({
+        ...{ name: name(cells), genes: gene(cells), spdi: spdi(cells), rsId: rsId(cells) },
+        id: id(cells).replace(/[.,]0+$/, ''),
+        wording: significance,
+        evaluated: reviewed?.replace(')', '') ?? evaluated(cells),
+        status: status(cells),
+      });
     },
   };
 }

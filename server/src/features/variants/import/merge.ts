@@ -111,6 +111,8 @@ export interface Merged {
   kept: Remark[];
   /** What it took on a guess. */
   doubts: Remark[];
+  /** The row gives another class, which the record does not take. */
+  isClassKept: boolean;
 }
 
 export function mergeInto(
@@ -165,7 +167,12 @@ export function mergeInto(
   }
   const isReclassed = takesClass && stated.pathogenicity !== record.pathogenicity;
   const isGuess = isReclassed && orderOfClasses(record, stated).isGuess;
-  return { values, kept, doubts: isGuess ? [{ id: 'import.row.classMayBeOlder' }] : [] };
+  return {
+    values,
+    kept,
+    isClassKept: Boolean(disagrees),
+    doubts: isGuess ? [{ id: 'import.row.classMayBeOlder' }] : [],
+  };
 }
 
 /** `C113X` is no news to a record that says `p.(Cys113Ter)`, nor is a short `p.Lys3fs`. */

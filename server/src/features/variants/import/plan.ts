@@ -32,6 +32,7 @@ interface Fate {
   warnings?: Remark[];
   changes?: FieldChange[];
   write?: PlannedWrite;
+  isClassKept?: boolean;
 }
 
 export interface PlanOptions {
@@ -75,7 +76,7 @@ function create(row: ReadRow, format: ImportFormat, reference: GeneReference): F
 }
 
 function update(row: ReadRow, format: ImportFormat, before: GeneVariantRecord): Fate {
-  const { values, kept, doubts } = mergeInto(before, row, format);
+  const { values, kept, doubts, isClassKept } = mergeInto(before, row, format);
   const changes = changesBetween(before, values);
   const warnings = [
     ...kept,
@@ -84,7 +85,12 @@ function update(row: ReadRow, format: ImportFormat, before: GeneVariantRecord): 
     ...misfits(row, values, before),
   ];
   if (changes.length === 0)
-    return { action: 'unchanged', remarks: [{ id: 'import.row.unchanged' }], warnings };
+    return {
+      action: 'unchanged',
+      remarks: [{ id: 'import.row.unchanged' }],
+      warnings,
+      isClassKept,
+    };
 
   const { id, updatedAt } = row.source.cells;
   if (id === before.id && Date.parse(updatedAt ?? '') < before.updatedAt.getTime()) {
@@ -93,7 +99,7 @@ function update(row: ReadRow, format: ImportFormat, before: GeneVariantRecord): 
   if (before.published && values.pathogenicity !== before.pathogenicity)
     warnings.push({ id: 'import.row.publicClass' });
   const remarks = [{ id: before.published ? 'import.row.updatedPublished' : 'import.row.updated' }];
-  return { action: 'update', remarks, warnings, changes, write: { before, values } };
+  return { action: 'update', remarks, warnings, changes, isClassKept, write: { before, values } };
 }
 
 /** LOVD has a row for each report of a variant. Together they give one class. */
@@ -136,6 +142,7 @@ function report(row: ReadRow, fate: Fate, language: Language): RowReport {
     numberOfPatients: stated.numberOfPatients ?? null,
     message: [...remarks, ...warnings].map((remark) => say(language, remark)).join(' '),
     needsAttention: warnings.length > 0,
+    isClassKept: fate.isClassKept ?? false,
     changes,
   };
 }

@@ -6,6 +6,7 @@ import {
   type Row,
 } from '../../../platform/tables';
 import { UnusableFile } from '../../../platform/unusable-file';
+import { EDITION_COLUMNS } from '../own-format';
 import { layoutOf, type Layout } from './layouts';
 import { excerpt, LIMITS, type Remark, type SourceFile, type SourceRow } from './source';
 import { carryGenesDown, geneColumnOf, readUnused } from './unused-cells';
@@ -13,6 +14,9 @@ import { fold } from './words';
 
 /** More in one row would bury the first. */
 const DOUBTS_SHOWN = 4;
+
+/** Our own download has these, which say nothing of a variant. */
+const OWN_ASIDES = ['created_at', ...EDITION_COLUMNS].map(fold);
 
 const noHeader = (): UnusableFile => new UnusableFile('import.file.noHeader');
 
@@ -53,8 +57,7 @@ function sourceRow(row: Row, layout: Layout): SourceRow {
 /** By its heading, or by its letter if it has none but holds something. */
 function nameOfColumn(header: string[], body: Row[], at: number): string[] {
   const heading = header[at]?.trim();
-  // Our own download has this one.
-  if (heading) return fold(heading) === 'createdat' ? [] : [excerpt(heading)];
+  if (heading) return [excerpt(heading)];
   return body.some(({ cells }) => cells[at]?.trim()) ? [cellName(at, 1).slice(0, -1)] : [];
 }
 
@@ -68,7 +71,9 @@ export function readRows(header: string[], body: Row[], captions: string[] = [])
 
   const hasGenes = rows.some(({ cells }) => 'gene' in cells);
   const geneColumn = hasGenes ? undefined : geneColumnOf(body, layout.unused);
-  const unused = layout.unused.filter((at) => at !== geneColumn);
+  const unused = layout.unused.filter(
+    (at) => at !== geneColumn && !OWN_ASIDES.includes(fold(header[at] ?? '')),
+  );
   for (const [at, source] of rows.entries()) {
     const { doubts, asides } = readUnused(body[at]!, header, unused);
     if (geneColumn !== undefined) source.cells.gene = body[at]!.cells[geneColumn]?.trim();

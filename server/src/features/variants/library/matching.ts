@@ -16,7 +16,7 @@ import type { TypedName } from './read-names';
 /** A c. name on another transcript counts its positions from somewhere else. */
 export function isOnOurTranscript(
   variant: Pick<GeneVariantRecord, 'transcriptReference'>,
-  { transcript }: GeneReference,
+  { transcript }: Pick<GeneReference, 'transcript'>,
 ): boolean {
   const accession = /[NX]M_\d+/i.exec(variant.transcriptReference)?.[0].toUpperCase();
   return !accession || accession === transcript.split('.')[0];
@@ -101,7 +101,7 @@ export interface Matches {
   recordsDisagree: boolean;
 }
 
-const byNewestClass = (a: GeneVariantRecord, b: GeneVariantRecord): number =>
+export const byNewestClass = (a: GeneVariantRecord, b: GeneVariantRecord): number =>
   Number(a.pathogenicity === 'NOT_CLASSIFIED') - Number(b.pathogenicity === 'NOT_CLASSIFIED') ||
   (b.classifiedAsOf ?? b.classSeenOn ?? '').localeCompare(
     a.classifiedAsOf ?? a.classSeenOn ?? '',
