@@ -24,7 +24,7 @@ import {
 } from '../support/page';
 
 const NAME = 'c.1201_1205del';
-const confirm = () => cy.get('[role="dialog"]').find(byId('confirm')).click();
+const confirm = () => cy.get('[role="dialog"]').find(byId('confirm-yes')).click();
 
 describe('the site keeps itself current', () => {
   const email = uniqueEmail();

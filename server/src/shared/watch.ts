@@ -15,3 +15,6 @@ export const FINDING_KINDS = [...PROPOSAL_KINDS, ...NOTE_KINDS];
 export type FindingKind = (typeof FINDING_KINDS)[number];
 
 export const MOST_SETTLED_AT_ONCE = 2000;
+
+/** The category of a new variant with a warning. It is decided with others only when she asks for it. */
+export const DOUBTFUL = 'DOUBTFUL';

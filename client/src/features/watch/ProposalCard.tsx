@@ -16,7 +16,8 @@ import type { ProposalFragment } from './Watch.generated';
 type TrialField = Exclude<keyof typeof TRIAL_FACTS, 'nctId' | 'checkedOn'>;
 
 export function categoryName(t: Translate, category: string): string {
-  if (category === 'ABOUT' || category === 'MENTION') return t(`watch.category.${category}`);
+  if (category === 'ABOUT' || category === 'MENTION' || category === DOUBTFUL)
+    return t(`watch.category.${category}`);
   const status = TRIAL_STATUSES.find((known) => known === category);
   return t(status ? `trial.status.${status}` : `pathogenicity.${category as Pathogenicity}`);
 }

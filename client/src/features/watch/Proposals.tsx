@@ -98,7 +98,7 @@ function ProposalList({ tallies, paperEditor, onChange }: Props): ReactNode {
 
   const buttonsOf = (proposal: ProposalFragment): ReactNode => (
     <>
-      {proposal.kind === 'NEW_PAPER' && (
+      {proposal.kind === 'NEW_PAPER' && proposal.values && (
         <Button size="small" onClick={() => setWriting(proposal)} data-testid="write-summary">
           {t('watch.writeSummary')}
           <Unseen lang="en">{proposal.title}</Unseen>

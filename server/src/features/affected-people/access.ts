@@ -50,9 +50,9 @@ export interface PersonInRegister {
 }
 
 /**
- * Beside a `person` in a FROM: each `name` that says which DNA change they have. A protein name or
- * an rsID may stand for several.
+ * Beside a `person` in a FROM: each `name` that says which DNA change they have. A protein name,
+ * an rsID or "large deletion" may stand for several.
  */
 export const DNA_NAMES = `LATERAL (
   SELECT variant ->> 'readAs' AS name FROM jsonb_array_elements(person.variants) variant
-  WHERE variant ->> 'readAs' !~ '^(p[.]|rs[0-9])') names`;
+  WHERE variant ->> 'readAs' !~ '^(p[.]|rs[0-9]|large )') names`;

@@ -7,7 +7,7 @@ import type { Letter } from '../../platform/mail/outbox';
 import { PAGES } from '../../shared/paths';
 import { lockCaller } from '../accounts';
 import { DNA_NAMES } from '../affected-people';
-import { ClassChangeRecord } from '../variants';
+import { ClassChangeRecord, shownRecords } from '../variants';
 import { FollowerRecord } from './follower.entity';
 import { VariantNotices } from './notice.types';
 
@@ -26,11 +26,20 @@ export class NoticeService {
     const follower = await db.findOneBy(FollowerRecord, { accountId });
     const names = await namesOf(db, accountId);
     if (!follower) return { isOn: false, names, changes: [] };
+    // Not of a variant that has since been withdrawn, which may have been a mistake.
+    const shown = await shownRecords(db, names);
     const changes = await db.find(ClassChangeRecord, {
-      where: { cdnaChange: In(names), position: MoreThan(follower.afterPosition) },
+      where: { cdnaChange: In([...shown.keys()]), position: MoreThan(follower.afterPosition) },
       order: { position: 'DESC' },
     });
-    return { isOn: true, names, changes };
+    return {
+      isOn: true,
+      names,
+      changes: changes.map((change) => ({
+        ...change,
+        variantId: shown.get(change.cdnaChange)!.id,
+      })),
+    };
   }
 
   set(ctx: Context, isOn: boolean): Promise<void> {
@@ -71,7 +80,9 @@ export class NoticeService {
     const { config, outbox } = this.platform;
     return db.transaction(async (transaction) => {
       const due = await transaction.query<Pick<Letter, 'recipient' | 'language' | 'accountId'>[]>(
-        `WITH told AS (UPDATE class_changes SET is_told = true WHERE NOT is_told RETURNING cdna_change, position)
+        `WITH told AS (UPDATE class_changes SET is_told = true WHERE NOT is_told
+           AND cdna_change IN (SELECT cdna_change FROM gene_variants WHERE published)
+           RETURNING cdna_change, position)
          SELECT DISTINCT email AS recipient, language, accounts.id AS "accountId"
          FROM variant_followers follower
          JOIN accounts ON accounts.id = follower.account_id AND email_confirmed_at IS NOT NULL

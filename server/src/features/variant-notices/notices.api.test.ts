@@ -92,7 +92,10 @@ test('a draft tells nobody, and a variant enters the library once', async () => 
   await update({ tags: ['looked at'], classifiedAsOf: '2020' });
   expect([await notices(), await mail()]).toEqual([[], []]);
 
-  for (const published of [true, false, true]) await update({ published }, draft);
+  for (const published of [true, false]) await update({ published }, draft);
+  expect([await notices(), await mail()]).toEqual([[], []]);
+
+  await update({ published: true }, draft);
   await succeed(admin, 'geneVariantDelete', { id: draft });
   await succeed(admin, 'geneVariantRestore', { id: draft });
   expect(await notices()).toEqual(['c.8_11del  PATHOGENIC Clinic']);

@@ -41,6 +41,7 @@ import { starterVariants } from './starter';
 
 export type { LookUpVariants };
 export { ClassChangeRecord } from './classes/class-change.entity';
+export { shownRecords } from './classes/class-changes';
 export { ClassChange } from './classes/class-change.types';
 export { clinVarRow, type ClinVarRecord } from './import/layouts';
 export { say, type Remark, type SourceFile, type SourceRow } from './import/source';

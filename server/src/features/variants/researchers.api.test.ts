@@ -59,6 +59,9 @@ test('a name that is taken out of a source, or purged with it, leaves the histor
   const id = await addVariant(admin, { sourceType: 'Report of Zuleika' });
   await update(id, { sourceType: 'A report' });
   expect((await profile(id)).classChanges).toMatchObject([{ sourceType: 'A report' }]);
+  await site.sql('DELETE FROM class_changes');
+  await classHistoryFromRevisions.load(site.app.db);
+  expect((await profile(id)).classChanges).toMatchObject([{ sourceType: 'A report' }]);
   for (const deed of ['Delete', 'Purge']) await succeed(admin, `geneVariant${deed}`, { id });
   expect(await site.count('class_changes')).toBe(0);
 });

@@ -172,7 +172,13 @@ export class CheckService {
           );
         } catch (error) {
           const remarks = [this.causeOf(error, stopping, timeout)];
+          // A study may stop naming the gene, so the registry is believed when it says so twice.
+          const isBelieved =
+            name === 'CLINICAL_TRIALS' &&
+            error instanceof SourceFailure &&
+            error.reason === 'empty';
           const failure = {
+            ...(isBelieved && { seen: 0 }),
             hasFailed: true,
             remarks,
             runningUntil: null,

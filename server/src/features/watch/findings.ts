@@ -7,7 +7,7 @@ import { PREPRINT, TRIAL_STATUSES } from '../../shared/research';
 import { PATHOGENICITIES } from '../../shared/validation/gene-variant';
 import { TRIAL_FACTS } from '../../shared/validation/trial';
 import type { RowReport } from '../../shared/variant-import';
-import type { FindingKind } from '../../shared/watch';
+import { DOUBTFUL, type FindingKind } from '../../shared/watch';
 import { heldEntries, noteTrialsChecked, type TrialFacts } from '../content';
 import {
   clinVarRow,
@@ -37,7 +37,17 @@ export const asClinVarFile = (rows: SourceRow[]): SourceFile => ({
   ignoredColumns: [],
 });
 
-function kindOfRow({ action, changes, isClassKept }: RowReport): FindingKind | null {
+export async function dryRun(
+  db: EntityManager,
+  imports: ImportService,
+  rows: SourceRow[],
+  language: Language,
+): Promise<RowReport[]> {
+  const options = { language, author: { origin: 'WATCH', authorId: null }, apply: false } as const;
+  return rows.length > 0 ? (await imports.run(db, asClinVarFile(rows), options)).rows : [];
+}
+
+export function kindOfRow({ action, changes, isClassKept }: RowReport): FindingKind | null {
   if (action === 'create') return 'NEW_VARIANT';
   if (action === 'reject' || isClassKept) return 'NOT_TAKEN';
   if (action === 'unchanged') return null;
@@ -51,12 +61,7 @@ export async function compareVariants(
   records: ClinVarRecord[],
 ): Promise<Comparison> {
   const rows = records.map((record, at) => ({ line: at + 1, ...clinVarRow(record) }));
-  const author = { origin: 'WATCH', authorId: null } as const;
-  const { rows: reports } = await imports.run(db, asClinVarFile(rows), {
-    language: 'en',
-    author,
-    apply: false,
-  });
+  const reports = await dryRun(db, imports, rows, 'en');
 
   // Two records may name one variant. The first has their common fate.
   const byName = new Map<string, { report: RowReport; rows: SourceRow[] }>();
@@ -76,7 +81,18 @@ export async function compareVariants(
     const title = report.cdnaChange ?? subject;
     const position = /\d+/.exec(title)?.[0] ?? '';
     const rank = `${PATHOGENICITIES.findIndex((it) => it === category)} ${position.padStart(9, '0')}`;
-    return [{ kind, subject, difference, title, category, rank, data: { rows } }];
+    const isDoubtful = kind === 'NEW_VARIANT' && report.needsAttention;
+    return [
+      {
+        kind,
+        subject,
+        difference,
+        title,
+        category: isDoubtful ? DOUBTFUL : category,
+        rank,
+        data: { rows },
+      },
+    ];
   });
   return { findings, subjects: [...byName.keys(), ...records.map(({ id }) => `ClinVar ${id}`)] };
 }
@@ -95,6 +111,9 @@ export async function heldPaperMarks(db: EntityManager): Promise<Set<string>> {
   return new Set((await heldEntries(db, 'ARTICLE')).flatMap(({ facts }) => marksOf(facts)));
 }
 
+/** One paper may have a record in several of Europe PMC's collections. */
+const subjectOf = ({ key, facts }: Paper): string => facts.doi?.toLowerCase() ?? facts.pmid ?? key;
+
 export async function comparePapers(
   db: EntityManager,
   gene: string,
@@ -103,7 +122,8 @@ export async function comparePapers(
   const held = await heldPaperMarks(db);
   const met = new Set<string>();
   const findings = papers.flatMap((paper): Finding[] => {
-    const { key: subject, facts, abstract, isRetracted } = paper;
+    const { facts, abstract, isRetracted } = paper;
+    const subject = subjectOf(paper);
     const marks = marksOf(facts);
     const [isHeld, isRepeat] = [held, met].map((known) => marks.some((mark) => known.has(mark)));
     for (const mark of marks) met.add(mark);
@@ -127,7 +147,7 @@ export async function comparePapers(
       },
     ];
   });
-  return { findings, subjects: papers.map(({ key }) => key) };
+  return { findings, subjects: papers.map(subjectOf) };
 }
 
 export function changesOfTrial(

@@ -10,10 +10,10 @@ import { translate } from '../../platform/messages';
 import { InputError } from '../../platform/validation';
 import { trialUrl } from '../../shared/research';
 import { cleanText } from '../../shared/validation/fields';
-import { MOST_SETTLED_AT_ONCE, type FindingKind } from '../../shared/watch';
+import { DOUBTFUL, MOST_SETTLED_AT_ONCE, type FindingKind } from '../../shared/watch';
 import { heldEntries, saveTrial } from '../content';
 import { ImportService } from '../variants';
-import { asClinVarFile, changesOfTrial, heldPaperMarks, marksOf } from './findings';
+import { asClinVarFile, changesOfTrial, heldPaperMarks, kindOfRow, marksOf } from './findings';
 import { ProposalRecord } from './watch.entity';
 import { WatchProposal, WatchProposalsArgs, WatchTally, type ProposalFilter } from './watch.types';
 
@@ -44,16 +44,18 @@ export class ProposalService {
       direction: 'ASC',
     });
     const rows = page.nodes.flatMap(({ data }) => data.rows ?? []);
-    const options = {
-      language,
-      author: { origin: 'WATCH', authorId: null },
-      apply: false,
-    } as const;
-    const reports =
-      rows.length > 0 ? (await this.imports.run(db, asClinVarFile(rows), options)).rows : [];
+    const reports = await dryRun(db, this.imports, rows, language);
     const trials = await heldEntries(db, 'TRIAL');
+    const held = await heldPaperMarks(db);
 
     return mapPage(page, ({ data: { rows: own, paper, trial }, ...proposal }) => {
+      if (
+        paper &&
+        proposal.kind === 'NEW_PAPER' &&
+        marksOf(paper.facts).some((mark) => held.has(mark))
+      ) {
+        return { ...proposal, warning: translate(language, 'watch.alreadyAdded'), changes: [] };
+      }
       if (paper) {
         const warning = paper.isRetracted
           ? translate(
@@ -96,6 +98,7 @@ export class ProposalService {
 
   async ids({ db }: Context, filter: ProposalFilter): Promise<string[]> {
     const all = await this.open(db, filter)
+      .andWhere(filter.category ? 'true' : 'category IS DISTINCT FROM :DOUBTFUL', { DOUBTFUL })
       .select('proposal.id')
       .orderBy('proposal.rank')
       .limit(MOST_SETTLED_AT_ONCE)
@@ -108,6 +111,7 @@ export class ProposalService {
     const { accountId: authorId } = requireSession(ctx);
     return this.settle(ctx, ids, async (transaction, proposals) => {
       const taken = proposals.filter(({ kind }) => kind !== 'NOT_TAKEN');
+      await this.checkStillHold(transaction, taken);
       const held = await heldPaperMarks(transaction);
       for (const { paper, trial } of taken.map(({ data }) => data)) {
         // A paper is added in the editor, with the summary that leads it.
@@ -131,6 +135,28 @@ export class ProposalService {
 
   dismiss(ctx: Context, ids: string[]): Promise<void> {
     return this.settle(ctx, ids, () => Promise.resolve());
+  }
+
+  /** After an edit by hand, accepting one could do something other than it says. */
+  private async checkStillHold(db: EntityManager, proposals: ProposalRecord[]): Promise<void> {
+    const rows = proposals.flatMap(({ data }) => data.rows ?? []);
+    const reports = await dryRun(db, this.imports, rows, 'en');
+    const trials = (await heldEntries(db, 'TRIAL')).map(({ facts }) => facts.nctId);
+    for (const { kind, title, data } of proposals) {
+      const holds = data.rows
+        ? kindOfRow(reports[rows.indexOf(data.rows[0]!)]!) === kind
+        : !data.trial || trials.includes(data.trial.nctId) === (kind === 'TRIAL_CHANGE');
+      if (!holds) throw new InputError({ code: 'PROPOSAL_OUTDATED', values: { title } });
+    }
+  }
+
+  /** While one of these waits, the list of trials is not what the registry says. */
+  async hasUnreadTrials(db: EntityManager): Promise<boolean> {
+    const isOpen = await db.existsBy(ProposalRecord, {
+      source: 'CLINICAL_TRIALS',
+      isSettled: false,
+    });
+    return isOpen || (await heldEntries(db, 'TRIAL')).some(({ releasedAt }) => !releasedAt);
   }
 
   private async settle(

@@ -81,7 +81,7 @@ describe('variants', () => {
       clinVarSummary(1, 'c.339C>A (p.Cys113Ter)', 'Pathogenic/Likely pathogenic'),
       clinVarSummary(2, 'c.427G>T', 'Uncertain significance'),
       clinVarSummary(3, 'c.101del'),
-      clinVarSummary(4, 'c.6_9del', 'Pathogenic; risk factor'),
+      clinVarSummary(4, 'c.6_9del'),
       clinVarSummary(5, 'c.150del', ''),
       clinVarSummary(6, 'c.339G>T'),
     ];
@@ -154,6 +154,26 @@ describe('variants', () => {
     expect(await proposals(admin, { kind: 'NEW_VARIANT' })).toHaveLength(2);
   });
 
+  test('one that her own edit has overtaken is refused, not turned into something else', async () => {
+    await check('CLINVAR');
+    const ids = await admin.call('watchProposalIds', { kind: 'NEW_VARIANT' });
+    await addVariant(admin, { cdnaChange: 'c.8_11del', published: false });
+    expect(await admin.problems('watchProposalsAccept', { ids, publish: true })).toEqual([
+      'PROPOSAL_OUTDATED',
+    ]);
+  });
+
+  test('a class that ClinVar has taken back is noted, and a doubtful row is not accepted unseen', async () => {
+    sources.variants = [
+      clinVarSummary(1, 'c.339C>A', ''),
+      clinVarSummary(2, 'c.150del', 'Pathogenic; a new word'),
+    ];
+    await check('CLINVAR');
+    expect(await proposals(admin, { kind: 'NOT_TAKEN' })).toMatchObject([{ title: 'c.339C>A' }]);
+    expect(await admin.call('watchProposalIds', { kind: 'NEW_VARIANT' })).toEqual([]);
+    expect(await admin.call('watchProposalIds', { category: 'DOUBTFUL' })).toHaveLength(1);
+  });
+
   test('two records of one variant make one proposal, with their classes together', async () => {
     sources.variants = [clinVarSummary(1, 'c.6_9del', 'Benign'), clinVarSummary(2, 'c.8_11del')];
     await check('CLINVAR');
@@ -202,6 +222,10 @@ describe('papers', () => {
       'SUMMARY_NEEDED',
     ]);
     await addPaper(paper.values);
+    expect((await proposals(admin))[0]).toMatchObject({
+      values: null,
+      warning: expect.stringContaining('already'),
+    });
     await succeed(admin, 'watchProposalsAccept', { ids: [paper.id] });
     expect(await site.visitor().call('papers', {}, 'pmid summary')).toEqual([
       { pmid: '1', summary: 'In plain words.' },

@@ -44,7 +44,7 @@ export class WatchResolver {
       'When ClinicalTrials.gov was last searched, if an admin has been through all that it brought.',
   })
   async trialsSearchedAt(@Ctx() { db }: Context): Promise<Date | null> {
-    const isUnread = (await this.proposals.tallies(db)).some(({ kind }) => kind === 'NEW_TRIAL');
+    const isUnread = await this.proposals.hasUnreadTrials(db);
     return isUnread
       ? null
       : (await watchSources(db)).find(({ name }) => name === 'CLINICAL_TRIALS')!.succeededAt;

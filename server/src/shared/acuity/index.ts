@@ -128,7 +128,7 @@ function tidy(typed: string): string {
   return (
     typed
       // Or the raised letters of `20/20²` would join the number.
-      .replace(/(?<=\d)(?=[¹²³⁴])/g, ' ')
+      .replace(/\d(?=[¹²³⁴])/g, '$& ')
       .normalize('NFKC')
       .toLowerCase()
       .replaceAll('ё', 'е')
@@ -137,8 +137,8 @@ function tidy(typed: string): string {
       .replace(/\s+/g, ' ')
       .trim()
       .replace(/^0 ?[,.] (?=\d)/, '0.')
-      .replace(/(?<=^|[\d (=+-])[,·](?=\d)/g, '.')
-      .replace(/(?<=\d|\p{L}{4})[.;]$/u, '')
+      .replace(/(^|[\d (=+-])[,·](?=\d)/g, '$1.')
+      .replace(/(\d|\p{L}{4})[.;]$/u, '$1')
   );
 }
 
@@ -149,13 +149,14 @@ function peel<Kind extends string>(
   around: (words: string) => string,
 ): [string, Kind | null] {
   for (const kind of Object.keys(labels) as Kind[]) {
-    const bare = text.replace(new RegExp(around(labels[kind])), '');
+    const bare = text.replace(new RegExp(around(labels[kind])), '$<kept>');
     if (bare !== text) return [bare, kind];
   }
   return [text, null];
 }
 
-const atTheEnd = (words: string): string => `[ ,]*(?<![a-zа-я./])\\(?${words}\\)?$`;
+const atTheEnd = (words: string): string =>
+  `(?:(?<kept>^|[^a-zа-я./ ,])[ ,]*|[ ,]+)\\(?${words}\\)?$`;
 
 /** Gives a figure only for text that it wholly understands. */
 export function readAcuity(typed: string, notation: Notation | null): AcuityReading {
@@ -166,7 +167,7 @@ export function readAcuity(typed: string, notation: Notation | null): AcuityRead
   const [text, eye] = peel(
     rest,
     EYE_WORDS,
-    (words) => `^${words}(?:[ :=]+|(?=\\d))|(?<=\\d) ${words}$`,
+    (words) => `^${words}(?:[ :=]+|(?=\\d))|(?<kept>\\d) ${words}$`,
   );
   const read = { ...nothing, eye, glasses };
 

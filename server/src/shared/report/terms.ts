@@ -52,9 +52,14 @@ export interface CutText {
 const END_OF_STATEMENT = /\n|;|[.!](?=\s|$)/y;
 /** A dash that ends its line or fills its brackets may well mean "no". */
 const PUNCTUATION = /[ \t,:|()[\]"«»“”•·]|-(?= *[^\s)|;.-])/y;
-const LIST_NUMBER = /(?<=(?:^|\n) *)[1-9][.)](?= )/y;
+const LIST_NUMBER = /[1-9][.)](?= )/y;
 const SYMBOL = /([a-z]{2,7})(?:[ -]?(\d{1,3}(?:[a-z]{1,2}\d{0,2})?))?(?![a-z\d])/y;
 const ANYTHING = /[\p{L}\d]+|[^]/uy;
+
+function startsLine(text: string, at: number): boolean {
+  while (text[at - 1] === ' ') at--;
+  return at === 0 || text[at - 1] === '\n';
+}
 
 function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;
@@ -165,7 +170,7 @@ export function cutText(original: string, reference: GeneReference): CutText | n
       const gene = geneAt(words, folded, at, reference.symbol, labels.has(from + at));
       const word = wordAt(folded, at);
       if (gene) add(gene[0], from + at, (length = gene[1]));
-      else if (matchAt(LIST_NUMBER, text, from + at))
+      else if (matchAt(LIST_NUMBER, text, from + at) && startsLine(text, from + at))
         add({ kind: 'ordinal' }, from + at, (length = 2));
       else if (word) add({ kind: word.kind }, from + at, (length = word.length));
       else if (matchAt(END_OF_STATEMENT, folded, at)) {

@@ -134,14 +134,18 @@ export const isFiller = (kind: string): boolean => kind in FILLERS;
 
 const LETTER = 'a-zа-я';
 
-function compile(list: string): RegExp {
+const INSIDE_WORD = new RegExp(`^[${LETTER}\\d]{2}`);
+
+/** Any entry, and any that a word ends with. */
+function compile(list: string): [RegExp, RegExp] {
   const entries = list
     .trim()
     .split(/,\s+/)
     // A phrase is tried before the word that it starts with.
     .sort((a, b) => b.length - a.length)
     .map((entry) => entry.replaceAll('~', `[${LETTER}]*`).replace(/ (?![^[]*\])/g, '[ \\t]+'));
-  return new RegExp(`(?:${entries.join('|')})(?:(?<![${LETTER}\\d])|(?![${LETTER}\\d]))`, 'y');
+  const any = `(?:${entries.join('|')})`;
+  return [new RegExp(any, 'y'), new RegExp(`${any}(?![${LETTER}\\d])`, 'y')];
 }
 
 const PATTERNS = Object.entries({ ...STATEMENTS, ...FILLERS }).map(
@@ -158,9 +162,11 @@ export function fold(text: string): string {
 /** The longest entry that starts at this place in a folded text. */
 export function wordAt(text: string, at: number): { kind: WordKind; length: number } | null {
   let longest: { kind: WordKind; length: number } | null = null;
-  for (const [kind, pattern] of PATTERNS) {
-    pattern.lastIndex = at;
-    const length = pattern.exec(text)?.[0].length ?? 0;
+  for (const [kind, [any, whole]] of PATTERNS) {
+    any.lastIndex = whole.lastIndex = at;
+    let length = any.exec(text)?.[0].length ?? 0;
+    if (length > 0 && INSIDE_WORD.test(text.slice(at + length - 1, at + length + 1)))
+      length = whole.exec(text)?.[0].length ?? 0;
     if (length > (longest?.length ?? 0)) longest = { kind, length };
   }
   return longest;
@@ -170,7 +176,7 @@ const PERSON = raw`(?:\p{Lu}[\p{L}'’.-]*)(?:,? (?:d[aeo]s? )?\p{Lu}[\p{L}'’.
 
 /** The lines of a letterhead whose values no list could hold: a person's name and a number. */
 export const LETTERHEAD = new RegExp(
-  raw`(?<=^|\t)(?:(?:Patient(?: [Nn]ame)?|Name|Physician|Пациент(?:ка)?|ФИО|Врач|Paciente|Nome|Médic[oa]):[ \t]*${PERSON}|` +
+  raw`(?:^|\t)(?:(?:Patient(?: [Nn]ame)?|Name|Physician|Пациент(?:ка)?|ФИО|Врач|Paciente|Nome|Médic[oa]):[ \t]*${PERSON}|` +
     raw`(?:MRN|(?:Sample |Patient |Report )?ID|Accession|Номер(?: заказа| образца)?|Pedido|Protocolo):[ \t]*[A-Z-]*\d[\w/-]*)(?= *(?:\t|$))`,
   'gmu',
 );

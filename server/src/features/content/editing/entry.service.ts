@@ -124,7 +124,11 @@ export class ContentEntryService {
       const columns = columnsOf(before.kind, input, before);
       const slug = columns.slug ?? before.slug;
       if (slug !== before.slug) await checkSlug(transaction, before.kind, slug);
-      const changes = { ...columns, ...renamed(before, slug) };
+      const changes = {
+        ...columns,
+        ...renamed(before, slug),
+        facts: redated(before, columns, input, this.clock.now()),
+      };
       await this.checkQuotes(transaction, { ...before, ...changes });
       await checkNamedAnswers(transaction, { ...before, ...changes }, before);
       const deed = this.deed(ctx, 'EDIT');

@@ -68,6 +68,9 @@ test('a text that quotes it counts as reviewed only while the statement does', a
   await review(statement.id);
   expect(await shown()).toEqual({ reviewer: 'Dr Test' });
   await update(statement.id, { statement: 'Something else.' });
+  expect((await site.visitor().call('treatment', {}, 'checkedOn')).checkedOn).toBe(
+    site.clock.now().toISOString().slice(0, 10),
+  );
   expect(await shown()).toBeNull();
 
   expect(await update(id, { ru: { answer: 'Нет. {лечение}' } })).toEqual([

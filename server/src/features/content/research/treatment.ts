@@ -121,3 +121,18 @@ export async function withTreatment(db: EntityManager, entries: Entry[]): Promis
 export async function treatmentVersion(db: EntityManager): Promise<number> {
   return (await db.maximum(ContentEntryRecord, 'version', { kind: 'TREATMENT' })) ?? 0;
 }
+
+/** The facts to save. New words under the old date would say that they were true back then. */
+export function redated(
+  before: Entry,
+  after: Wording,
+  input: { meaningChanged?: unknown },
+  now: Date,
+): object {
+  if (before.kind !== 'TREATMENT' || input.meaningChanged === false) return after.facts;
+  const wordsOf = (wording: Wording): string =>
+    (localize(wording, after.originalLanguage) as Partial<WordsOf<'TREATMENT'>>).statement!;
+  const dateOf = ({ facts }: Wording): string => (facts as FactsOf<'TREATMENT'>).checkedOn;
+  const isStale = wordsOf(before) !== wordsOf(after) && dateOf(before) === dateOf(after);
+  return isStale ? { ...after.facts, checkedOn: dayOf(now) } : after.facts;
+}

@@ -77,7 +77,6 @@ export async function noteClasses(
 /** The same verdict with its source corrected. The old words may have named someone. */
 const isReworded = (last: Change, now: ReturnType<typeof verdictOf>): boolean =>
   last.variantId === now.variantId &&
-  (last.classifiedAsOf ?? now.classifiedAsOf) === now.classifiedAsOf &&
   (last.sourceType !== now.sourceType ||
     last.sourceReference !== now.sourceReference ||
-    last.classifiedAsOf !== now.classifiedAsOf);
+    (!last.classifiedAsOf && !!now.classifiedAsOf));

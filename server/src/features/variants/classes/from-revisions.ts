@@ -28,12 +28,20 @@ async function earlierChanges(db: EntityManager, record: GeneVariantRecord): Pro
   const shown = states.filter(
     ({ published, cdnaChange }) => published && cdnaChange === record.cdnaChange,
   );
-  return shown.flatMap((one, at) => {
-    const previous = shown[at - 1]?.pathogenicity ?? null;
-    return previous === one.pathogenicity
-      ? []
-      : { ...verdictOf(one), createdAt: one.updatedAt, previous, isTold: true };
-  });
+  const changes: Change[] = [];
+  for (const one of shown) {
+    const last = changes.at(-1);
+    // The source as it was last worded: an earlier wording may have named someone.
+    if (last?.pathogenicity === one.pathogenicity) Object.assign(last, verdictOf(one));
+    else
+      changes.push({
+        ...verdictOf(one),
+        createdAt: one.updatedAt,
+        previous: last?.pathogenicity ?? null,
+        isTold: true,
+      });
+  }
+  return changes;
 }
 
 /** For the variants of a site that is older than this history. */

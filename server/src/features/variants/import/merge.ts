@@ -131,13 +131,14 @@ export function mergeInto(
   const keep = (field: Field): void =>
     void kept.push({ id: 'import.row.fieldKept', labels: { field: labelOf(field) } });
 
-  const retracts = isOwn && stated.pathogenicity === 'NOT_CLASSIFIED';
-  const disagrees =
-    ((hasClass && reason) || retracts) && stated.pathogenicity !== record.pathogenicity;
+  const isFromClinVar = format === 'CLINVAR' && record.sourceType === 'ClinVar';
+  const retracts = isOwn ? stated.pathogenicity === 'NOT_CLASSIFIED' : isFromClinVar && !hasClass;
+  const theirs = stated.pathogenicity ?? 'NOT_CLASSIFIED';
+  const disagrees = ((hasClass && reason) || retracts) && theirs !== record.pathogenicity;
   if (disagrees) {
     const labels = {
       ours: `pathogenicity.${record.pathogenicity}`,
-      theirs: `pathogenicity.${stated.pathogenicity}`,
+      theirs: `pathogenicity.${theirs}`,
     };
     kept.push(
       { id: 'import.row.classKept', labels },

@@ -106,7 +106,8 @@ export const byNewestClass = (a: GeneVariantRecord, b: GeneVariantRecord): numbe
   (b.classifiedAsOf ?? b.classSeenOn ?? '').localeCompare(
     a.classifiedAsOf ?? a.classSeenOn ?? '',
   ) ||
-  b.updatedAt.getTime() - a.updatedAt.getTime();
+  b.createdAt.getTime() - a.createdAt.getTime() ||
+  b.id.localeCompare(a.id);
 
 export async function findMatches(
   db: EntityManager,

@@ -23,7 +23,8 @@ function fromSpdi(text: string): Coordinates {
 function fromVcf(text: string): Coordinates {
   const [sequence = '', position = '', ...rest] = text
     .replace(/^CHR ?/, '')
-    .split(/[-:/\s]+|(?<!NC)_/);
+    .replace(/NC_|_/g, (mark) => (mark === '_' ? '|' : mark))
+    .split(/[-:/\s]+|\|/);
   const [ref = '', alts = ''] = rest.slice(-2);
   const start = Number(position.replace(/[,.]/g, ''));
   return { names: alts.split(',').map((alt) => replacement(start, ref, alt)), label: on(sequence) };

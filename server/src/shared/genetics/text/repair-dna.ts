@@ -36,12 +36,12 @@ export function repairDna(written: string, gene: Gene): Readings {
     body = mended;
   };
 
-  mend('SYMBOLS', body.replace(/(?<=\d\s*[ACGT])(?:[4./-]| to )(?=[ACGT]$)/, '>'));
-  mend('SYMBOLS', body.replace(/(?<=\d)[,.](?=\d{3})/g, '').replace('..', '_'));
-  mend('SPACES', body.replace(/(?<!\d)\s+|\s+(?!\d)/g, ''));
+  mend('SYMBOLS', body.replace(/(\d\s*[ACGT])(?:[4./-]| to )(?=[ACGT]$)/, '$1>'));
+  mend('SYMBOLS', body.replace(/(\d)[,.](?=\d{3})/g, '$1').replace('..', '_'));
+  mend('SPACES', body.replace(/(\d\s)(?=\d)|\s+/g, '$1'));
   mend('OLD_NOTATION', body.replace(/etion|lication|ertion|bp|\//gi, ''));
   // The small letter of `C>Ta` may be a footnote's mark.
-  const mark = /(?<=(?:>|ins)[ACGT]+)[acgt]+$/.exec(body)?.[0];
+  const mark = /(?:>|ins)[ACGT]+([acgt]+)$/.exec(body)?.[1];
   mend(
     'LETTER_CASE',
     body.toUpperCase().replace(/DEL|DUP|INS|INV|:[CG]\./g, (it) => it.toLowerCase()),
@@ -69,7 +69,7 @@ export function repairDna(written: string, gene: Gene): Readings {
     ),
   );
 
-  mend('OLD_NOTATION', body.replace(/(?<=\d)(?![ACGT]>[ACGT]$)([ACGT]+)>/, 'del$1ins'));
+  mend('OLD_NOTATION', body.replace(/(\d)(?![ACGT]>[ACGT]$)([ACGT]+)>/, '$1del$2ins'));
 
   if (body.includes(' ')) repairs.push(note('SPACES'));
   const named = (bodies: string[]): string[] =>

@@ -11,21 +11,25 @@ function anyCase(pattern: string): string {
 
 const GAP = raw`\s{0,3}`;
 /** A name ends at the end of a word, unless its protein name follows with no space. */
-const END = raw`(?:(?![\w>]|(?<=>.)\/[ACGT]\b)|(?=p\.))`;
+const END = raw`(?:(?![\w>])|(?=p\.))`;
 
-/** A single dot groups thousands only inside a name: before one, it may end a list's number. */
-const DOTTED = raw`\d{1,3}(?:\.\d{3}){2,3}|(?<=c\.|_)\d\.\d{3}`;
-const NUMBER = raw`(?:${DOTTED}|\d{1,12}(?:[, ]\d{3}(?!\d)){0,3})`;
+/** `C>T/A` is no substitution by T. */
+const ARROW = raw`>(?!.\/[ACGT]\b)`;
+
+const NUMBER = raw`(?:\d{1,3}(?:\.\d{3}){2,3}|\d{1,12}(?:[, ]\d{3}(?!\d)){0,3})`;
 const OFFSET = raw`${GAP}[-+]${GAP}(?:\d{1,12}|\?)`;
 const POSITION = raw`(?:(?:[-*] ?)?${NUMBER}(?:${OFFSET})?|\?|${anyCase('IVS')} ?\d{1,3}${OFFSET})`;
-const LIMIT = raw`(?:${POSITION}|\(${POSITION}(?:${GAP}_${GAP}${POSITION})?\))`;
-const RANGE = raw`${LIMIT}(?:(?:${GAP}_${GAP}|\.\.| )${LIMIT})?`;
+/** A single dot groups thousands only after `c.` or `_`: before a name, it may end a list's number. */
+const DOTTED = raw`\d\.\d{3}(?:${OFFSET})?`;
+const LIMIT = raw`(?:${POSITION}|\(${POSITION}(?:${GAP}_(?:${DOTTED}|${GAP}${POSITION}))?\))`;
+const TO_LIMIT = raw`(?:${GAP}_${DOTTED}|(?:${GAP}_${GAP}|\.\.| )${LIMIT})?`;
 const BASES = '[ACGTacgt]+';
 const STATED = raw`(?:${BASES}|\d{1,12}(?: ?bp)?| (?!A [a-z])[ACGT]+| [acgt]+$| \d{1,5}(?: ?bp|$))?`;
-const UNSPELLED = raw`\[[\w.:;()[\]*+-]{1,200}\]|\([\d?_]{1,30}\)|[\dN](?:[\w.:*+-]|\([\w.]{1,20}\)|\[[\d()?_]{1,30}\]){0,200}(?<![.:])`;
+const BRACKETED = raw`\([\w.]{1,20}\)|\[[\d()?_]{1,30}\]`;
+const UNSPELLED = raw`\[[\w.:;()[\]*+-]{1,200}\]|\([\d?_]{1,30}\)|[\dN](?:(?:[\w.:*+-]|${BRACKETED}){0,199}(?:[\w*+-]|${BRACKETED}))?`;
 const INSERTION = raw`${anyCase('ins(?:ertion)?')}${GAP}(?:${BASES}(?:\[(?:\d{1,12}|\([\d?_]{1,30}\))\])?|${UNSPELLED})`;
 const EDIT = [
-  raw`${BASES}${GAP}>${GAP}${BASES}`,
+  raw`${BASES}${GAP}${ARROW}${GAP}${BASES}`,
   // Some PDFs print the arrow as a 4 or a dot.
   raw`[ACGT](?:[4./-]| to )[ACGT]`,
   raw`${anyCase('del(?:etion)?')}${STATED}[\s/]{0,3}${INSERTION}`,
@@ -35,9 +39,12 @@ const EDIT = [
 ].join('|');
 export const DNA_PREFIX = raw`[cgCG] ?[.,:]${GAP}|[cg] ?|[CG](?=\d{1,12}(?:[_+-]\d|[ACGTacgt]>))`;
 const DNA = [
-  raw`(?:(?:${DNA_PREFIX})[[(]?|(?<![mnr]\. ?|[\w.*+?-])(?=[-*]?[1-9]|\(|[Ii]))${RANGE}${GAP}(?:${EDIT})`,
+  raw`(?:c\.${DOTTED}|(?:${DNA_PREFIX})[[(]?${LIMIT})${TO_LIMIT}${GAP}(?:${EDIT})`,
   raw`[cC]\.(?:[ACGT]\d{1,12}[ACGT]|[?=](?![-+_]))`,
 ].join('|');
+const BARE_DNA = raw`(?=[-*]?[1-9]|\(|[Ii])${LIMIT}${TO_LIMIT}${GAP}(?:${EDIT})`;
+/** After one of these, a number goes on with something else, and starts no name without a prefix. */
+const RUNS_ON = /(?:[mnr]\. ?|[\w.*+?-])$/;
 
 const RESIDUE = anyCase(`Stop|Term|${RESIDUE_NAMES.join('|')}`);
 const ANY_RESIDUE = `(?:${RESIDUE}|[A-Za-z*])`;
@@ -45,7 +52,7 @@ const proteinChange = (first: string, gap: string): string =>
   raw`${first}${gap}\d{1,6}(?:[_-]${ANY_RESIDUE}\d{1,6})?${gap}(?:` +
   raw`${anyCase('delins|ins|del|dup')}[A-Za-z*\d]{0,900}|` +
   raw`${ANY_RESIDUE}?${gap}${anyCase('fs|ext')}(?:${gap}(?:${anyCase('Ter|Stop|X')}|\*))?(?:\d{1,6}|\?)?|` +
-  raw`(?:>${gap})?${ANY_RESIDUE}|[=?])`;
+  raw`(?:${ARROW}${gap})?${ANY_RESIDUE}|[=?])`;
 const PROTEIN = [
   raw`(?:[pP] ?[.,]${GAP}|p(?=[A-Z(]))[[(]{0,2} ?(?:${proteinChange(ANY_RESIDUE, ' ?')}|0\??|[=?])`,
   proteinChange(RESIDUE, ' ?'),
@@ -84,17 +91,35 @@ const PATTERNS = {
   broken: raw`[cC]\.[-*]?\d{1,30}(?:[-+]\d{1,30})?(?:_|[ACGT](?![a-z])|del|dup|ins)(?:[\w>*+/-]{0,60})`,
   protein: PROTEIN,
   zygosity: raw`${anyCase('(?:homo|hetero)z[iy]go|(?:гомо|гетеро)зигот')}[a-zA-Zа-яА-Я]{0,10}|${anyCase('hom|het')}|${BOTH_COPIES}`,
-  symbol: raw`C\d{1,2}orf\d{1,3}|[A-Z]{3,6}[ -]\d(?= ?[:(]| ?[cp]\.| \d)|[A-Za-z]{2,7}\d{1,3}(?:[A-Za-z]{1,2}\d{0,2})?(?<![cgp](?=\.\S))|[A-Z]{3,6}|${WORD_LIKE_GENES}`,
+  symbol: raw`C\d{1,2}orf\d{1,3}|[A-Z]{3,6}[ -]\d(?= ?[:(]| ?[cp]\.| \d)|[A-Za-z]{2,7}\d{1,3}(?:[A-Za-z]{1,2}\d{1,2}|[A-Za-z]?(?![cgp]\.\S)[A-Za-z])?|[A-Z]{3,6}|${WORD_LIKE_GENES}`,
 };
 
 export type TokenKind = keyof typeof PATTERNS;
 const KINDS = Object.keys(PATTERNS) as TokenKind[];
 
-/** Tokens start at word boundaries and every gap is bounded, which keeps the scan linear. */
-const TOKEN = new RegExp(
-  raw`(?:(?<![A-Za-z\d])|(?=[cp]\.))(?:${KINDS.map((kind) => `(${PATTERNS[kind]})`).join('|')})(?:${END}|(?=[cg]\.))`,
-  'g',
-);
+const anyOf = (patterns: typeof PATTERNS): RegExp =>
+  new RegExp(
+    raw`(?:${KINDS.map((kind) => `(${patterns[kind]})`).join('|')})(?:${END}|(?=[cg]\.))`,
+    'y',
+  );
+const TOKEN = anyOf(PATTERNS);
+const TOKEN_OR_BARE_DNA = anyOf({ ...PATTERNS, dna: `${DNA}|${BARE_DNA}` });
+
+/**
+ * Tokens start at word boundaries and every gap is bounded, which keeps the scan linear. What comes
+ * before is looked at here, as Safari 15 has no look-behind.
+ */
+function nextToken(text: string, from: number): RegExpExecArray | null {
+  for (let at = from; at < text.length; at++) {
+    const before = text.slice(Math.max(0, at - 3), at);
+    if (/[A-Za-z\d]$/.test(before) && !/^[cp]\./.test(text.slice(at, at + 2))) continue;
+    const pattern = RUNS_ON.test(before) ? TOKEN : TOKEN_OR_BARE_DNA;
+    pattern.lastIndex = at;
+    const match = pattern.exec(text);
+    if (match) return match;
+  }
+  return null;
+}
 
 export interface Token {
   kind: TokenKind;
@@ -112,11 +137,10 @@ export function scan(text: string): Token[] {
   const tokens: Token[] = [];
   let clause = 0;
   let end = 0;
-  TOKEN.lastIndex = 0;
-  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+  for (let match = nextToken(text, 0); match; match = nextToken(text, end)) {
     const before = text.slice(end, match.index);
     if (/[\n\r]|[.!?]\s/.test(before)) clause++;
-    end = TOKEN.lastIndex;
+    end = match.index + match[0].length;
     const kind = KINDS[match.indexOf(match[0], 1) - 1]!;
     tokens.push({ kind, text: match[0], start: match.index, end, clause, before });
   }
