@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { parsedMessagesPlugin } from './build/parsed-messages-plugin.js';
 import { precompressPlugin } from './build/precompress-plugin.js';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
@@ -9,7 +10,7 @@ const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const checks = { moduleLevelDirective: false, pluginTimings: false };
 
 export default defineConfig(({ command }) => ({
-  plugins: [react(), precompressPlugin()],
+  plugins: [react(), parsedMessagesPlugin(), precompressPlugin()],
   resolve: { alias: { '@locales': path('../locales'), '@shared': path('../server/src/shared') } },
   // Messages are read as one object.
   json: { namedExports: false },
@@ -20,6 +21,7 @@ export default defineConfig(({ command }) => ({
     client: {
       build: {
         outDir: 'dist/browser',
+        target: ['safari15.6', 'chrome106'],
         assetsInlineLimit: 0,
         reportCompressedSize: false,
         chunkSizeWarningLimit: 4000, // The explorer's editor.
@@ -34,12 +36,14 @@ export default defineConfig(({ command }) => ({
       }),
       build: {
         outDir: 'dist/server',
+        copyPublicDir: false,
         // The fonts and the preview image, which only the page's head names.
         emitAssets: true,
         assetsInlineLimit: 0,
         rolldownOptions: {
           input: path('src/entry-server.tsx'),
-          checks,
+          // The server imports at once what the browser fetches on demand.
+          checks: { ...checks, ineffectiveDynamicImport: false },
           output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' },
         },
       },

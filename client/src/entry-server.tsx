@@ -18,10 +18,13 @@ import { TellServer, type PageAnswer } from './app/own-head';
 import { headOf, infoOf, type PageInfo } from './app/page-info';
 import { PAGE_STATE_ID, Providers, STYLE_KEY, type PageState } from './app/Providers';
 import { routes } from './app/routes';
+import type { PageReaders } from './lib/api/preloaded';
 import { createRequestClient } from './lib/api/request-client';
 import { languageOf } from './lib/paths';
 import { ViewerDocument, type ViewerQuery } from './lib/session/Session.generated';
 import { SiteDocument, type SiteQuery } from './lib/site/Site.generated';
+import { Markdown } from './ui/Markdown';
+import { ServerMarkdown } from './ui/ServedMarkdown';
 import { readDisplay } from './ui/theme/DisplayProvider';
 import { Hydrating } from './ui/useHydrated';
 
@@ -48,7 +51,7 @@ export const renderPage: RenderPage = async (template, request) => {
   const misplaced = languageRedirect(url.pathname);
   if (misplaced) return { redirect: misplaced + url.search };
 
-  const context = await handler.query(new Request(url), { requestContext: request });
+  const context = await handler.query(new Request(url));
   if (context instanceof Response) throw new Error('No route answers with a response of its own');
   if (context.errors) throw Object.values(context.errors)[0];
 
@@ -61,9 +64,13 @@ export const renderPage: RenderPage = async (template, request) => {
   const state: PageState = {
     viewer,
     site: ((await request.query(SiteDocument)) as SiteQuery).site,
-    home: context.loaderData.home,
     apiCache: {},
-    display: readDisplay(request.cookies),
+    readings: {},
+    // The copy that is kept for use with no connection is fetched without cookies.
+    display: readDisplay({
+      theme: request.cookies.theme ?? url.searchParams.get('theme'),
+      textSize: request.cookies.textSize ?? url.searchParams.get('textSize'),
+    }),
     preferredLanguage: pickLanguage([
       url.searchParams.get('lng'),
       request.cookies.language,
@@ -74,18 +81,32 @@ export const renderPage: RenderPage = async (template, request) => {
   const styles = createEmotionServer(styleCache);
   const failures: unknown[] = [];
   const requestClient = createRequestClient(request, language, (error) => failures.push(error));
+  const asked = new Map<string, Promise<unknown>>();
+  const read: PageReaders['read'] = (key, document, variables) => {
+    if (asked.has(key) || routeInfo.permission) return;
+    const reading = request.query(document, { variables: { ...variables }, language });
+    asked.set(
+      key,
+      reading.then(
+        (data) => (state.readings[key] = data),
+        (error) => failures.push(error),
+      ),
+    );
+  };
   const answers: PageAnswer[] = [];
   const tree = (
-    <Providers state={state} styleCache={styleCache} requestClient={requestClient}>
-      <TellServer value={(answer) => answers.push(answer)}>
-        <Hydrating>
-          <StaticRouterProvider
-            router={createStaticRouter(handler.dataRoutes, context)}
-            context={context}
-            hydrate={false}
-          />
-        </Hydrating>
-      </TellServer>
+    <Providers state={state} styleCache={styleCache} readers={{ requestClient, read }}>
+      <ServerMarkdown value={Markdown}>
+        <TellServer value={(answer) => answers.push(answer)}>
+          <Hydrating>
+            <StaticRouterProvider
+              router={createStaticRouter(handler.dataRoutes, context)}
+              context={context}
+              hydrate={false}
+            />
+          </Hydrating>
+        </TellServer>
+      </ServerMarkdown>
     </Providers>
   );
   function render(element: ReactNode): string {
@@ -94,9 +115,13 @@ export const renderPage: RenderPage = async (template, request) => {
   }
 
   // A public page is rendered, and again once the queries that its hooks asked for are answered.
-  const page = routeInfo.permission
-    ? render(tree)
-    : (await prerenderStatic({ tree, renderFunction: render })).result;
+  const renderAll = async (): Promise<string> =>
+    (await prerenderStatic({ tree, renderFunction: render })).result;
+  let page = routeInfo.permission ? render(tree) : await renderAll();
+  for (let answered = 0; answered < asked.size; page = await renderAll()) {
+    answered = asked.size;
+    await Promise.all(asked.values());
+  }
   // Or a page that says "could not load" would be cached, and read by search engines.
   if (failures.length > 0) throw failures[0];
   const answer = answers.at(-1) ?? headOf(routeInfo, language);

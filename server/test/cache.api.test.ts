@@ -36,7 +36,35 @@ function holdReads() {
 }
 const SLOW_PAGE = '{ geneVariants { nodes { numberOfPatients computedMutationType } } }';
 
-test('a visitor gets the kept answer, and nobody with a cookie or a key does', async () => {
+test('a member shares the answers that cannot depend on who asks, in both directions', async () => {
+  const member = await site.signedInAs('USER');
+  const patients = async (browser, name) =>
+    (await browser.graphql(`query ${name} { geneVariants { nodes { numberOfPatients } } }`)).data
+      .geneVariants.nodes[0].numberOfPatients;
+  await Promise.all([patients(site.visitor(), 'A'), patients(admin, 'B')]);
+  await changeQuietly();
+
+  expect([await patients(member, 'A'), await patients(site.visitor(), 'B')]).toEqual([1, 1]);
+});
+
+test('nothing private is kept, nor is a visitor’s "not found" given to an admin', async () => {
+  const draft = await addVariant(admin, { cdnaChange: 'c.427G>T', published: false });
+  const member = await site.signedInAs('USER');
+  await site.eventsDelivered();
+  for (const query of [
+    `{ geneVariant(id: "${draft}") { cdnaChange } }`,
+    '{ geneVariants { totalCount } viewer { email } }',
+    '{ geneVariants { totalCount } allGeneVariants { totalCount } }',
+    `{ geneVariant(id: "${id}") { ... on GeneVariant { harmless: notes } } }`,
+  ]) {
+    const answerTo = async (browser) => JSON.stringify((await browser.graphql(query)).data);
+    const hers = await answerTo(admin);
+    for (const other of [site.visitor(), member]) expect(await answerTo(other)).not.toBe(hers);
+    expect(await answerTo(admin)).toBe(hers);
+  }
+});
+
+test('an answer that asked who is calling is kept for visitors alone', async () => {
   await patientsSeenBy(site.visitor());
   await changeQuietly();
 

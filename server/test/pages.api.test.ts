@@ -90,16 +90,33 @@ describe('a search engine', () => {
   test('finds the public pages and each published variant, but no draft', async () => {
     const admin = await site.signedInAs('ADMIN');
     await text('/sitemap-ru.xml');
-    const id = await addVariant(admin);
+    await addVariant(admin);
     await addVariant(admin, { cdnaChange: 'c.427G>T', published: false });
     await site.eventsDelivered();
 
     const sitemap = await (await admin.fetch('/sitemap-ru.xml')).text();
 
     expect(addressesIn(sitemap)).toEqual(
-      ['', '/guide', `/variants/${id}`].map((path) => `${site.url}/ru${path}`),
+      ['', '/guide', '/variants/c.339C%3EA'].map((path) => `${site.url}/ru${path}`),
     );
-    expect(sitemap).toMatch(new RegExp(`${id}</loc><lastmod>\\d{4}-`));
+    expect(sitemap).toMatch(/%3EA<\/loc><lastmod>\d{4}-/);
     expect(await text('/sitemap-ru.xml')).toBe(sitemap);
   });
+});
+
+test('a form sets the theme with no script, and leads back only to a page of ours', async () => {
+  const visitor = site.visitor();
+  const send = (form, headers = {}) =>
+    visitor.fetch('/preferences', { method: 'POST', body: new URLSearchParams(form), headers });
+
+  const { status, headers } = await send({
+    theme: 'dim',
+    textSize: 'a;b',
+    session: 'x',
+    back: '/ru/guide?a=1',
+  });
+  expect([status, headers.get('location')]).toEqual([303, '/ru/guide?a=1']);
+  expect([...visitor.cookies]).toEqual([['theme', 'dim']]);
+  expect((await send({ back: '//example.org/en' })).headers.get('location')).toBe('/');
+  expect((await send({ theme: 'light' }, { origin: 'https://example.org' })).status).toBe(403);
 });

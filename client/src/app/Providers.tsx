@@ -1,8 +1,7 @@
-import type { ApolloClient, NormalizedCacheObject } from '@apollo/client';
 import { CacheProvider, type EmotionCache } from '@emotion/react';
 import type { Language } from '@shared/languages';
 import type { ReactNode } from 'react';
-import { Preloaded } from '../lib/api/preloaded';
+import { Preloaded, type PageData, type PageReaders } from '../lib/api/preloaded';
 import { SessionProvider, type Viewer } from '../lib/session/SessionProvider';
 import { SiteProvider, type SiteFacts } from '../lib/site/SiteProvider';
 import { DisplayProvider, type Display } from '../ui/theme/DisplayProvider';
@@ -12,31 +11,28 @@ export const STYLE_KEY = 'css';
 export const PAGE_STATE_ID = 'page-state';
 
 /** What the server rendered the page with, which the browser needs in order to render the same. */
-export interface PageState {
+export interface PageState extends PageData {
   viewer: Viewer | null;
   site: SiteFacts;
-  /** What the landing page's loader read, if this is that page. */
-  home?: unknown;
   display: Display;
   preferredLanguage: Language | undefined;
-  apiCache: NormalizedCacheObject;
 }
 
 interface Props {
   state: PageState;
   styleCache: EmotionCache;
   /** On the server only. */
-  requestClient?: ApolloClient;
+  readers?: PageReaders;
   children: ReactNode;
 }
 
-export function Providers({ state, styleCache, requestClient, children }: Props): ReactNode {
+export function Providers({ state, styleCache, readers, children }: Props): ReactNode {
   return (
     <CacheProvider value={styleCache}>
       <DisplayProvider initial={state.display}>
         <SessionProvider initial={state.viewer}>
           <PreferredLanguage value={state.preferredLanguage}>
-            <Preloaded value={{ requestClient, apiCache: state.apiCache }}>
+            <Preloaded value={{ ...readers, apiCache: state.apiCache, readings: state.readings }}>
               <SiteProvider initial={state.site}>{children}</SiteProvider>
             </Preloaded>
           </PreferredLanguage>

@@ -1,6 +1,6 @@
 import { Dna } from 'lucide-react';
-import { Article } from '../features/content/articles/Articles';
-import { CenterCard } from '../features/content/centers/Centers';
+import { Article } from '../features/content/articles/ArticleList';
+import { CenterCard } from '../features/content/centers/CenterCard';
 import type { Previews } from '../features/content/editor/EntryPreview';
 import { Chapter } from '../features/guide/Chapter';
 import { Sheet } from '../features/guide/Sheet';

@@ -5,7 +5,6 @@ import { loadMessages, withMessages } from '../lib/messages';
 import { languageOf } from '../lib/paths';
 import type { MessageFile } from '../ui/useText';
 import type { PageInfo } from './page-info';
-import HomePage, { loadHome } from './pages/HomePage';
 import NotFoundPage from './pages/NotFoundPage';
 import { CrashPage, SiteCrashPage } from './shell/CrashPage';
 import { Site } from './shell/Site';
@@ -27,38 +26,8 @@ function page(
   return { path: PAGES[name], lazy: onDemand(code), handle: info };
 }
 
-/** These talk to the API, so they come with the GraphQL client. */
-const connectedPages: RouteObject[] = [
-  page('login', ['account'], () => import('./pages/LoginPage'), {
-    title: 'login.title',
-    visitorsOnly: true,
-  }),
-  page('signup', ['account'], () => import('./pages/SignupPage'), {
-    title: 'signup.title',
-    description: 'signup.lead',
-    visitorsOnly: true,
-  }),
-  page('forgotPassword', ['account'], () => import('./pages/ForgotPasswordPage'), {
-    title: 'forgot.title',
-  }),
-  page('resetPassword', ['account'], () => import('./pages/ResetPasswordPage'), {
-    title: 'reset.title',
-  }),
-  page('setup', ['account'], () => import('./pages/SetupPage'), { title: 'setup.title' }),
-  page('contact', ['contact'], () => import('./pages/ContactPage'), {
-    title: 'contact.title',
-    description: 'contact.lead',
-  }),
-  page('newsletter', ['newsletter'], () => import('./pages/NewsletterPage'), {
-    title: 'newsletter.title',
-    description: 'newsletter.lead',
-  }),
-  page('newsletterConfirm', ['newsletter'], () => import('./pages/NewsletterConfirmPage'), {
-    title: 'newsletter.confirm.title',
-  }),
-  page('unsubscribe', ['newsletter'], () => import('./pages/UnsubscribePage'), {
-    title: 'newsletter.unsubscribe.title',
-  }),
+/** These are only read, and load no GraphQL client. */
+const readingPages: RouteObject[] = [
   page('guide', ['guide'], () => import('./pages/GuidePage'), {
     title: 'guide.title',
     description: 'guide.lead',
@@ -66,10 +35,6 @@ const connectedPages: RouteObject[] = [
   page('schoolLetter', ['guide'], () => import('./pages/HandoutPage'), {
     title: 'handout.school.title',
     description: 'handout.school.lead',
-  }),
-  page('doctorSheet', ['diary', 'guide'], () => import('./pages/DoctorSheetPage'), {
-    title: 'handout.doctor.title',
-    description: 'handout.doctor.lead',
   }),
   page('living', ['answers', 'guide'], () => import('./pages/LivingPage'), {
     title: 'living.title',
@@ -112,12 +77,6 @@ const connectedPages: RouteObject[] = [
     title: 'research.title',
     description: 'research.lead',
   }),
-  page(
-    'researchers',
-    ['contact', 'researchers', 'variant-library', 'variant-terms'],
-    () => import('./pages/ResearchersPage'),
-    { title: 'researchers.title', description: 'researchers.lead' },
-  ),
   ...LEGAL_SLUGS.map((slug) => ({
     ...page(slug, ['legal'], async () => (await import('./pages/LegalPage')).legalPage(slug), {
       title: `${slug}.title`,
@@ -125,6 +84,54 @@ const connectedPages: RouteObject[] = [
     }),
     path: `${PAGES[slug]}/:version?`,
   })),
+  {
+    ...page('home', [], () => import('./pages/OwnPage'), { title: 'site.name' }),
+    path: ':slug',
+  },
+];
+
+/** These talk to the API, so they come with the GraphQL client. */
+const connectedPages: RouteObject[] = [
+  page('login', ['account'], () => import('./pages/LoginPage'), {
+    title: 'login.title',
+    visitorsOnly: true,
+  }),
+  page('signup', ['account'], () => import('./pages/SignupPage'), {
+    title: 'signup.title',
+    description: 'signup.lead',
+    visitorsOnly: true,
+  }),
+  page('forgotPassword', ['account'], () => import('./pages/ForgotPasswordPage'), {
+    title: 'forgot.title',
+  }),
+  page('resetPassword', ['account'], () => import('./pages/ResetPasswordPage'), {
+    title: 'reset.title',
+  }),
+  page('setup', ['account'], () => import('./pages/SetupPage'), { title: 'setup.title' }),
+  page('contact', ['contact'], () => import('./pages/ContactPage'), {
+    title: 'contact.title',
+    description: 'contact.lead',
+  }),
+  page('newsletter', ['newsletter'], () => import('./pages/NewsletterPage'), {
+    title: 'newsletter.title',
+    description: 'newsletter.lead',
+  }),
+  page('newsletterConfirm', ['newsletter'], () => import('./pages/NewsletterConfirmPage'), {
+    title: 'newsletter.confirm.title',
+  }),
+  page('unsubscribe', ['newsletter'], () => import('./pages/UnsubscribePage'), {
+    title: 'newsletter.unsubscribe.title',
+  }),
+  page('doctorSheet', ['diary', 'guide'], () => import('./pages/DoctorSheetPage'), {
+    title: 'handout.doctor.title',
+    description: 'handout.doctor.lead',
+  }),
+  page(
+    'researchers',
+    ['contact', 'researchers', 'variant-library', 'variant-terms'],
+    () => import('./pages/ResearchersPage'),
+    { title: 'researchers.title', description: 'researchers.lead' },
+  ),
   page(
     'variants',
     ['affected-people', 'report', 'variant-library', 'variant-terms'],
@@ -153,7 +160,7 @@ const connectedPages: RouteObject[] = [
     title: 'dashboard.title',
     permission: 'OWN_ACCOUNT',
   }),
-  page('members', ['chat', 'members', 'resources'], () => import('./pages/MembersPage'), {
+  page('members', ['home', 'chat', 'members', 'resources'], () => import('./pages/MembersPage'), {
     title: 'members.title',
     permission: 'READ_LIBRARY',
   }),
@@ -294,7 +301,7 @@ const connectedPages: RouteObject[] = [
   {
     ...page(
       'adminContent',
-      ['admin', 'content', 'guide', 'research'],
+      ['home', 'admin', 'content', 'guide', 'research'],
       () => import('./pages/AdminEntriesPage'),
       {
         title: 'content.title',
@@ -317,21 +324,19 @@ const connectedPages: RouteObject[] = [
     title: 'inbox.title',
     permission: 'MANAGE_INBOX',
   }),
-  {
-    ...page('home', [], () => import('./pages/OwnPage'), { title: 'site.name' }),
-    path: ':slug',
-  },
 ];
 
 const pages: RouteObject[] = [
   {
     index: true,
-    id: 'home',
-    loader: loadHome,
-    Component: HomePage,
+    lazy: onDemand(() => withMessages(['home'], import('./pages/HomePage'))),
     handle: { title: 'home.meta.title', description: 'home.meta.description' } satisfies PageInfo,
   },
-  { lazy: onDemand(() => withMessages([], import('./shell/Connected'))), children: connectedPages },
+  ...readingPages,
+  {
+    lazy: onDemand(() => withMessages(['errors'], import('./shell/Connected'))),
+    children: connectedPages,
+  },
   {
     path: '*',
     Component: NotFoundPage,

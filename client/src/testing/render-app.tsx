@@ -80,6 +80,7 @@ export async function renderApp(path, { viewer = null, site = {}, answers = {} }
     <Providers
       state={{
         apiCache: {},
+        readings: {},
         viewer,
         site: { ...NEW_SITE, ...site },
         display: readDisplay({}),

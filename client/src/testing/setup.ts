@@ -40,3 +40,6 @@ afterEach(() => {
   missing.clear();
   expect({ missingMessages }).toEqual({ missingMessages: [] });
 });
+
+// jsdom keeps no timings.
+performance.getEntriesByType = () => [];

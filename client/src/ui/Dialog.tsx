@@ -2,9 +2,10 @@ import Box from '@mui/material/Box';
 import MuiDialog from '@mui/material/Dialog';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import { useId, type ReactNode } from 'react';
+import { useId, useLayoutEffect, type ReactNode } from 'react';
 import { CloseButton } from './CloseButton';
 import { Contained } from './Contained';
+import { useToast } from './Toasts';
 import { WithNames } from './WithNames';
 
 export interface DialogProps {
@@ -24,6 +25,9 @@ export function Dialog({
   children,
 }: DialogProps): ReactNode {
   const titleId = useId();
+  // What the last step said would lie over this one's buttons.
+  const { dismissSuccess } = useToast();
+  useLayoutEffect(() => dismissSuccess(), [dismissSuccess]);
   return (
     <MuiDialog
       open

@@ -28,7 +28,7 @@ const Panel = styled('div')({
   display: 'grid',
   gap: 4,
   width: 'min(21rem, 100% - 16px)',
-  maxHeight: 'calc(100dvh - 7rem)',
+  maxHeight: 'calc(100vh - 7rem)',
   overflowY: 'auto',
   padding: 14,
   fontSize: '1rem',

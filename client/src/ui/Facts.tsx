@@ -61,7 +61,7 @@ export function Counters({ facts }: { facts: Fact[] }): ReactNode {
               gap: 0.5,
               p: 2.5,
               justifyContent: 'space-between',
-              [PHONE]: { flexDirection: 'row', alignItems: 'center', gap: 2, py: 1 },
+              [PHONE]: { flexFlow: 'row wrap', alignItems: 'center', gap: '0 16px', py: 1 },
             }}
           >
             <Box component="dt" sx={{ color: color.muted, lineHeight: 1.3 }}>
@@ -69,7 +69,7 @@ export function Counters({ facts }: { facts: Fact[] }): ReactNode {
             </Box>
             <Box
               component="dd"
-              sx={{ font: `600 2rem/1.2 ${HEADING_FONT}`, color: color.accent }}
+              sx={{ font: `600 min(2rem, 12vw)/1.2 ${HEADING_FONT}`, color: color.accent }}
               data-testid={testId}
             >
               {value}

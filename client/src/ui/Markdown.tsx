@@ -5,8 +5,8 @@ import type { ReactNode } from 'react';
 import ReactMarkdown, { type AllowElement, type Components, type ExtraProps } from 'react-markdown';
 import { Link as PageLink } from 'react-router-dom';
 import { fileIdAt, isTooDeep } from '@shared/markdown';
-import type { Part } from './Contents';
 import { Unseen } from './links';
+import { partAt } from './markdown-parts';
 import { Notice } from './Notice';
 import { HEADING_FONT, READING_WIDTH, SECTION_TITLE } from './theme/measures';
 import { color } from './theme/palettes';
@@ -48,16 +48,6 @@ const Heading = ({ children }: { children?: ReactNode }): ReactNode => (
     <strong>{children}</strong>
   </p>
 );
-
-const partAt = (line: number | undefined): string => `part-${line}`;
-
-/** A document's headings, for its `Contents`. It must be shown with `headings="h2"`. */
-export function partsOf(markdown: string, lang?: string): Part[] {
-  return markdown.split('\n').flatMap((line, at) => {
-    const title = /^#{1,4} +(.+)/.exec(line)?.[1]?.replace(/\]\(.*?\)|[*\\[]/g, '');
-    return title ? { id: partAt(at + 1), title, lang } : [];
-  });
-}
 
 const PartHeading = ({ children, node }: { children?: ReactNode } & ExtraProps): ReactNode => (
   <h2 id={partAt(node?.position?.start.line)} tabIndex={-1}>
@@ -116,7 +106,7 @@ const Document = styled(Text)({
   '& li::marker': { color: color.accent, fontWeight: 600 },
 });
 
-interface Props {
+export interface MarkdownProps {
   children: string;
   lang?: string;
   /** For a document, whose headings are real ones, all of this level. */
@@ -127,7 +117,13 @@ interface Props {
   keepsLines?: boolean;
 }
 
-export function Markdown({ children, lang, headings, hasWarnings, keepsLines }: Props): ReactNode {
+export function Markdown({
+  children,
+  lang,
+  headings,
+  hasWarnings,
+  keepsLines,
+}: MarkdownProps): ReactNode {
   const Frame = headings ? Document : Text;
   // One that was stored before the limit, or comes from a model, must not stall the server.
   if (isTooDeep(children))

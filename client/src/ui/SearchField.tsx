@@ -1,7 +1,7 @@
 import { SHORT_TEXT } from '@shared/validation/fields';
 import OutlinedInput from '@mui/material/OutlinedInput';
 import { Search } from 'lucide-react';
-import { useEffect, useId, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useId, useState, type ReactNode } from 'react';
 import { CloseButton } from './CloseButton';
 import { Labelled } from './Labelled';
 import { useText } from './useText';
@@ -22,10 +22,11 @@ export function SearchField({
   const id = useId();
   const [text, setText] = useState(initial);
 
+  const report = useEffectEvent(onSearch);
   useEffect(() => {
-    const timer = setTimeout(() => onSearch(text.trim()), TYPING_PAUSE);
+    const timer = setTimeout(() => report(text.trim()), TYPING_PAUSE);
     return () => clearTimeout(timer);
-  }, [text, onSearch]);
+  }, [text]);
 
   function clear(): void {
     setText('');

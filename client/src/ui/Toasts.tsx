@@ -23,6 +23,7 @@ export interface Toaster {
   /** Stays until it is closed, another takes its place, or the reader leaves the page. */
   error: (text: string, title?: string) => void;
   dismissError: () => void;
+  dismissSuccess: () => void;
 }
 
 const ToastContext = createContext<Toaster | null>(null);
@@ -51,10 +52,13 @@ export function ToastProvider({ children }: { children: ReactNode }): ReactNode 
   const toaster = useMemo<Toaster>(() => {
     const raise = (tone: Toast['tone']) => (text: string, title?: string) =>
       setToast({ key: ++raised.current, tone, text, title });
+    const dismiss = (tone: Toast['tone']) => () =>
+      setToast((shown) => (shown?.tone === tone ? null : shown));
     return {
       success: raise('success'),
       error: raise('error'),
-      dismissError: () => setToast((shown) => (shown?.tone === 'error' ? null : shown)),
+      dismissError: dismiss('error'),
+      dismissSuccess: dismiss('success'),
     };
   }, []);
 
@@ -64,6 +68,27 @@ export function ToastProvider({ children }: { children: ReactNode }): ReactNode 
     if (toast?.tone !== 'success') return;
     const timer = setTimeout(() => setToast(null), SUCCESS_SHOWN_FOR);
     return () => clearTimeout(timer);
+  }, [toast]);
+
+  // It moves to the top of the screen when the button that ends a form is, or scrolls, under it.
+  useEffect(() => {
+    const region = box.current;
+    if (!toast || !region) return;
+    function makeWay(): void {
+      delete region!.dataset.atTop;
+      const buttons = [
+        ...(document.querySelector('[role="dialog"]') ?? document).querySelectorAll(
+          '[type="submit"]',
+        ),
+      ];
+      if (buttons.some((button) => covers(region!, button))) region!.dataset.atTop = '';
+    }
+    const frame = requestAnimationFrame(makeWay);
+    document.addEventListener('scroll', makeWay, { capture: true, passive: true });
+    return () => {
+      cancelAnimationFrame(frame);
+      document.removeEventListener('scroll', makeWay, { capture: true });
+    };
   }, [toast]);
 
   // It gives way to a control that the keyboard reaches underneath it.
@@ -89,10 +114,11 @@ export function ToastProvider({ children }: { children: ReactNode }): ReactNode 
         width: 'min(22rem, 100vw - 32px)',
         boxShadow: toast ? 12 : 0,
         borderRadius: '14px',
+        '&&[data-at-top]': { top: 6, bottom: 'auto' },
         [CRAMPED]: {
           bottom: 6,
-          right: 50,
-          width: 'min(22rem, 100vw - 56px)',
+          right: 6,
+          width: 'min(22rem, 100vw - 12px)',
           maxHeight: '45vh',
           overflowY: 'auto',
         },

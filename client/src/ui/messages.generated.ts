@@ -60,6 +60,11 @@ export const MESSAGE_FILES = {
     ru: () => import('@locales/ru/diary.json'),
     pt: () => import('@locales/pt/diary.json'),
   },
+  'errors': {
+    en: () => import('@locales/en/errors.json'),
+    ru: () => import('@locales/ru/errors.json'),
+    pt: () => import('@locales/pt/errors.json'),
+  },
   'guide': {
     en: () => import('@locales/en/guide.json'),
     ru: () => import('@locales/ru/guide.json'),

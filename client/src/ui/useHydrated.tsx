@@ -3,6 +3,7 @@ import {
   startTransition,
   useContext,
   useEffect,
+  useLayoutEffect,
   useState,
   type ReactNode,
 } from 'react';
@@ -13,8 +14,15 @@ const Hydrated = createContext(true);
 export const useHydrated = (): boolean => useContext(Hydrated);
 
 /** Goes around a page that the server renders first. */
-export function Hydrating({ children }: { children: ReactNode }): ReactNode {
+export function Hydrating({
+  onCommit,
+  children,
+}: {
+  onCommit?: () => void;
+  children: ReactNode;
+}): ReactNode {
   const [hydrated, setHydrated] = useState(false);
+  useLayoutEffect(() => onCommit?.(), [onCommit]);
   // Outside a transition, all that depends on it would be drawn again in one long turn.
   useEffect(() => startTransition(() => setHydrated(true)), []);
   return <Hydrated value={hydrated}>{children}</Hydrated>;

@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { PAGES } from './logins';
 import { load, scriptOf } from './peers';
 import { figure, median, printTable, timed, verdict } from './report';
@@ -33,6 +36,28 @@ export async function footprint(databaseUrl: string, isQuick: boolean): Promise<
       ['Ready after a restart', `${figure(seconds, 1)} s`, `3 s: ${verdict(seconds <= 3)}`],
       memory('Resident when ready', started.residentMb),
       memory('Resident at its peak, over pages, a chat and full pulls', used.peakMb),
+      ...(await embeddedFootprint()),
     ],
   );
+}
+
+/** On a new data folder, with the starter content alone. */
+async function embeddedFootprint(): Promise<string[][]> {
+  const DATA_DIR = mkdtempSync(join(tmpdir(), 'kcnv2-bench-'));
+  const rows: string[][] = [];
+  for (const start of ['first start', 'restart']) {
+    let site!: Server;
+    const took = await timed(async () =>
+      (site = await Server.site('', { DATA_DIR })).send('/readyz'),
+    );
+    const ready = await site.usage();
+    for (let round = 0; round < 20; round++)
+      await Promise.all(PAGES.map((path) => site.send(path)));
+    const { peakMb } = await site.usage();
+    await site.stop();
+    const measured = `${figure(took / 1000, 1)} s; ${figure(ready.residentMb)} MB when ready, ${figure(peakMb)} MB at most`;
+    rows.push([`Embedded database, ${start}`, measured, '']);
+  }
+  rmSync(DATA_DIR, { recursive: true });
+  return rows;
 }

@@ -1,4 +1,4 @@
-// The landing page on a first visit, under Lighthouse's mobile profile.
+// Four reading pages on a first visit, under Lighthouse's mobile profile.
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import type { Result } from 'lighthouse';
@@ -45,36 +45,73 @@ const MEASURES = [
   ['Accessibility', score('accessibility'), 0, atLeast(100)],
   ['Best practices', score('best-practices'), 0, atLeast(100)],
   ['SEO', score('seo'), 0, atLeast(100)],
-  ['Largest contentful paint, s', value('largest-contentful-paint', 1000), 2, under(1.8)],
-  ['Cumulative layout shift', value('cumulative-layout-shift', 1), 3, under(0.02)],
-  ['Total blocking time, ms', value('total-blocking-time', 1), 0, undefined],
-  ['Transferred in all, kB', kilobytes(), 0, atMost(300)],
-  ['Of which script, kB', kilobytes('Script'), 0, atMost(190)],
+  ['LCP, s', value('largest-contentful-paint', 1000), 2, under(1.2)],
+  ['Layout shift', value('cumulative-layout-shift', 1), 3, under(0.02)],
+  ['Blocking, ms', value('total-blocking-time', 1), 0, under(150)],
+  ['All, kB', kilobytes(), 0, atMost(300)],
+  ['Script, kB', kilobytes('Script'), 0, atMost(190)],
 ] as const;
 
+const PATHS = ['', '/guide', '/answers/school', '/living/school'].flatMap((page) =>
+  LANGUAGES.map((language) => `/${language}${page}`),
+);
+
+/** What the same scripts weigh for a browser that gets gzip, with their headers. */
+async function gzippedKilobytes(result: Result): Promise<number> {
+  const { items } = result.audits['network-requests']!.details as {
+    items: Record<string, string>[];
+  };
+  let bytes = 0;
+  for (const { url } of items.filter(({ resourceType }) => resourceType === 'Script')) {
+    const response = await fetch(url!, { method: 'HEAD', headers: { 'accept-encoding': 'gzip' } });
+    bytes +=
+      Number(response.headers.get('content-length')) +
+      [...response.headers].flat().join('\r\n').length;
+  }
+  return bytes / 1000;
+}
+
 export async function lighthouse(databaseUrl: string, isQuick: boolean): Promise<void> {
-  const rounds = isQuick ? 1 : 5;
-  const results: Result[][] = LANGUAGES.map(() => []);
+  const rounds = isQuick ? 1 : 3;
+  const paths = isQuick ? PATHS.filter((path) => path.startsWith('/ru')) : PATHS;
+  const results: Result[][] = paths.map(() => []);
+  const gzipped: number[] = [];
   const site = await Server.site(databaseUrl);
   try {
     // A site that has just started has yet to load its renderer's code.
-    for (const language of LANGUAGES) await site.send(`/${language}`);
+    for (const path of paths) await site.send(path);
     for (let round = 0; round < rounds; round++) {
-      for (const [at, language] of LANGUAGES.entries()) {
-        results[at]!.push(await visitUntilTraced(`${site.url}/${language}`));
-      }
+      for (const [at, path] of paths.entries())
+        results[at]!.push(await visitUntilTraced(site.url + path));
     }
+    for (const [visited] of results) gzipped.push(await gzippedKilobytes(visited!));
   } finally {
     await site.stop();
   }
 
+  const columns = [
+    ...MEASURES.map(([name, read, digits, target]) => ({
+      name,
+      digits,
+      target,
+      values: results.map((visits) => median(visits.map(read))),
+    })),
+    { name: 'With gzip', digits: 0, target: atMost(190), values: gzipped },
+  ];
   printTable(
-    ['Landing page', ...LANGUAGES.map((language) => `/${language}`), 'Target'],
-    MEASURES.map(([name, read, digits, target]) => {
-      const medians = results.map((visits) => median(visits.map(read)));
-      const outcome = target ? `${target.text}: ${verdict(medians.every(target.isMet))}` : '';
-      return [name, ...medians.map((got) => figure(got, digits)), outcome];
-    }),
+    ['Page', ...columns.map(({ name }) => name)],
+    [
+      ...paths.map((path, at) => [
+        path,
+        ...columns.map(({ values, digits }) => figure(values[at]!, digits)),
+      ]),
+      [
+        'Target',
+        ...columns.map(
+          ({ values, target }) => `${target.text}: ${verdict(values.every(target.isMet))}`,
+        ),
+      ],
+    ],
   );
   const all = results.flat();
   const speed = figure(median(all.map(({ environment }) => environment.benchmarkIndex)));

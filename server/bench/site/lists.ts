@@ -9,7 +9,7 @@ import {
   isRequiredArgument,
   type GraphQLField,
 } from 'graphql';
-import { ORDER_FIELDS } from '../../src/features/variants/gene-variant.order';
+import { ORDER_FIELDS } from '../../src/shared/validation/gene-variant';
 import { figure, median, printTable, timed, verdict } from './report';
 import { Server } from './server';
 

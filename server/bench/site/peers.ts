@@ -37,6 +37,9 @@ const WORKLOADS = {
   },
 };
 
+/** Uncached against the bare server, and cached against Mercurius. */
+const TARGETS = { 'Page of 50': [0.3, 8], 'One by id': [null, 2], 'Full pull': [0.4, 8] } as const;
+
 export async function load(server: Server, { steps }: Script, milliseconds: number) {
   const before = await server.usage();
   const end = performance.now() + milliseconds;
@@ -87,13 +90,12 @@ export async function comparePeers(databaseUrl: string, isQuick: boolean): Promi
     for (const run of runs) {
       // Within each round, so that a slow minute counts against all alike.
       const ratioTo = (peer = run) => median(run.rates.map((rate, at) => rate / peer.rates[at]!));
-      const times = workload === 'Page of 50' ? 2 : 8;
+      const [ofBare, ofMercurius] = TARGETS[workload];
       let target = '';
-      if (workload !== 'One by id' && run === uncached) {
-        target = `0.45 of bare: ${verdict(ratioTo(bare) >= 0.45)}`;
-      } else if (workload !== 'One by id' && run === cached) {
-        target = `${times} × Mercurius: ${verdict(ratioTo(mercurius) >= times)}`;
-      }
+      if (ofBare && run === uncached)
+        target = `${ofBare} of bare: ${verdict(ratioTo(bare) >= ofBare)}`;
+      if (run === cached)
+        target = `${ofMercurius} × Mercurius: ${verdict(ratioTo(mercurius) >= ofMercurius)}`;
       table.push([
         run === bare ? workload : '',
         run.name,

@@ -24,6 +24,7 @@ import { UnhelpfulReplies1798000020000 } from './1798000020000-unhelpful-replies
 import { NewsAndPeople1798000021000 } from './1798000021000-news-and-people';
 import { DiariesAndIntroductions1798000022000 } from './1798000022000-diaries-and-introductions';
 import { WatchAndReleases1798000023000 } from './1798000023000-watch-and-releases';
+import { SearchIndexes1798000024000 } from './1798000024000-search-indexes';
 
 /** Forward only. A released migration is never edited: add another. */
 export const migrations: MigrationClass[] = [
@@ -52,4 +53,5 @@ export const migrations: MigrationClass[] = [
   NewsAndPeople1798000021000,
   DiariesAndIntroductions1798000022000,
   WatchAndReleases1798000023000,
+  SearchIndexes1798000024000,
 ];

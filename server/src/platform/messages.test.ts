@@ -7,7 +7,13 @@ const ids = readMessages('en').map(([id]) => id);
 
 describe.each(LANGUAGES)('in %s', (language) => {
   test('every error code has a message', () => {
-    const values = { limit: 5, ...strayLetterOf('mаria') };
+    const values = {
+      limit: 5,
+      cause: 'Down.',
+      placeholder: 'it',
+      title: 'c.1del',
+      ...strayLetterOf('mаria'),
+    };
     for (const code of ERROR_CODES) {
       const text = translate(language, `error.${code}`, values);
       // That one quotes the placeholder that a letter may hold.

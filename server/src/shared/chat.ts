@@ -1,4 +1,4 @@
-// What the server and the widget agree on about /api/chat. See docs/chat.md.
+// What the server and the widget agree on about /api/chat. See docs/assistant.md.
 import type { Language } from './languages';
 
 export const MAX_QUESTION_LENGTH = 2000;

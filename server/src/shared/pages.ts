@@ -28,3 +28,7 @@ export type PageResponse =
 
 /** Fills the built `index.html` with the page that a request asks for. */
 export type RenderPage = (template: string, request: PageRequest) => Promise<PageResponse>;
+
+/** Takes a form of them, for a browser that runs no script. */
+export const PREFERENCES_PATH = '/preferences';
+export const PREFERENCE_SECONDS = 365 * 24 * 60 * 60;

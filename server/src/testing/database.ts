@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { PGlite } from '@electric-sql/pglite';
 import { Client } from 'pg';
-import { embeddedDriver } from '../platform/db/embedded';
+import { embeddedDriver, EXTENSIONS } from '../platform/db/embedded';
 
 const serverUrl = process.env.TEST_DATABASE_URL;
 
@@ -19,7 +19,10 @@ async function onServer(sql) {
 export async function createDatabase() {
   if (!serverUrl) {
     const loadDataDir = new Blob([await readFile(process.env.TEST_SNAPSHOT)]);
-    return { driver: embeddedDriver(await PGlite.create({ loadDataDir })), drop: async () => {} };
+    return {
+      driver: embeddedDriver(await PGlite.create({ loadDataDir, ...EXTENSIONS })),
+      drop: async () => {},
+    };
   }
   const name = `test_${randomBytes(8).toString('hex')}`;
   await onServer(`CREATE DATABASE ${name}`);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { migrations } from '../migrations';
 import { connectAndMigrate } from '../platform/db/data-source';
-import { embeddedDriver } from '../platform/db/embedded';
+import { embeddedDriver, EXTENSIONS } from '../platform/db/embedded';
 
 /** Creating a PGlite database takes seconds and loading one does not, so it is done once a run. */
 export default async function makeSnapshot() {
@@ -12,7 +12,7 @@ export default async function makeSnapshot() {
   const folder = mkdtempSync(join(tmpdir(), 'kcnv2-snapshot-'));
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
 
-  const pglite = await PGlite.create();
+  const pglite = await PGlite.create(EXTENSIONS);
   await (await connectAndMigrate(embeddedDriver(pglite), [], migrations)).destroy();
   const snapshot = await pglite.dumpDataDir('none');
   await pglite.close();

@@ -26,7 +26,12 @@ test('all that the docs and the explorer show is promised', () => {
 test.each([
   ['a renamed query', /\bgeneVariantLookup\(/, 'variantLookup(', 'Query.geneVariantLookup'],
   ['a renamed filter', /\bchangedSince:/, 'since:', 'GeneVariantFilter.changedSince'],
-  ['a field that may now be null', 'sourceType: String!', 'sourceType: String', 'sourceType'],
+  [
+    'a field that may now be null',
+    'transcriptReference: String!',
+    'transcriptReference: String',
+    'transcriptReference',
+  ],
   ['a lost enum value', /^ +SAME_RS_ID$/m, '', 'SAME_RS_ID'],
 ])('%s is noticed', (_name, before, after, culprit) => {
   expect(breaksOf(present.replace(before, after))).toEqual([expect.stringContaining(culprit)]);

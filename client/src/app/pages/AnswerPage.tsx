@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { AnswerLinks } from '../../features/content/answers/AnswerLinks';
-import { useAnswerQuery } from '../../features/content/answers/Answers.generated';
+import { useAnswerQuery } from '../../features/content/answers/Answers.reading.generated';
 import { AnswerText } from '../../features/content/answers/AnswerText';
 import { Loaded } from '../../lib/api/Loaded';
 import { langOf } from '../../lib/language-names';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { ChapterText } from '../../features/content/living/ChapterText';
-import { useChapterQuery } from '../../features/content/living/Living.generated';
+import { useChapterQuery } from '../../features/content/living/Living.reading.generated';
 import { Loaded } from '../../lib/api/Loaded';
 import { useChosenCountry, useWithCountry } from '../../lib/content/country';
 import { langOf } from '../../lib/language-names';

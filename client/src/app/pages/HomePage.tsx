@@ -1,10 +1,8 @@
-import type { PageRequest } from '@shared/pages';
 import type { ReactNode } from 'react';
-import { useLoaderData, useRevalidator, type LoaderFunctionArgs } from 'react-router-dom';
 import { About } from '../../features/home/About';
 import { Doors } from '../../features/home/Doors';
 import { Hero } from '../../features/home/Hero';
-import { HomeDocument, type HomeQuery } from '../../features/home/Home.generated';
+import { useHomeQuery, type HomeQuery } from '../../features/home/Home.reading.generated';
 import { LatestNews } from '../../features/home/LatestNews';
 import { Mission } from '../../features/home/Mission';
 import { Questions } from '../../features/home/Questions';
@@ -13,23 +11,13 @@ import { Resources } from '../../features/home/Resources';
 import { Team } from '../../features/home/Team';
 import { Timeline } from '../../features/home/Timeline';
 import { LookupInvitation } from '../../features/variant-library/LookupInvitation';
-import { languageOf } from '../../lib/paths';
+import { Loaded } from '../../lib/api/Loaded';
 import { Parts } from '../../ui/Contained';
 
-/** The first HTML carries this; the browser asks only when it comes here from another page. */
-export async function loadHome({ request, context }: LoaderFunctionArgs): Promise<unknown> {
-  const language = languageOf(new URL(request.url).pathname);
-  const onServer = context as Partial<PageRequest> | undefined;
-  if (onServer?.query) return onServer.query(HomeDocument, { language });
-  const { plainQuery } = await import('../../lib/api/plain-query');
-  return plainQuery(HomeDocument, language, request.signal);
-}
-
-export default function HomePage(): ReactNode {
-  const { homeTexts, homePassages, homeFaq, people, posts } = useLoaderData<HomeQuery>();
-  const { revalidate } = useRevalidator();
+function Home({ home, refresh }: { home: HomeQuery; refresh: () => unknown }): ReactNode {
+  const { homeTexts, homePassages, homeFaq, people, posts } = home;
   return (
-    <Parts refresh={revalidate}>
+    <Parts refresh={refresh}>
       <Hero texts={homeTexts} />
       <Doors />
       <LatestNews posts={posts.nodes} />
@@ -43,5 +31,14 @@ export default function HomePage(): ReactNode {
       <Team people={people} />
       <Questions items={homeFaq} />
     </Parts>
+  );
+}
+
+export default function HomePage(): ReactNode {
+  const query = useHomeQuery();
+  return (
+    <Loaded query={query} failure="content.loadFailed">
+      {(home) => <Home home={home} refresh={query.refetch} />}
+    </Loaded>
   );
 }

@@ -4,7 +4,7 @@ import { useParams, type Params } from 'react-router-dom';
 import {
   useLegalPageQuery,
   type LegalPageQueryVariables,
-} from '../../features/legal/Legal.generated';
+} from '../../features/legal/Legal.reading.generated';
 import { LegalText } from '../../features/legal/LegalText';
 import { Loaded } from '../../lib/api/Loaded';
 import { langOf } from '../../lib/language-names';

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import { useContentPageQuery } from '../../features/content/pages/Page.generated';
+import { useContentPageQuery } from '../../features/content/pages/Page.reading.generated';
 import { PageText } from '../../features/content/pages/PageText';
+import { partsOf } from '../../ui/markdown-parts';
 import { Loaded } from '../../lib/api/Loaded';
 import { langOf } from '../../lib/language-names';
 import { usePaths } from '../../lib/paths';
 import { Contents } from '../../ui/Contents';
 import { Listen } from '../../ui/Listen';
-import { partsOf } from '../../ui/Markdown';
 import { Page } from '../../ui/Page';
 import { useText } from '../../ui/useText';
 import { Moved, OwnHead } from '../own-head';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import { usePostQuery } from '../../features/content/news/News.generated';
+import { usePostQuery } from '../../features/content/news/News.reading.generated';
 import { PostText } from '../../features/content/news/PostText';
 import { Loaded } from '../../lib/api/Loaded';
 import { langOf } from '../../lib/language-names';

@@ -2,12 +2,14 @@ import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useLanguage } from '../../lib/paths';
 import { Translated } from '../../lib/Translated';
+import { useSavedCopyOfUrgent } from '../../lib/useSavedCopyOfUrgent';
 import { Page } from '../../ui/Page';
 import { useText } from '../../ui/useText';
 
 /** In place of a page that threw, or whose code could not be fetched. */
 export function CrashPage(): ReactNode {
   const t = useText();
+  useSavedCopyOfUrgent();
   return (
     <Page title={t('crash.title')} lead={t('common.checkConnection')} width={40}>
       <div>

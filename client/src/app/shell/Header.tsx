@@ -1,15 +1,17 @@
 import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
 import Container from '@mui/material/Container';
 import { styled } from '@mui/material/styles';
-import { Compass, Menu, Search, Siren, Sun } from 'lucide-react';
+import { Compass, Menu, MessageCircleQuestion, Search, Siren, Sun } from 'lucide-react';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
+import { useOpenChat } from '../../features/assistant/chat/ChatProvider';
 import { usePaths } from '../../lib/paths';
 import { useSession } from '../../lib/session/SessionProvider';
 import { Dropdown } from '../../ui/Dropdown';
 import { LinkButton } from '../../ui/links';
 import { Logo } from '../../ui/Logo';
-import { SHORT, TARGET, widerThan } from '../../ui/theme/measures';
+import { TARGET, widerThan } from '../../ui/theme/measures';
 import { color } from '../../ui/theme/palettes';
 import { useHydrated } from '../../ui/useHydrated';
 import { useText } from '../../ui/useText';
@@ -106,6 +108,7 @@ export function Header(): ReactNode {
   const t = useText();
   const paths = usePaths();
   const hydrated = useHydrated();
+  const openChat = useOpenChat();
   const scrolled = useSyncExternalStore(
     onScroll,
     () => window.scrollY > SOLID_AFTER,
@@ -117,11 +120,10 @@ export function Header(): ReactNode {
       component="header"
       data-solid={scrolled}
       sx={{
-        // The row of settings scrolls away, and the rest stays. On a short screen nothing does.
-        position: 'sticky',
-        top: -TARGET,
+        // The row of settings scrolls away, and the rest stays. Where room is short, nothing does.
+        position: 'var(--bars, sticky)' as 'sticky',
+        top: `var(--header-top, ${-TARGET}px)`,
         zIndex: 'appBar',
-        [SHORT]: { position: 'relative', top: 0 },
         // With no script to notice scrolling, it must hide what passes under it from the start.
         background: scrolled ? color.surface : hydrated ? 'transparent' : color.page,
         borderBottom: `1px solid ${scrolled ? color.line : 'transparent'}`,
@@ -186,6 +188,12 @@ export function Header(): ReactNode {
           >
             <Box component="nav" aria-label={t('nav.main')} sx={{ display: 'grid', gap: 1 }}>
               <WaysIn />
+              {hydrated && (
+                <Button onClick={openChat} data-testid="nav-chat">
+                  <MessageCircleQuestion />
+                  {t('chat.title')}
+                </Button>
+              )}
               <Navigation />
             </Box>
           </Dropdown>

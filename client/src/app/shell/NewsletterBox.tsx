@@ -1,10 +1,11 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
-import { useId, useState, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { usePaths } from '../../lib/paths';
 import { useSession } from '../../lib/session/SessionProvider';
+import { EarlyPress } from '../../ui/EarlyPress';
 import { Labelled } from '../../ui/Labelled';
 import { SmallPrint } from '../../ui/layout';
 import { TextLink } from '../../ui/links';
@@ -17,7 +18,6 @@ export function NewsletterBox(): ReactNode {
   const id = useId();
   const paths = usePaths();
   const navigate = useNavigate();
-  const [email, setEmail] = useState('');
   const { viewer } = useSession();
   const { pathname } = useLocation();
 
@@ -29,25 +29,23 @@ export function NewsletterBox(): ReactNode {
     <Stack
       component="form"
       spacing={1.5}
-      action={paths.newsletter}
+      method="dialog"
       data-testid="newsletter"
       onSubmit={(event) => {
         event.preventDefault();
+        const email = new FormData(event.currentTarget).get('email');
         void navigate(paths.newsletter, { state: { email } });
-        setEmail('');
       }}
     >
       <SmallPrint>{t('footer.newsletter.body')}</SmallPrint>
       <Labelled id={id} label={t('footer.newsletter.email')}>
-        {/* With no name, so that a browser without scripts puts no address in a URL. */}
         <Box
           component="input"
           id={id}
           inputMode="email"
           autoComplete="email"
           autoCapitalize="off"
-          value={email}
-          onChange={(event) => setEmail(event.target.value)}
+          name="email"
           sx={{
             width: '100%',
             p: '9px 12px',
@@ -60,6 +58,7 @@ export function NewsletterBox(): ReactNode {
         />
       </Labelled>
       <Button type="submit">{t('newsletter.subscribe')}</Button>
+      <EarlyPress />
     </Stack>
   );
 }

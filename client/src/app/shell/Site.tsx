@@ -1,6 +1,6 @@
 import Box from '@mui/material/Box';
 import { lazy, Suspense, type ReactNode } from 'react';
-import { Outlet, ScrollRestoration } from 'react-router-dom';
+import { Outlet } from 'react-router-dom';
 import { ChatProvider } from '../../features/assistant/chat/ChatProvider';
 import { useLanguage } from '../../lib/paths';
 import { Translated } from '../../lib/Translated';
@@ -11,7 +11,10 @@ import { useHydrated } from '../../ui/useHydrated';
 import { Footer } from './Footer';
 import { Header } from './Header';
 import { LanguageOffer } from './LanguageOffer';
+import { ScriptNotice } from './ScriptNotice';
 import { useRouteEffects } from './useRouteEffects';
+import { useScrollPlace } from './useScrollPlace';
+import { useUrgentCopy } from './useUrgentCopy';
 
 // If its code cannot be fetched, the page is still worth reading.
 const SessionKeeper = lazy(() =>
@@ -24,6 +27,8 @@ export function Site(): ReactNode {
   const { viewer } = useSession();
   const hydrated = useHydrated();
   useRouteEffects();
+  useScrollPlace();
+  useUrgentCopy();
 
   return (
     <Translated language={language}>
@@ -35,7 +40,7 @@ export function Site(): ReactNode {
             sx={{
               display: 'flex',
               flexDirection: 'column',
-              minHeight: '100dvh',
+              minHeight: '100vh',
               containerType: 'inline-size',
             }}
           >
@@ -47,9 +52,9 @@ export function Site(): ReactNode {
             <Contained>
               <Footer />
             </Contained>
+            <ScriptNotice />
           </Box>
         </ChatProvider>
-        <ScrollRestoration />
         {hydrated && viewer && (
           <Suspense>
             <SessionKeeper />

@@ -22,7 +22,20 @@ export function useRouteEffects(): void {
   useEffect(() => {
     if (shown.current === pathname + hash) return;
     shown.current = pathname + hash;
-    const target = document.getElementById(hash.slice(1)) ?? document.querySelector('h1');
-    target?.focus({ preventScroll: true });
+    // A page that waits for its data may have neither yet.
+    function focus(): void {
+      const anchor = document.getElementById(hash.slice(1));
+      const target = anchor ?? document.querySelector('h1');
+      if (anchor ?? (target && !document.querySelector('main [data-testid="loading"]')))
+        drawn.disconnect();
+      target?.focus({ preventScroll: true });
+    }
+    const drawn = new MutationObserver(() => {
+      if (document.activeElement?.matches('body, h1, header *, footer *')) focus();
+      else drawn.disconnect();
+    });
+    drawn.observe(document.getElementById('main')!, { childList: true, subtree: true });
+    focus();
+    return () => drawn.disconnect();
   }, [pathname, hash]);
 }

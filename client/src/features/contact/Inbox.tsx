@@ -4,7 +4,7 @@ import Typography from '@mui/material/Typography';
 import type { ReactNode } from 'react';
 import { useDelete } from '../../lib/api/editing';
 import { Loaded } from '../../lib/api/Loaded';
-import { Paged, usePaging } from '../../lib/api/paging';
+import { Paged, usePagingInAddress } from '../../lib/api/paging';
 import { reload, useLiveRefresh } from '../../lib/api/useLiveRefresh';
 import { useFormat } from '../../lib/format';
 import { langOf } from '../../lib/language-names';
@@ -27,7 +27,7 @@ const mailto = (email: string): string =>
 export function Inbox(): ReactNode {
   const t = useText();
   const format = useFormat();
-  const paging = usePaging(PAGE_SIZE);
+  const paging = usePagingInAddress('page', PAGE_SIZE);
   const query = useInboxQuery({ variables: paging.variables });
   useContactMessageChangedSubscription(useLiveRefresh(query));
   const [deleteMessage] = useContactMessageDeleteMutation();

@@ -24,6 +24,7 @@ const Ruled = styled('table')({
     verticalAlign: 'top',
     borderBottom: `1px solid ${color.border}`,
     overflowWrap: 'anywhere',
+    hyphens: 'auto',
   },
   [PRINT]: { fontSize: '0.78rem', lineHeight: 1.2 },
 });

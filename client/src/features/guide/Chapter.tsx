@@ -6,10 +6,10 @@ import { LanguageNote } from '../../lib/content/LanguageNote';
 import { Provenance } from '../../lib/content/Provenance';
 import { langOf } from '../../lib/language-names';
 import { Row } from '../../ui/layout';
-import { Markdown } from '../../ui/Markdown';
+import { ServedMarkdown } from '../../ui/ServedMarkdown';
 import { HEADING_FONT, SECTION_TITLE } from '../../ui/theme/measures';
 import { color } from '../../ui/theme/palettes';
-import type { ShownChapterFragment } from './Guide.generated';
+import type { ShownChapterFragment } from './Guide.reading.generated';
 import { InheritanceDiagram } from './InheritanceDiagram';
 
 const Numeral = styled('span')({
@@ -43,9 +43,9 @@ export function Chapter({
         </Typography>
       </Row>
       <LanguageNote language={chapter.language} />
-      <Markdown lang={lang} headings="h3" hasWarnings>
+      <ServedMarkdown lang={lang} headings="h3" hasWarnings>
         {chapter.body}
-      </Markdown>
+      </ServedMarkdown>
       {chapter.hasDiagram && <InheritanceDiagram />}
       <Provenance texts={[chapter]} />
     </Stack>

@@ -12,7 +12,7 @@ import { LinkButton, TextLink } from '../../ui/links';
 import { SCREEN_ONLY, widerThan } from '../../ui/theme/measures';
 import { useText } from '../../ui/useText';
 import { Chapter } from './Chapter';
-import { useGuideQuery } from './Guide.generated';
+import { useGuideQuery } from './Guide.reading.generated';
 
 const HANDOUTS = [
   ['school', 'schoolLetter', Backpack],

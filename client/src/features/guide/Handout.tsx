@@ -14,9 +14,8 @@ import { Notice } from '../../ui/Notice';
 import { Select } from '../../ui/Select';
 import { SCREEN_ONLY } from '../../ui/theme/measures';
 import { useToast } from '../../ui/Toasts';
-import { useHydrated } from '../../ui/useHydrated';
 import { useText } from '../../ui/useText';
-import { useHandoutsQuery } from './Guide.generated';
+import { useHandoutsQuery } from './Guide.reading.generated';
 import { Sheet, type Patient } from './Sheet';
 
 /** The name lives in this component's state alone: it is in no form, address, request or storage. */
@@ -24,7 +23,6 @@ export function Handout({ slug, patient }: { slug: string; patient?: Patient }):
   const t = useText();
   const id = useId();
   const toast = useToast();
-  const hydrated = useHydrated();
   const pageLanguage = useLanguage();
   const [chosen, setChosen] = useState<Language>();
   const [typed, setName] = useState<string>();
@@ -46,7 +44,7 @@ export function Handout({ slug, patient }: { slug: string; patient?: Patient }):
 
   return (
     <>
-      <Card as="fieldset" {...{ disabled: !hydrated }} sx={{ gap: 3, ...SCREEN_ONLY }}>
+      <Card sx={{ gap: 3, ...SCREEN_ONLY }}>
         <noscript>
           <Notice>{t('handout.noScript')}</Notice>
         </noscript>

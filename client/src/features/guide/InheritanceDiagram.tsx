@@ -67,7 +67,7 @@ const Family = styled('ul')({
   gridAutoColumns: 'minmax(0, 1fr)',
   padding: 0,
   listStyle: 'none',
-  fontSize: '0.9rem',
+  fontSize: 'min(0.9rem, max(18px, 5.6vw))',
   lineHeight: 1.3,
   textAlign: 'center',
   overflowWrap: 'anywhere',

@@ -11,7 +11,7 @@ import { Sources } from '../../ui/Sources';
 import { PRINT, SCREEN_ONLY } from '../../ui/theme/measures';
 import { useText } from '../../ui/useText';
 import { variantsAsText, type Variant } from '../../ui/VariantsAsRead';
-import type { ShownHandoutFragment } from './Guide.generated';
+import type { ShownHandoutFragment } from './Guide.reading.generated';
 
 const LINE_TO_WRITE_ON = '_'.repeat(28);
 
@@ -77,6 +77,7 @@ export function Sheet({
     <Card
       as="article"
       lang={locale}
+      data-letter
       data-testid="sheet"
       sx={{ [PRINT]: { ...ON_PAPER, ...(patient?.history ? WITH_HISTORY : {}) } }}
     >

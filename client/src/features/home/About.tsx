@@ -39,15 +39,16 @@ function Signs(): ReactNode {
           <Box
             key={sign}
             sx={{
-              display: 'grid',
-              gridTemplateColumns: 'minmax(0, 1fr) auto',
+              display: 'flex',
+              flexWrap: 'wrap',
+              justifyContent: 'space-between',
               alignItems: 'end',
               gap: '4px 16px',
               // Filled inside an outline, so that its length shows without colour.
               '&::after': {
                 ...DRAWING,
                 content: '""',
-                gridColumn: '1 / -1',
+                width: '100%',
                 height: 14,
                 border: `1px solid ${color.border}`,
                 borderRadius: '7px',

@@ -40,7 +40,10 @@ export function Hero({ texts }: { texts: HomeText[] }): ReactNode {
           <Typography
             variant="h1"
             tabIndex={-1}
-            sx={{ fontSize: 'clamp(1.8rem, 1rem + 3.6vw, 3.1rem)', lineHeight: 1.12 }}
+            sx={{
+              fontSize: 'min(clamp(1.8rem, 1rem + 3.6vw, 3.1rem), max(1.3rem, 10vw))',
+              lineHeight: 1.12,
+            }}
           >
             {hero?.title ?? t('site.name')}
           </Typography>

@@ -6,7 +6,7 @@ import { Card, Prose } from '../../ui/layout';
 import { NewTabLink, Unseen } from '../../ui/links';
 import { color } from '../../ui/theme/palettes';
 import { useText } from '../../ui/useText';
-import type { ShownPersonFragment } from './Home.generated';
+import type { ShownPersonFragment } from './Home.reading.generated';
 
 export function PersonCard({ person }: { person: ShownPersonFragment }): ReactNode {
   const t = useText();

@@ -5,7 +5,7 @@ import { IconCard } from '../../ui/IconCard';
 import { Card, Columns, Trio } from '../../ui/layout';
 import { LinkButton } from '../../ui/links';
 import { useText } from '../../ui/useText';
-import type { ShownPersonFragment as Person } from './Home.generated';
+import type { ShownPersonFragment as Person } from './Home.reading.generated';
 import { PersonCard } from './PersonCard';
 import { Point } from './Point';
 import { Section, SectionHeading } from './Section';

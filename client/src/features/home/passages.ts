@@ -1,4 +1,4 @@
-import type { HomeQuery } from './Home.generated';
+import type { HomeQuery } from './Home.reading.generated';
 
 export type Passage = HomeQuery['homePassages'][number];
 

@@ -1,7 +1,7 @@
 import { Clock, MailQuestion, MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../lib/api/Loaded';
-import { Paged, usePaging } from '../../lib/api/paging';
+import { Paged, usePagingInAddress } from '../../lib/api/paging';
 import { useLiveRefresh } from '../../lib/api/useLiveRefresh';
 import { usePaths } from '../../lib/paths';
 import { PageSection } from '../../ui/Page';
@@ -17,7 +17,7 @@ const ICONS = { SENT: Clock, RECEIVED: MailQuestion, OPEN: MessageCircle };
 export function Conversations(): ReactNode {
   const t = useText();
   const paths = usePaths();
-  const paging = usePaging(10);
+  const paging = usePagingInAddress('conversations', 10);
   const query = useConversationsQuery({ variables: paging.variables });
   useIntroductionsChangedSubscription(useLiveRefresh(query));
   if (query.data?.conversations.totalCount === 0) return null;

@@ -2,12 +2,13 @@ import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { requestSchema } from '@shared/validation/introductions';
 import { Loaded } from '../../lib/api/Loaded';
-import { Paged, usePaging } from '../../lib/api/paging';
+import { Paged, usePagingInAddress } from '../../lib/api/paging';
 import { resultOf } from '../../lib/api/payload';
 import { reload, useLiveRefresh } from '../../lib/api/useLiveRefresh';
 import { TextField } from '../../lib/forms/fields';
 import { FormDialog } from '../../lib/forms/FormDialog';
 import { nameOf } from '../../lib/language-names';
+import { useSearchParam } from '../../lib/useSearchParam';
 import { Filter } from '../../ui/Filter';
 import { Prose, Row } from '../../ui/layout';
 import { Unseen } from '../../ui/links';
@@ -62,9 +63,9 @@ function RequestDialog({
 
 export function Suggestions({ wantsMail }: { wantsMail: boolean }): ReactNode {
   const t = useText();
-  const [shown, setShown] = useState<Shown | ''>('');
+  const [shown, setShown] = useSearchParam('show', Object.keys(SHOWN) as Shown[]);
   const [asking, setAsking] = useState<ShownCardFragment | null>(null);
-  const paging = usePaging(10, shown);
+  const paging = usePagingInAddress('page', 10, shown);
   const query = useCardsQuery({ variables: { ...paging.variables, ...(shown && SHOWN[shown]) } });
   useIntroductionsChangedSubscription(useLiveRefresh(query));
 
@@ -83,7 +84,7 @@ export function Suggestions({ wantsMail }: { wantsMail: boolean }): ReactNode {
           value,
           label: t(`meeting.show.${value}`),
         }))}
-        onChange={(value) => setShown(value as Shown)}
+        onChange={setShown}
       />
       <Loaded query={query} failure="meeting.loadFailed">
         {({ cards }) => (

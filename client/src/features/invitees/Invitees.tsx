@@ -3,10 +3,11 @@ import { Link, Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useDelete } from '../../lib/api/editing';
 import { Loaded } from '../../lib/api/Loaded';
-import { Paged, usePaging } from '../../lib/api/paging';
+import { Paged, usePagingInAddress } from '../../lib/api/paging';
 import { useAction } from '../../lib/api/useAction';
 import { reload, useLiveRefresh } from '../../lib/api/useLiveRefresh';
 import { useFormat } from '../../lib/format';
+import { useSearchParam } from '../../lib/useSearchParam';
 import { RowActions, TwoLines } from '../../ui/cells';
 import { useConfirm } from '../../ui/Confirm';
 import { DataTable, type Column } from '../../ui/DataTable';
@@ -47,8 +48,8 @@ export function Invitees(): ReactNode {
   const confirm = useConfirm();
   const [dialog, setDialog] = useState<'import' | 'link'>();
   const [search, setSearch] = useState('');
-  const [show, setShow] = useState('');
-  const paging = usePaging(PAGE_SIZE, search, show);
+  const [show, setShow] = useSearchParam('show');
+  const paging = usePagingInAddress(search ? null : 'page', PAGE_SIZE, search, show);
   const query = useInviteesQuery({
     variables: { search, hasJoined: show ? show === 'joined' : null, ...paging.variables },
   });

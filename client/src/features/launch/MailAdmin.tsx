@@ -2,7 +2,7 @@ import Button from '@mui/material/Button';
 import type { ReactNode } from 'react';
 import { useDelete } from '../../lib/api/editing';
 import { Loaded } from '../../lib/api/Loaded';
-import { Paged, usePaging } from '../../lib/api/paging';
+import { Paged, usePagingInAddress } from '../../lib/api/paging';
 import { TestMailButton } from '../../lib/api/TestMailButton';
 import { useAction } from '../../lib/api/useAction';
 import { reload, useLiveRefresh } from '../../lib/api/useLiveRefresh';
@@ -78,7 +78,7 @@ function useColumns(onDeleted: () => void): Column<Mail>[] {
 export function MailAdmin(): ReactNode {
   const t = useText();
   const act = useAction();
-  const paging = usePaging(PAGE_SIZE);
+  const paging = usePagingInAddress('page', PAGE_SIZE);
   const query = useFailedMailQuery({ variables: paging.variables });
   useMailDeliveryChangedSubscription(useLiveRefresh(query));
   const columns = useColumns(() => reload(query));

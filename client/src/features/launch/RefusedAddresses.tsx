@@ -1,7 +1,7 @@
 import Button from '@mui/material/Button';
 import type { MouseEvent, ReactNode } from 'react';
 import { Loaded } from '../../lib/api/Loaded';
-import { Paged, usePaging } from '../../lib/api/paging';
+import { Paged, usePagingInAddress } from '../../lib/api/paging';
 import { useAction } from '../../lib/api/useAction';
 import { reload, useLiveRefresh } from '../../lib/api/useLiveRefresh';
 import { useFormat } from '../../lib/format';
@@ -28,7 +28,7 @@ export function RefusedAddresses(): ReactNode {
   const t = useText();
   const act = useAction();
   const format = useFormat();
-  const paging = usePaging(PAGE_SIZE);
+  const paging = usePagingInAddress('refused', PAGE_SIZE);
   const query = useRefusedAddressesQuery({ variables: paging.variables });
   useMailDeliveryChangedSubscription(useLiveRefresh(query));
   const [forget] = useRefusedAddressDeleteMutation();

@@ -9,11 +9,12 @@ import { useSite } from '../../lib/site/SiteProvider';
 import { Contents } from '../../ui/Contents';
 import { Prose } from '../../ui/layout';
 import { LinkButton, TextLink } from '../../ui/links';
-import { Markdown, partsOf } from '../../ui/Markdown';
+import { partsOf } from '../../ui/markdown-parts';
 import { Notice } from '../../ui/Notice';
 import { PageSection } from '../../ui/Page';
+import { ServedMarkdown } from '../../ui/ServedMarkdown';
 import { useText } from '../../ui/useText';
-import type { LegalPageQuery } from './Legal.generated';
+import type { LegalPageQuery } from './Legal.reading.generated';
 
 type LegalPage = NonNullable<LegalPageQuery['legalPage']>;
 
@@ -61,9 +62,9 @@ export function LegalText({ page, path }: { page: LegalPage; path: string }): Re
         <LanguageNote language={page.language} />
       </Stack>
       <Contents parts={partsOf(page.body, langOf(page.language))} />
-      <Markdown lang={langOf(page.language)} headings="h2">
+      <ServedMarkdown lang={langOf(page.language)} headings="h2">
         {page.body}
-      </Markdown>
+      </ServedMarkdown>
       <Responsible topic={path === paths.privacy ? 'PRIVACY' : 'GENERAL'} />
       {page.versions.length > 1 && (
         <PageSection title={t('legal.versions')} testId="versions">

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { useDelete } from '../../lib/api/editing';
 import { ExportButton } from '../../lib/api/ExportButton';
 import { Loaded } from '../../lib/api/Loaded';
-import { Paged, usePaging } from '../../lib/api/paging';
+import { Paged, usePagingInAddress } from '../../lib/api/paging';
 import { reload, useLiveRefresh } from '../../lib/api/useLiveRefresh';
 import { useFormat } from '../../lib/format';
 import { langOf, nameOf } from '../../lib/language-names';
@@ -27,7 +27,7 @@ export function Subscribers(): ReactNode {
   const t = useText();
   const format = useFormat();
   const [search, setSearch] = useState('');
-  const paging = usePaging(PAGE_SIZE, search);
+  const paging = usePagingInAddress(search ? null : 'page', PAGE_SIZE, search);
   const query = useNewsletterSubscribersQuery({ variables: { search, ...paging.variables } });
   useNewsletterChangedSubscription(useLiveRefresh(query));
   const [deleteSubscriber] = useNewsletterSubscriberDeleteMutation();

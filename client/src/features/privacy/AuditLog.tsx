@@ -1,10 +1,11 @@
 import Box from '@mui/material/Box';
 import { AUDIT_ACTIONS, type AuditAction } from '@shared/audit';
-import { useId, useState, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { Loaded } from '../../lib/api/Loaded';
-import { Paged, usePaging } from '../../lib/api/paging';
+import { Paged, usePagingInAddress } from '../../lib/api/paging';
 import { useLiveRefresh } from '../../lib/api/useLiveRefresh';
 import { useFormat } from '../../lib/format';
+import { useSearchParam } from '../../lib/useSearchParam';
 import { NoWrap, TwoLines } from '../../ui/cells';
 import { DataTable, type Column } from '../../ui/DataTable';
 import { EmailText } from '../../ui/EmailText';
@@ -74,8 +75,9 @@ export function AuditLog(): ReactNode {
   const t = useText();
   const id = useId();
   const columns = useColumns();
-  const [action, setAction] = useState<AuditAction>();
-  const paging = usePaging(PAGE_SIZE, action);
+  const [chosen, setAction] = useSearchParam('action', AUDIT_ACTIONS);
+  const action = chosen || undefined;
+  const paging = usePagingInAddress('page', PAGE_SIZE, action);
   const query = useAuditLogQuery({ variables: { action, ...paging.variables } });
   useAuditEntryChangedSubscription(useLiveRefresh(query));
 
@@ -91,7 +93,7 @@ export function AuditLog(): ReactNode {
               { value: '', label: t('audit.everything') },
               ...AUDIT_ACTIONS.map((value) => ({ value, label: t(`audit.action.${value}`) })),
             ]}
-            onChange={(chosen) => setAction(AUDIT_ACTIONS.find((name) => name === chosen))}
+            onChange={setAction}
           />
         </Labelled>
       </Box>

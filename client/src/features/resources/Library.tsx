@@ -1,8 +1,9 @@
-import type { ResourceCategory } from '@shared/validation/resource';
-import { useId, useState, type ReactNode } from 'react';
+import { RESOURCE_CATEGORIES } from '@shared/validation/resource';
+import { useId, type ReactNode } from 'react';
 import { Loaded } from '../../lib/api/Loaded';
-import { Paged, usePaging } from '../../lib/api/paging';
+import { Paged, usePagingInAddress } from '../../lib/api/paging';
 import { useLiveRefresh } from '../../lib/api/useLiveRefresh';
+import { useSearchParam } from '../../lib/useSearchParam';
 import { Labelled } from '../../ui/Labelled';
 import { Columns, Toolbar } from '../../ui/layout';
 import { SearchField } from '../../ui/SearchField';
@@ -17,17 +18,17 @@ const PAGE_SIZE = 24;
 export function Library(): ReactNode {
   const t = useText();
   const categoryId = useId();
-  const [search, setSearch] = useState('');
-  const [category, setCategory] = useState('');
-  const paging = usePaging(PAGE_SIZE, search, category);
-  const filter = { search, category: (category || null) as ResourceCategory | null };
+  const [search, setSearch] = useSearchParam('search');
+  const [category, setCategory] = useSearchParam('category', RESOURCE_CATEGORIES);
+  const paging = usePagingInAddress('page', PAGE_SIZE, search, category);
+  const filter = { search, category: category || null };
   const query = useLibraryQuery({ variables: { filter, ...paging.variables } });
   useResourceChangedSubscription(useLiveRefresh(query));
 
   return (
     <>
       <Toolbar>
-        <SearchField label={t('library.search')} onSearch={setSearch} />
+        <SearchField label={t('library.search')} initial={search} onSearch={setSearch} />
         <Labelled id={categoryId} label={t('resource.category')}>
           <Select
             id={categoryId}

@@ -3,11 +3,12 @@ import { ArchiveRestore, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useDelete } from '../../lib/api/editing';
 import { Loaded } from '../../lib/api/Loaded';
-import { Paged, usePaging } from '../../lib/api/paging';
+import { Paged, usePagingInAddress } from '../../lib/api/paging';
 import { reload, useLiveRefresh } from '../../lib/api/useLiveRefresh';
 import { TranslationMarks } from '../../lib/content/TranslationMarks';
 import { useFormat } from '../../lib/format';
 import { langOf } from '../../lib/language-names';
+import { useSearchParam } from '../../lib/useSearchParam';
 import { NoWrap, PublicationStatus, RowActions, TwoLines } from '../../ui/cells';
 import { DataTable, type Column } from '../../ui/DataTable';
 import { Toolbar } from '../../ui/layout';
@@ -38,11 +39,11 @@ function Title(resource: EditableResourceFragment): ReactNode {
 export function ResourceAdmin(): ReactNode {
   const t = useText();
   const format = useFormat();
-  const [search, setSearch] = useState('');
+  const [search, setSearch] = useSearchParam('search');
   const [editing, setEditing] = useState<EditableResourceFragment | 'new' | null>(null);
 
   const [history, setHistory] = useState<EditableResourceFragment | 'bin' | null>(null);
-  const paging = usePaging(PAGE_SIZE, search);
+  const paging = usePagingInAddress('page', PAGE_SIZE, search);
   const query = useResourceAdminQuery({ variables: { filter: { search }, ...paging.variables } });
   useResourceChangedSubscription(useLiveRefresh(query));
 
@@ -100,7 +101,7 @@ export function ResourceAdmin(): ReactNode {
   return (
     <>
       <Toolbar>
-        <SearchField label={t('library.search')} onSearch={setSearch} />
+        <SearchField label={t('library.search')} initial={search} onSearch={setSearch} />
         <Button variant="contained" onClick={() => setEditing('new')} data-testid="add">
           <Plus />
           {t('resources.add')}

@@ -10,7 +10,7 @@ import { NewTabLink, TextLink } from '../../ui/links';
 import { PageSection } from '../../ui/Page';
 import { useText } from '../../ui/useText';
 import { WithNames } from '../../ui/WithNames';
-import { useSearchQuery, type SearchQuery } from './Search.generated';
+import { useSearchQuery, type SearchQuery } from './Search.reading.generated';
 
 type Result = SearchQuery['search'][number];
 

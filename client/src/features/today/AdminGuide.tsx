@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Loaded } from '../../lib/api/Loaded';
 import { Contents } from '../../ui/Contents';
-import { Markdown, partsOf } from '../../ui/Markdown';
+import { Markdown } from '../../ui/Markdown';
+import { partsOf } from '../../ui/markdown-parts';
 import { useAdminGuideQuery } from './Today.generated';
 
 export function AdminGuide(): ReactNode {

@@ -2,7 +2,7 @@ import Stack from '@mui/material/Stack';
 import { useState, type ReactNode } from 'react';
 import { ExportButton } from '../../lib/api/ExportButton';
 import { Loaded } from '../../lib/api/Loaded';
-import { Paged, usePaging } from '../../lib/api/paging';
+import { Paged, usePagingInAddress } from '../../lib/api/paging';
 import { useLiveRefresh } from '../../lib/api/useLiveRefresh';
 import { useFormat } from '../../lib/format';
 import { useCountryName } from '../../lib/useCountryName';
@@ -93,7 +93,7 @@ export function Users(): ReactNode {
   const format = useFormat();
   const columns = useColumns();
   const [search, setSearch] = useState('');
-  const paging = usePaging(PAGE_SIZE, search);
+  const paging = usePagingInAddress(search ? null : 'page', PAGE_SIZE, search);
   const query = useUsersQuery({ variables: { search, ...paging.variables } });
   useUserChangedSubscription(useLiveRefresh(query));
   const stats = (query.data ?? query.previousData)?.userStats;

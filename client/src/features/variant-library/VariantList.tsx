@@ -1,44 +1,47 @@
-import Stack from '@mui/material/Stack';
 import {
   MUTATION_TYPES,
   PATHOGENICITIES,
   type Pathogenicity,
 } from '@shared/validation/gene-variant';
 import type { ReactNode } from 'react';
-import type { GeneVariantFilter } from '../../lib/api/schema.generated';
 import { Loaded } from '../../lib/api/Loaded';
-import { Paged } from '../../lib/api/paging';
+import { Paged, usePagingInAddress } from '../../lib/api/paging';
+import { useSearchParam } from '../../lib/useSearchParam';
 import { Filter } from '../../ui/Filter';
 import { Toolbar } from '../../ui/layout';
 import { PageSection } from '../../ui/Page';
 import { SearchField } from '../../ui/SearchField';
-import { useHydrated } from '../../ui/useHydrated';
 import { useText } from '../../ui/useText';
 import { useKeptForBack } from './useKeptForBack';
 import { useVariantListQuery } from './VariantList.generated';
 import { VariantRows } from './VariantRows';
 
+const ALL = 'all';
 const DISEASE_CAUSING = 'PATHOGENIC,LIKELY_PATHOGENIC';
 
 export function VariantList(): ReactNode {
   const t = useText();
-  const hydrated = useHydrated();
-  const [{ filter, trail }, setView] = useKeptForBack<{
-    filter: GeneVariantFilter;
-    trail: string[];
-  }>('list', { filter: {}, trail: [] });
+  const [words, setWords] = useSearchParam('search');
+  // With a number in it, it may be the name on her report, which stays out of the address.
+  const [name, setName] = useKeptForBack('name', '');
+  const [chosen, setChosen] = useSearchParam('class', [ALL, DISEASE_CAUSING, ...PATHOGENICITIES]);
+  const [type, setType] = useSearchParam('type', MUTATION_TYPES);
+  const search = name || words;
   // Until she chooses a class, a search looks through all of them.
-  const usual = filter.search ? '' : DISEASE_CAUSING;
-  const classes = filter.pathogenicity?.join() ?? usual;
-  const pathogenicity = classes ? (classes.split(',') as Pathogenicity[]) : undefined;
-  const variables = { first: 20, after: trail.at(-1) ?? null };
-  const query = useVariantListQuery({
-    variables: { filter: { ...filter, pathogenicity }, ...variables },
-  });
+  const classes = chosen || (search ? ALL : DISEASE_CAUSING);
+  const filter = {
+    search: search || undefined,
+    pathogenicity: classes === ALL ? undefined : (classes.split(',') as Pathogenicity[]),
+    mutationType: type ? [type] : undefined,
+  };
+  const paging = usePagingInAddress(name ? null : 'page', 20, filter);
+  const query = useVariantListQuery({ variables: { filter, ...paging.variables } });
   const held = (query.data ?? query.previousData)?.diseaseCausing.totalCount;
 
-  function narrow(name: keyof GeneVariantFilter, value: string | string[] | undefined): void {
-    if (value !== filter[name]) setView({ filter: { ...filter, [name]: value }, trail: [] });
+  function find(text: string): void {
+    const isName = /\d/.test(text);
+    setName(isName ? text : '');
+    setWords(isName ? '' : text);
   }
 
   return (
@@ -47,42 +50,31 @@ export function VariantList(): ReactNode {
       lead={held === undefined ? undefined : t('variantLibrary.coverage', { held })}
       testId="variant-list"
     >
-      {/* Until scripts arrive, what is chosen here would be lost. */}
-      <Stack component="fieldset" disabled={!hydrated}>
-        <Toolbar>
-          <SearchField
-            label={t('variants.search')}
-            initial={filter.search ?? ''}
-            onSearch={(search) => narrow('search', search || undefined)}
-          />
-          <Filter
-            name="pathogenicity"
-            label={t('variant.pathogenicity')}
-            all={t('variantLibrary.allClasses')}
-            value={classes}
-            options={[
-              { value: DISEASE_CAUSING, label: t('variantLibrary.diseaseCausing') },
-              ...PATHOGENICITIES.map((it) => ({ value: it, label: t(`pathogenicity.${it}`) })),
-            ]}
-            onChange={(value) => narrow('pathogenicity', value ? value.split(',') : [])}
-          />
-          <Filter
-            name="mutationType"
-            label={t('variants.column.type')}
-            all={t('variantLibrary.allTypes')}
-            value={filter.mutationType?.[0]}
-            options={MUTATION_TYPES.map((it) => ({ value: it, label: t(`mutationType.${it}`) }))}
-            onChange={(value) => narrow('mutationType', value ? [value] : undefined)}
-          />
-        </Toolbar>
-      </Stack>
+      <Toolbar>
+        <SearchField label={t('variants.search')} initial={search} onSearch={find} />
+        <Filter
+          name="pathogenicity"
+          label={t('variant.pathogenicity')}
+          all={t('variantLibrary.allClasses')}
+          value={classes === ALL ? '' : classes}
+          options={[
+            { value: DISEASE_CAUSING, label: t('variantLibrary.diseaseCausing') },
+            ...PATHOGENICITIES.map((it) => ({ value: it, label: t(`pathogenicity.${it}`) })),
+          ]}
+          onChange={(value) => setChosen(value || ALL)}
+        />
+        <Filter
+          name="mutationType"
+          label={t('variants.column.type')}
+          all={t('variantLibrary.allTypes')}
+          value={type}
+          options={MUTATION_TYPES.map((it) => ({ value: it, label: t(`mutationType.${it}`) }))}
+          onChange={setType}
+        />
+      </Toolbar>
       <Loaded query={query} failure="variants.loadFailed">
         {({ geneVariants }) => (
-          <Paged
-            paging={{ variables, trail, setTrail: (next) => setView({ filter, trail: next }) }}
-            page={geneVariants}
-            empty={t('variantLibrary.noMatch')}
-          >
+          <Paged paging={paging} page={geneVariants} empty={t('variantLibrary.noMatch')}>
             {(rows) => <VariantRows label={t('variantLibrary.browse')} rows={rows} />}
           </Paged>
         )}

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useSession } from '../../lib/session/SessionProvider';
 
@@ -13,11 +13,7 @@ export function useKeptForBack<Value>(
   const { memory } = useSession();
   const key = `${useLocation().key} ${name}`;
   const [value, setValue] = useState(() => (memory.get(key) as Value | undefined) ?? initial);
-  return [
-    value,
-    (next) => {
-      memory.set(key, next);
-      setValue(next);
-    },
-  ];
+  // A filter in the address gives the same page another key.
+  useEffect(() => void memory.set(key, value), [memory, key, value]);
+  return [value, setValue];
 }

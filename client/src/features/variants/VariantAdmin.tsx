@@ -1,12 +1,12 @@
 import Button from '@mui/material/Button';
 import { FileUp, Plus, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { GeneVariantOrderField } from '../../lib/api/schema.generated';
+import { ORDER_FIELDS } from '@shared/validation/gene-variant';
 import { useDelete } from '../../lib/api/editing';
 import { Loaded } from '../../lib/api/Loaded';
-import { Paged, usePaging } from '../../lib/api/paging';
+import { Paged, usePagingInAddress } from '../../lib/api/paging';
 import { reload, useLiveRefresh } from '../../lib/api/useLiveRefresh';
-import type { Sort } from '../../ui/DataTable';
+import { useSearchParam, useSetSearchParams } from '../../lib/useSearchParam';
 import { Filter } from '../../ui/Filter';
 import { Toolbar } from '../../ui/layout';
 import { SearchField } from '../../ui/SearchField';
@@ -32,18 +32,21 @@ const PAGE_SIZE = 25;
 
 export function VariantAdmin(): ReactNode {
   const t = useText();
-  const [search, setSearch] = useState('');
-  const [status, setStatus] = useState('');
+  const [search, setSearch] = useSearchParam('search');
+  const [status, setStatus] = useSearchParam('status');
   const [ticked, setTicked] = useState<Selected[]>([]);
   const [showsDeleted, setShowsDeleted] = useState(false);
-  const [sort, setSort] = useState<Sort<GeneVariantOrderField> | null>(null);
+  const [field] = useSearchParam('sort', ORDER_FIELDS);
+  const [direction] = useSearchParam('direction', ['ASC', 'DESC']);
+  const sort = field ? { field, direction: direction || 'ASC' } : null;
+  const setParams = useSetSearchParams();
   // A copy taken when the dialog opens, so that a live change never overwrites the form.
   const [editing, setEditing] = useState<EditableVariantFragment | 'new' | null>(null);
   const [historyOf, setHistoryOf] = useState<EditableVariantFragment | null>(null);
   const [importing, setImporting] = useState(false);
 
   const filter = { search, published: status ? status === 'published' : null };
-  const paging = usePaging(PAGE_SIZE, filter, sort);
+  const paging = usePagingInAddress('page', PAGE_SIZE, filter, sort);
   const query = useVariantAdminQuery({
     variables: { filter, orderBy: sort, ...paging.variables },
   });
@@ -71,7 +74,7 @@ export function VariantAdmin(): ReactNode {
     <>
       <Corrections />
       <Toolbar>
-        <SearchField label={t('variants.search')} onSearch={setSearch} />
+        <SearchField label={t('variants.search')} initial={search} onSearch={setSearch} />
         <Filter
           name="status"
           label={t('common.status')}
@@ -118,7 +121,9 @@ export function VariantAdmin(): ReactNode {
                 selected={selected}
                 onSelect={setTicked}
                 sort={sort}
-                onSort={setSort}
+                onSort={(next) =>
+                  setParams({ sort: next?.field ?? '', direction: next?.direction ?? '' })
+                }
                 onEdit={setEditing}
                 onHistory={setHistoryOf}
                 onDelete={remove}

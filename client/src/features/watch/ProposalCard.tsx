@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { TRIAL_STATUSES } from '@shared/research';
 import type { Pathogenicity } from '@shared/validation/gene-variant';
 import { TRIAL_FACTS } from '@shared/validation/trial';
+import { DOUBTFUL } from '@shared/watch';
 import { Facts } from '../../ui/Facts';
 import { Badge, Card, Prose, Row, SmallPrint } from '../../ui/layout';
 import { NewTabLink, Unseen } from '../../ui/links';

@@ -3,7 +3,7 @@ import Stack from '@mui/material/Stack';
 import { useState, type ReactNode } from 'react';
 import { FINDING_KINDS, type FindingKind } from '@shared/watch';
 import { Loaded } from '../../lib/api/Loaded';
-import { Paged, usePaging } from '../../lib/api/paging';
+import { Paged, usePagingInAddress } from '../../lib/api/paging';
 import { useAction } from '../../lib/api/useAction';
 import { reload, useLiveRefresh } from '../../lib/api/useLiveRefresh';
 import { useSearchParam, useSetSearchParams } from '../../lib/useSearchParam';
@@ -72,7 +72,7 @@ function ProposalList({ tallies, paperEditor, onChange }: Props): ReactNode {
   const [first] = useState(FINDING_KINDS.find(countOf)!);
   const kind = FINDING_KINDS.find((known) => known === wantedKind) ?? first;
   const filter = { kind, category, search };
-  const paging = usePaging(PAGE_SIZE, filter);
+  const paging = usePagingInAddress('page', PAGE_SIZE, filter);
   const query = useWatchProposalsQuery({ variables: { ...filter, ...paging.variables } });
   useWatchChangedSubscription(useLiveRefresh(query));
   const [accept] = useWatchProposalsAcceptMutation();

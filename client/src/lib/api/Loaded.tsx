@@ -1,5 +1,5 @@
 import Button from '@mui/material/Button';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Contained } from '../../ui/Contained';
 import { focusAround } from '../../ui/focus';
 import { Notice } from '../../ui/Notice';
@@ -12,6 +12,7 @@ export interface Query<Data> {
   data?: Data;
   previousData?: Data;
   error?: unknown;
+  variables?: object;
   refetch: () => Promise<unknown>;
 }
 
@@ -33,7 +34,11 @@ export function Loaded<Data>({ query, failure, quiet, children }: Props<Data>): 
   const t = useText();
   const toast = useToast();
   const failed = Boolean(query.error);
-  const data = query.data ?? query.previousData;
+  const asked = JSON.stringify(query.variables);
+  const [answered, setAnswered] = useState(asked);
+  if (query.data && answered !== asked) setAnswered(asked);
+  // Under an error, the result of an earlier search would pass for this one's.
+  const data = query.data ?? (failed && answered !== asked ? undefined : query.previousData);
 
   useEffect(() => {
     if (!failed || quiet) return;

@@ -5,6 +5,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Row, SmallPrint } from '../../ui/layout';
 import { Empty } from '../../ui/states';
 import { useText } from '../../ui/useText';
+import { useSearchParam } from '../useSearchParam';
 
 export interface Paging {
   /** For the query. */
@@ -24,6 +25,41 @@ export function usePaging(first: number, ...criteria: unknown[]): Paging {
     variables: { first, after: trail.at(-1) ?? null },
     trail,
     setTrail: (next) => setState({ key, trail: next }),
+  };
+}
+
+/** Of the earlier pages, an address holds this many. Before those, "Previous" leads to the first. */
+const CURSORS_IN_ADDRESS = 8;
+
+/** The same, with the page in the address under `name`. With none, as during a personal search, it is not. */
+export function usePagingInAddress(
+  name: string | null,
+  first: number,
+  ...criteria: unknown[]
+): Paging {
+  const inMemory = usePaging(first, ...criteria);
+  const [text, setText] = useSearchParam(name ?? 'page');
+  const key = JSON.stringify(criteria);
+  const [pagedKey, setPagedKey] = useState(key);
+  const isStale = pagedKey !== key;
+  if (isStale && !text) setPagedKey(key);
+  useEffect(() => {
+    if (isStale) setText('');
+  }, [isStale, setText]);
+  if (!name) return inMemory;
+
+  const trail = text && !isStale ? text.split('~') : [];
+  return {
+    variables: { first, after: trail.at(-1) || null },
+    trail,
+    setTrail: (next) =>
+      setText(
+        next.at(-1)
+          ? next
+              .map((cursor, at) => (at < next.length - CURSORS_IN_ADDRESS ? '' : cursor))
+              .join('~')
+          : '',
+      ),
   };
 }
 

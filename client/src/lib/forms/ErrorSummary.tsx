@@ -100,6 +100,7 @@ export function ErrorSummary({ failed, fallback, help }: Props): ReactNode {
                 ? describeProblem(t, problem)
                 : t('form.fieldProblem', {
                     field: labelOf(control),
+                    isPunctuated: /[.?!:…]$/.test(labelOf(control)?.trim() ?? '') ? 'yes' : 'no',
                     problem: describeProblem(t, problem),
                   })}
             </Box>

@@ -7,9 +7,8 @@ import { TriangleAlert } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import type { AnyObjectSchema, InferType } from 'yup';
 import { useConfirm } from '../../ui/Confirm';
-import { Notice } from '../../ui/Notice';
+import { EarlyPress } from '../../ui/EarlyPress';
 import { useToast } from '../../ui/Toasts';
-import { useHydrated } from '../../ui/useHydrated';
 import { useText, type MessageId } from '../../ui/useText';
 import { describeProblem, type Payload } from '../api/payload';
 import { doubtOf, type Doubt } from '../api/send-once';
@@ -56,7 +55,6 @@ export function Form<
   const toast = useToast();
   const confirm = useConfirm();
   const formId = useId();
-  const hydrated = useHydrated();
   const draft = useDraft(draftKey);
   const [failed, setFailed] = useState<Failure | null>(null);
   // Unlike `failed`, it outlasts the next submit, until one succeeds.
@@ -139,7 +137,8 @@ export function Form<
       >
         <form
           noValidate
-          method="post"
+          // Before the script has come, it then goes nowhere and keeps what was typed.
+          method="dialog"
           data-testid={testId}
           // On a phone the toast covers fields, and the summary goes on saying the same.
           onChange={toast.dismissError}
@@ -148,15 +147,12 @@ export function Form<
             if (!formik.isSubmitting) formik.handleSubmit();
           }}
         >
-          <noscript>
-            <Notice style={{ marginBottom: 24 }}>{t('form.needsScripts')}</Notice>
-          </noscript>
-          {/* Until scripts arrive, what is typed here would be lost. */}
-          <Stack component="fieldset" spacing={3} disabled={!hydrated}>
+          <Stack spacing={3}>
             {failed && <ErrorSummary failed={failed} fallback={t(failure)} help={help} />}
             {draftKey && <KeepDraft draft={draft} />}
             {children}
           </Stack>
+          <EarlyPress />
         </form>
       </FormContext>
     </FormikProvider>
@@ -173,7 +169,6 @@ export function SubmitButton({
 }): ReactNode {
   const t = useText();
   const { isSubmitting } = useFormikContext();
-  const idleLabel = useHydrated() ? label : t('common.loading');
   return (
     // Not `disabled`, which would drop the keyboard's focus.
     <Button
@@ -184,7 +179,7 @@ export function SubmitButton({
       {...look}
     >
       {look.color === 'error' && <TriangleAlert />}
-      {isSubmitting ? (busyLabel ?? t('common.wait')) : idleLabel}
+      {isSubmitting ? (busyLabel ?? t('common.wait')) : label}
     </Button>
   );
 }

@@ -13,7 +13,7 @@ export interface Display {
 }
 
 /** Dark unless the reader chose otherwise, whatever the browser prefers: white hurts. */
-export function readDisplay(cookies: Record<string, string | undefined>): Display {
+export function readDisplay(cookies: Record<string, unknown>): Display {
   return {
     theme: THEME_NAMES.find((name) => name === cookies.theme) ?? 'dark',
     textSize: TEXT_SIZES.find((size) => size === cookies.textSize) ?? 'normal',

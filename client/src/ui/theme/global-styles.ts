@@ -50,6 +50,9 @@ export const DRAWING = {
   '@media (forced-colors: active)': { ...variablesOf(FORCED), colorScheme: 'light dark' },
 } as const;
 
+/** The header and the chat's bar scroll away with the page. */
+const LOOSE_BARS = { '--bars': 'relative', '--header-top': 0, scrollPaddingBlock: 8 };
+
 export function globalStyles(theme: ThemeName, textSize: TextSize): CSSObject {
   return {
     html: {
@@ -62,7 +65,8 @@ export function globalStyles(theme: ThemeName, textSize: TextSize): CSSObject {
       // Nothing that takes focus may hide under the chat's button, or under the header, which lets
       // go on a short screen.
       scrollPaddingBlock: '5.5rem 80px',
-      [SHORT]: { scrollPaddingBlock: '8px 54px' },
+      [SHORT]: LOOSE_BARS,
+      ...(textSize !== 'normal' && { [CRAMPED]: LOOSE_BARS }),
       '&:has(.MuiDialog-root)': { overflow: 'hidden' },
     },
     '*, *::before, *::after': { boxSizing: 'border-box' },
@@ -73,9 +77,10 @@ export function globalStyles(theme: ThemeName, textSize: TextSize): CSSObject {
       lineHeight: 1.55,
       overflowWrap: 'break-word',
       // One Russian word can then be wider than the screen, and must not stretch its row.
-      ...(textSize !== 'normal' && { [CRAMPED]: { overflowWrap: 'anywhere' } }),
+      ...(textSize !== 'normal' && { [CRAMPED]: { overflowWrap: 'anywhere', hyphens: 'auto' } }),
     },
     'h1, h2, h3, h4, p, ul, ol, dl, dd, figure': { margin: 0 },
+    '[translate="no"]': { hyphens: 'manual' },
     'p, li': { textWrap: 'pretty' },
     a: { color: color.accent, textUnderlineOffset: '0.2em' },
     'a:hover': { textDecorationThickness: 2 },
@@ -88,6 +93,8 @@ export function globalStyles(theme: ThemeName, textSize: TextSize): CSSObject {
     [PRINT]: {
       // Black on white whatever the theme, as printers leave backgrounds out.
       html: { ...variablesOf(INK), colorScheme: 'light', fontSize: PRINT_FONT_SIZES[textSize] },
+      // A letter is for a teacher or a doctor, and keeps to its one page.
+      'html:has([data-letter])': { fontSize: PRINT_FONT_SIZES.normal },
       'header, footer, aside': { display: 'none !important' },
       'main .MuiContainer-root': { maxWidth: 'none', padding: 0 },
       'h2, h3': { breakAfter: 'avoid' },

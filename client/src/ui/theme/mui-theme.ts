@@ -1,12 +1,12 @@
 import { createTheme, type Theme, type ThemeOptions } from '@mui/material/styles';
 import { FOCUS_RING } from './global-styles';
-import { BODY_FONT, CRAMPED, HEADING_FONT, PHONE, TARGET } from './measures';
+import { BODY_FONT, CRAMPED, fittingPhone, HEADING_FONT, PHONE, TARGET } from './measures';
 import { color, colorSchemeOf, PALETTES, type ThemeName } from './palettes';
 
 const heading = (fontSize: string) => ({
   fontFamily: HEADING_FONT,
   fontWeight: 600,
-  fontSize,
+  fontSize: fittingPhone(fontSize),
   lineHeight: 1.2,
   letterSpacing: '-0.01em',
   textWrap: 'balance' as const,

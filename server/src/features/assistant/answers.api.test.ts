@@ -95,6 +95,7 @@ test('a moderator reaches answers, and no other kind', async () => {
     ['PAGE', { title: 'About', body: 'Us.' }],
     ['NEWS', { title: 'May', body: 'We meet.' }],
     ['GROUP_LINK', { title: 'Our chat', website: 'https://example.org' }],
+    ['TRIAL', { nctId: 'NCT00000001', title: 'A study', status: 'UNKNOWN', checkedOn: '2026' }],
     ['PERSON', { name: 'Ana', role: 'Helper', group: 'TEAM' }],
   ]) {
     await succeed(admin, 'contentEntryCreate', { kind, input });

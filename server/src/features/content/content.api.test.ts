@@ -157,6 +157,10 @@ describe('editing', () => {
     await add({ name: 'Ana', role: 'Helper', group: 'TEAM' }, 'PERSON');
     for (const kind of ['PAGE', 'NEWS']) await add({ title: 'About', body: 'Us.' }, kind);
     await add({ title: 'Our chat', website: 'https://example.org' }, 'GROUP_LINK');
+    await add(
+      { nctId: 'NCT00000001', title: 'A study', status: 'UNKNOWN', checkedOn: '2026' },
+      'TRIAL',
+    );
 
     for (const kind of CONTENT_KINDS) {
       const [{ id, values }] = await admin.call('contentEntries', { kind }, ENTRY);

@@ -29,6 +29,7 @@ test('a new site has everything still to do', async () => {
     EMERGENCY_NUMBERS: 'UNCHECKED',
     SECOND_FACTOR: 'MISSING',
     BACKUP: 'MISSING',
+    WATCH: 'MISSING',
   });
 });
 

@@ -1,6 +1,5 @@
 import { MINUTE } from '../../platform/clock';
 import type { Feature, Platform } from '../../platform/feature';
-import { ClassChangeRecord } from '../variants';
 import { FollowerRecord } from './follower.entity';
 import { NoticeResolver } from './notice.resolver';
 import { NoticeService } from './notice.service';
@@ -22,9 +21,6 @@ export function createVariantNotices(platform: Platform): Feature {
     repeats: {
       VARIANT_NOTICES: (transaction, accountId) =>
         transaction.delete(FollowerRecord, { accountId }),
-    },
-    async afterRestore(transaction) {
-      await transaction.update(ClassChangeRecord, { isTold: false }, { isTold: true });
     },
   };
 }

@@ -4,6 +4,7 @@ import type { MutationType, Pathogenicity } from '../../shared/validation/gene-v
 
 /** What the screens call a mutation. The fields are described in gene-variant.types.ts. */
 @Entity('gene_variants')
+@Index('gene_variants_by_words', { synchronize: false })
 @Index(['createdAt', 'id'])
 @Index(['updatedAt', 'id'])
 @Index(['mutationType', 'id'])

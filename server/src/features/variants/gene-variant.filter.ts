@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Brackets, type SelectQueryBuilder } from 'typeorm';
-import { whereWordsMatch } from '../../platform/db/search';
+import { whereFoldedWordsMatch } from '../../platform/db/search';
 import { packagePath } from '../../platform/paths';
 import { canonicalProteinName, checkName, type GeneReference } from '../../shared/genetics';
 import { cleanText } from '../../shared/validation/fields';
@@ -9,16 +9,9 @@ import { POSITION, RESIDUE } from './gene-variant.order';
 import type { GeneVariantFilter } from './gene-variant.types';
 
 /** Never `notes`: a search would reveal them a word at a time. */
-const SEARCHED_COLUMNS = [
-  'variant.cdna_change',
-  'variant.protein_change',
-  'variant.genomic_position',
-  'variant.rs_id',
-  'variant.source_type',
-  'variant.source_reference',
-  'variant.domain_affected',
-  `array_to_string(variant.tags, ' ')`,
-];
+const SEARCHED = `searched_words(VARIADIC ARRAY[variant.cdna_change, variant.protein_change,
+  variant.genomic_position, variant.rs_id, variant.source_type, variant.source_reference,
+  variant.domain_affected] || variant.tags)`;
 
 /** What `variant_position` gives a name that has none. */
 const NO_POSITION = 999_999_999;
@@ -40,12 +33,12 @@ function applySearch(query: SelectQueryBuilder<GeneVariantRecord>, search: strin
   const { status, cdna, protein, repairs } = checkName(search, builtIn);
   const name = cdna ?? protein;
   if (!name || status === 'invalid' || repairs.some(({ code }) => code === 'SURROUNDING_TEXT')) {
-    whereWordsMatch(query, SEARCHED_COLUMNS, search);
+    whereFoldedWordsMatch(query, SEARCHED, search);
     return;
   }
   query.andWhere(
     new Brackets((either) => {
-      whereWordsMatch(either as typeof query, SEARCHED_COLUMNS, search);
+      whereFoldedWordsMatch(either as typeof query, SEARCHED, search);
       either.orWhere(
         'lower(variant.cdna_change) = ANY(:readAs) OR lower(variant.protein_change) = ANY(:readAs)',
         { readAs: spellingsOf(name) },

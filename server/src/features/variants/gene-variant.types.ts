@@ -4,11 +4,12 @@ import { OrderDirection, PageArgs, pageOf } from '../../platform/graphql/page';
 import { Payload } from '../../platform/graphql/payload';
 import {
   MUTATION_TYPES,
+  ORDER_FIELDS,
   PATHOGENICITIES,
   type MutationType,
+  type OrderField,
   type Pathogenicity,
 } from '../../shared/validation/gene-variant';
-import { ORDER_FIELDS, type OrderField } from './gene-variant.order';
 
 export const MutationTypeEnum = enumOf('MutationType', MUTATION_TYPES, 'The kind of change.');
 export const PathogenicityEnum = enumOf(

@@ -3,6 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { digest } from '../../platform/access/secrets';
 import { fieldChanges, type Compared } from '../../platform/db/changes';
 import { FieldChange } from '../../platform/graphql/revision';
+import type { Language } from '../../shared/languages';
 import { PREPRINT, TRIAL_STATUSES } from '../../shared/research';
 import { PATHOGENICITIES } from '../../shared/validation/gene-variant';
 import { TRIAL_FACTS } from '../../shared/validation/trial';

@@ -13,7 +13,14 @@ import { cleanText } from '../../shared/validation/fields';
 import { DOUBTFUL, MOST_SETTLED_AT_ONCE, type FindingKind } from '../../shared/watch';
 import { heldEntries, saveTrial } from '../content';
 import { ImportService } from '../variants';
-import { asClinVarFile, changesOfTrial, heldPaperMarks, kindOfRow, marksOf } from './findings';
+import {
+  asClinVarFile,
+  changesOfTrial,
+  dryRun,
+  heldPaperMarks,
+  kindOfRow,
+  marksOf,
+} from './findings';
 import { ProposalRecord } from './watch.entity';
 import { WatchProposal, WatchProposalsArgs, WatchTally, type ProposalFilter } from './watch.types';
 

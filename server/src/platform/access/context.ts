@@ -37,6 +37,8 @@ export interface Context {
   /** For the log. The caller has it too, as X-Request-Id. */
   requestId: string;
   /** How each of this request's mutations has ended, whatever its caller selected. */
+  /** The permissions that were asked about. While there is none, anyone would get the same answer. */
+  asked: Set<Permission>;
   mutations: ('DONE' | 'REFUSED')[];
   /** Counts a visitor's read on a public site, and says whether it is within the limit. */
   mayRead(cost: number): Promise<boolean>;
@@ -58,6 +60,7 @@ export function signedIn({ session }: Context): CurrentSession | null {
 }
 
 export function can(ctx: Context, permission: Permission): boolean {
+  if (permission !== 'PUBLIC') ctx.asked.add(permission);
   if (ctx.isPartner && isGranted('PARTNER', permission)) return true;
   if (signedIn(ctx)?.translatesInto && isGranted('TRANSLATOR', permission)) return true;
   return isGranted(signedIn(ctx)?.role ?? 'VISITOR', permission);

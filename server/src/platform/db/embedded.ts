@@ -1,3 +1,4 @@
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { existsSync, writeSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
@@ -9,6 +10,9 @@ import type { DatabaseDriver } from './driver';
 import { flushingTo } from './flushing';
 import { lockFolder } from './folder-lock';
 import { PGlitePool } from './pglite-pool';
+
+/** Every PGlite that opens our database needs these. */
+export const EXTENSIONS = { extensions: { pg_trgm } };
 
 export function embeddedDriver(pglite: PGlite, checkoutTimeout = 15 * SECOND): DatabaseDriver {
   class Pool extends PGlitePool {
@@ -49,7 +53,11 @@ export async function openEmbedded(dataDir: string): Promise<DatabaseDriver> {
       await putInPlace(unfinished, folder);
       await flushFolder(dirname(dataDir));
     }
-    const pglite = await PGlite.create({ ...flushingTo(folder), onStderr: exitOnPanic });
+    const pglite = await PGlite.create({
+      ...flushingTo(folder),
+      ...EXTENSIONS,
+      onStderr: exitOnPanic,
+    });
     const driver = embeddedDriver(pglite);
     return { ...driver, close: () => driver.close().finally(unlock) };
   } catch (error) {

@@ -28,18 +28,28 @@ export function whereWordsMatch(
   whereFoldedWordsMatch(query, `fold_for_search(concat_ws(' ', ${columns.join(', ')}))`, search);
 }
 
-/** The same, for a table so large that it stores its text already folded. */
+/** For LIKE, once `fold_for_search` has folded them. Longest first. */
+export function patternsOf(search: string | null | undefined): string[] {
+  const words = new Set(cleanSearch(search).split(/\s+/).filter(Boolean));
+  return [...words]
+    .map((word) => `%${stemOf(word).replace(/[\\%_]/g, '\\$&')}%`)
+    .sort((a, b) => b.length - a.length);
+}
+
+/** The same, for a large table. `folded` must be spelled as its trigram index is. */
 export function whereFoldedWordsMatch(
   query: SelectQueryBuilder<ObjectLiteral>,
   folded: string,
   search: string | null | undefined,
 ): void {
-  const words = cleanSearch(search);
-  if (words === '') return;
-  const patterns = words.split(/\s+/).map((word) => `%${stemOf(word).replace(/[\\%_]/g, '\\$&')}%`);
-  query.andWhere(
-    `${folded} LIKE ALL (
-       ARRAY(SELECT fold_for_search(pattern) FROM unnest(CAST(:patterns AS text[])) AS pattern))`,
-    { patterns },
-  );
+  const patterns = patternsOf(search);
+  if (patterns.length === 0) return;
+  // A plain LIKE for the longest word, which the planner can weigh and look up in the index.
+  const [longest, ...others] = patterns;
+  const rest = `AND ${folded} LIKE ALL (
+    ARRAY(SELECT fold_for_search(pattern) FROM unnest(CAST(:others AS text[])) AS pattern))`;
+  query.andWhere(`(${folded} LIKE fold_for_search(:longest) ${others.length > 0 ? rest : ''})`, {
+    longest,
+    others,
+  });
 }

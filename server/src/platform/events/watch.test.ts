@@ -17,7 +17,7 @@ test('a subscription that needs rights outlives a restart of the database', asyn
   const events = { listen: (listener) => ((deliver = listener), () => undefined) };
   const reloadSession = jest.fn().mockRejectedValueOnce(new Error('Down')).mockResolvedValue();
   const db = { query: jest.fn().mockRejectedValueOnce(new Error('Down')).mockResolvedValue([{}]) };
-  const ctx = { db, events, session: { role: 'ADMIN' }, reloadSession };
+  const ctx = { db, events, asked: new Set(), session: { role: 'ADMIN' }, reloadSession };
   const changes = watch(ctx, 'MANAGE_INBOX', ['CONTACT_MESSAGE']);
 
   deliver({ topic: 'CONTACT_MESSAGE', id: '1' });

@@ -5,6 +5,7 @@ import { fieldsOf, type Plugin } from './operation';
 /**
  * Marks a query whose answer to a visitor depends only on its arguments and language, and changes
  * only with a PUBLIC topic. Never one that takes a person's own data, which must not be kept.
+ * It may learn of the caller through `can` alone: then its answer is not shared with members.
  */
 export function Cacheable(): MethodDecorator {
   return Extensions({ cacheable: true });

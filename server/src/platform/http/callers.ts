@@ -74,6 +74,7 @@ export class Callers {
         address: networkOf(request.ip ?? request.socket.remoteAddress ?? ''),
         userAgent: request.headers['user-agent'],
       },
+      asked: new Set(),
       mutations: [],
       session: null,
       isPartner: key !== undefined && (await this.findPartner(db, key)),

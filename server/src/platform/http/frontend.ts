@@ -37,13 +37,15 @@ export async function loadBuiltFrontend(): Promise<Frontend> {
     renderPage: RenderPage;
   };
   const template = readFileSync(built('browser/index.html'), 'utf8');
+  const worker = readFileSync(built('browser/sw.js'));
   const playground = readFileSync(built('browser/playground.html'), 'utf8');
 
   return {
-    assets: Router().use(
-      '/assets',
-      ['browser/assets', 'server/assets'].map(built).map(serveAssets),
-    ),
+    assets: Router()
+      .use('/assets', ['browser/assets', 'server/assets'].map(built).map(serveAssets))
+      .get('/sw.js', (_request, response) =>
+        response.type('js').set('Cache-Control', 'no-cache').send(worker),
+      ),
     publicPaths: () => Promise.resolve(publicPaths),
     renderPage: (request) => renderPage(template, request),
     playground: () => Promise.resolve(playground),

@@ -86,7 +86,12 @@ export function graphqlRoute(
       status,
       headers: Object.fromEntries(answer.headers),
       body: answer.body.string,
-      isCacheable: call.isCacheable && status === 200,
+      sameFor:
+        call.isCacheable && status === 200
+          ? ctx.asked.size > 0
+            ? 'visitors'
+            : 'anyone'
+          : undefined,
     };
   }
 

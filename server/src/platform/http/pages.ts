@@ -1,9 +1,16 @@
 import type { ApolloServer } from '@apollo/server';
-import { Router, type Request, type Response } from 'express';
+import { Router, urlencoded, type Request, type Response } from 'express';
 import { pickLanguage } from '../../shared/languages';
-import { PREFERENCES, type PageRequest } from '../../shared/pages';
+import {
+  PREFERENCE_SECONDS,
+  PREFERENCES,
+  PREFERENCES_PATH,
+  type PageRequest,
+} from '../../shared/pages';
 import { countRead } from '../access/read-limit';
+import { SECOND } from '../clock';
 import type { OperationContext } from '../graphql/operation';
+import { RequestError } from '../request-error';
 import type { Callers } from './callers';
 import { cookiesOf } from './credentials';
 import type { Frontend } from './frontend';
@@ -12,6 +19,8 @@ import type { Answer, ResponseCache } from './response-cache';
 
 /** Paths that are never a page, so they get a plain 404 rather than a trip through /en. */
 const NOT_A_PAGE = /^\/(api|assets|files|\.well-known)(\/|$)|^\/[^/]+\.\w+$/;
+
+const OWN_PAGE = /^\/(en|ru|pt)([/?]|$)/;
 
 /** React Router would print such a path to the log. */
 function isDecodable(path: string): boolean {
@@ -46,6 +55,21 @@ export function pageRoutes(
     response.set('Cache-Control', 'private, no-cache').send(html);
   });
 
+  router.post(PREFERENCES_PATH, urlencoded({ limit: '8kb' }), (request, response) => {
+    if (callers.isForeign(request))
+      throw new RequestError('FORBIDDEN', 'This form must come from this site.');
+    const form = { ...request.body } as Record<string, unknown>;
+    for (const name of PREFERENCES) {
+      const value = form[name];
+      if (typeof value !== 'string' || !/^[a-zA-Z-]{1,20}$/.test(value)) continue;
+      response.cookie(name, value, { maxAge: PREFERENCE_SECONDS * SECOND, sameSite: 'lax' });
+    }
+    response.redirect(
+      303,
+      typeof form.back === 'string' && OWN_PAGE.test(form.back) ? form.back : '/',
+    );
+  });
+
   async function render(request: Request, response: Response): Promise<Answer> {
     const ctx = await callers.contextOf(request, response);
     await countRead(ctx, 'page');
@@ -73,10 +97,15 @@ export function pageRoutes(
     };
     if ('redirect' in page) {
       response.location(page.redirect);
-      return { status: page.isPermanent ? 301 : 302, headers, body: '', isCacheable: false };
+      return { status: page.isPermanent ? 301 : 302, headers, body: '' };
     }
     const isCacheable = page.status === 200 && !frontend.isDevelopment;
-    return { status: page.status, headers, body: page.html, isCacheable };
+    return {
+      status: page.status,
+      headers,
+      body: page.html,
+      sameFor: isCacheable ? 'visitors' : undefined,
+    };
   }
 
   // A pattern with no parameters, as Express refuses a path that it cannot decode into one.

@@ -18,8 +18,8 @@ export interface Answer {
   /** Never one that is meant for a single caller, such as Set-Cookie. */
   headers: Record<string, string>;
   body: string | Buffer;
-  /** Whether every visitor would get the same, until something public changes. */
-  isCacheable: boolean;
+  /** Who else would get the same, until something public changes. Only then is it kept. */
+  sameFor?: 'anyone' | 'visitors';
 }
 
 export function sendAnswer(response: Response, { status, headers, body }: Answer): void {
@@ -29,7 +29,7 @@ export function sendAnswer(response: Response, { status, headers, body }: Answer
   else response.send(body);
 }
 
-/** Gives visitors the same answer again, ready to send. Callers with credentials bypass it. */
+/** Gives the same answer again, ready to send. To a member, only one that is for anyone. */
 export class ResponseCache {
   private readonly answers?: LRUCache<string, Answer>;
   /** After a change every open page asks at once, and one trip to the database serves them all. */
@@ -53,24 +53,30 @@ export class ResponseCache {
     produce: () => Promise<Answer>,
   ): Promise<void> {
     const { answers, underway } = this;
-    if (!answers || !isAnonymous(request)) return sendAnswer(response, await produce());
-
+    // A key is checked at each use.
+    if (!answers || request.headers.authorization !== undefined)
+      return sendAnswer(response, await produce());
+    const isVisitor = isAnonymous(request);
+    const isShared = ({ sameFor }: Answer): boolean =>
+      sameFor === 'anyone' || (sameFor === 'visitors' && isVisitor);
     const takesGzip = request.acceptsEncodings('gzip') !== false;
     // A digest, as a request may be large, and may hold what someone searched for.
     const key = hash('sha256', JSON.stringify([takesGzip, dependsOn]));
-    const shared = answers.get(key) ?? underway.get(key)?.catch(() => undefined);
+    const shared = answers.get(key) ?? (isVisitor && underway.get(key)?.catch(() => undefined));
     if (shared) {
       const answer = await shared;
-      return sendAnswer(response, answer?.isCacheable ? answer : await produce());
+      return sendAnswer(response, answer && isShared(answer) ? answer : await produce());
     }
 
-    const own = produce().then((answer) => (answer.isCacheable ? pack(answer, takesGzip) : answer));
+    const own = produce().then<Answer>((answer) =>
+      isShared(answer) ? pack(answer, takesGzip) : { ...answer, sameFor: undefined },
+    );
     underway.set(key, own);
     // No longer so after a change: what was begun before it may already be out of date.
     const isCurrent = (): boolean => underway.get(key) === own;
     try {
       const answer = await own;
-      if (answer.isCacheable && isCurrent()) answers.set(key, answer);
+      if (answer.sameFor && isCurrent()) answers.set(key, answer);
       sendAnswer(response, answer);
     } finally {
       if (isCurrent()) underway.delete(key);

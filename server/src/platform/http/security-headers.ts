@@ -3,7 +3,7 @@ import helmet from 'helmet';
 import type { Config } from '../config/config';
 
 export function securityHeaders(config: Config, isDevelopment: boolean): RequestHandler {
-  return helmet({
+  const forDocuments = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
@@ -27,4 +27,10 @@ export function securityHeaders(config: Config, isDevelopment: boolean): Request
       ? { includeSubDomains: false }
       : false,
   });
+  // A page loads dozens of scripts, and of all these headers a browser heeds only this one there.
+  const forScripts = helmet.xContentTypeOptions();
+  return (request, response, next) =>
+    (/^\/assets\/[\w.-]+\.js$/.test(request.path) && !request.path.includes('worker')
+      ? forScripts
+      : forDocuments)(request, response, next);
 }

@@ -38,7 +38,7 @@ export function sitemapRoutes(
     router.get(path, (request: Request, response: Response) => {
       const origin = callers.originOf(request);
       return cache.send(request, response, [path, origin], async () => {
-        return { status: 200, headers, body: await write(origin, request), isCacheable: true };
+        return { status: 200, headers, body: await write(origin, request), sameFor: 'anyone' };
       });
     });
   }

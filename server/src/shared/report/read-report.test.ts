@@ -134,7 +134,7 @@ test.each([
   expect(read(text).combination).toBe('UNCLEAR');
 });
 
-// Made-up and model-labelled. docs/genetics.md gives these figures.
+// Made-up and model-labelled. docs/performance.md gives these figures.
 test('no report of the set is read wrongly, and every plain one is read', () => {
   const reports = readFileSync(join(__dirname, 'reports.jsonl'), 'utf8').trim().split('\n');
   const counts = {};

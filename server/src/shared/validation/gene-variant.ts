@@ -84,3 +84,14 @@ export const geneVariantSchema = object({
 export type GeneVariantValues = InferType<typeof geneVariantSchema>;
 export type VariantField = keyof GeneVariantValues;
 export const VARIANT_FIELDS = Object.keys(geneVariantSchema.fields) as VariantField[];
+
+export const ORDER_FIELDS = [
+  'CREATED_AT',
+  'UPDATED_AT',
+  'POSITION',
+  'MUTATION_TYPE',
+  'PATHOGENICITY',
+  'NUMBER_OF_PATIENTS',
+  'PUBLISHED',
+] as const;
+export type OrderField = (typeof ORDER_FIELDS)[number];

@@ -95,12 +95,28 @@ function dropBorrowedReviews(read) {
   Object.values(read).forEach(dropBorrowedReviews);
 }
 
-export const changes = Object.fromEntries(
-  [
-    ...['the landing page’s questions', 'the members’ questions', 'the landing page’s passages'],
-    ...['the guide', 'the handouts', 'the articles', 'every version of the legal pages'],
-  ].map((name) => [name, dropBorrowedReviews]),
-);
+/** These starter texts have been corrected since, and nobody has reviewed their new words. */
+function lapseCorrected(read) {
+  dropBorrowedReviews(read);
+  for (const entry of Object.values(read).flat())
+    if (entry.body === 'starter text') entry.review = null;
+}
+
+export const changes = {
+  ...Object.fromEntries(
+    [
+      ...['the landing page’s questions', 'the members’ questions', 'the landing page’s passages'],
+      ...['the articles', 'every version of the legal pages'],
+    ].map((name) => [name, dropBorrowedReviews]),
+  ),
+  'the guide': lapseCorrected,
+  'the handouts': lapseCorrected,
+  'the state of each entry in the editor'(read) {
+    for (const name of ['GUIDE_SECTION reviewed', 'HANDOUT reviewed']) {
+      for (const review of read[name].reviews) review.holds = false;
+    }
+  },
+};
 
 export function afterwards(site) {
   test('editing an old entry outdates its translation and lapses its review', async () => {

@@ -34,15 +34,26 @@ const floating = {
   borderRadius: '50%',
   boxShadow: 8,
   '&:hover': { background: color.accent },
-  // With no margin to float in, it is a tab on the screen's edge, over as little text as can be.
+  '& span': { display: 'none' },
+  // With no margin to float in, it is a bar of its own, which hides no half of a line.
   [CRAMPED]: {
-    right: 0,
-    bottom: 6,
-    width: TARGET,
-    height: TARGET,
-    fontSize: 22,
-    borderRight: 0,
-    borderRadius: '22px 0 0 22px',
+    inset: 'auto 0 0',
+    gap: 1,
+    width: '100%',
+    height: 'auto',
+    minHeight: TARGET,
+    font: 'inherit',
+    fontWeight: 600,
+    color: color.calm,
+    background: color.surface,
+    border: 0,
+    borderTop: `2px solid ${color.calm}`,
+    borderRadius: 0,
+    outlineOffset: '-5px !important',
+    '&:hover': { background: color.raised },
+    '& span': { display: 'inline' },
+    // As the header does, it lets go where every line counts. The menu then leads to it.
+    position: 'var(--bars, fixed)',
   },
   '@media print': { display: 'none' },
 } as const;
@@ -65,7 +76,7 @@ export function ChatProvider({ children }: { children: ReactNode }): ReactNode {
   const [isOpen, setOpen] = useState(false);
 
   function open(): void {
-    void withMessages(['chat'], import('./ChatPanel'))
+    void withMessages(['chat', 'errors'], import('./ChatPanel'))
       .catch(() => 'unreachable' as const)
       .then((loaded) => {
         setPanel(loaded);
@@ -87,7 +98,11 @@ export function ChatProvider({ children }: { children: ReactNode }): ReactNode {
     <OpenChat value={open}>
       {children}
       {hydrated && (
-        <aside aria-label={t('chat.title')}>
+        <Box
+          component="aside"
+          aria-label={t('chat.title')}
+          sx={{ [CRAMPED]: { minHeight: TARGET } }}
+        >
           <ButtonBase
             aria-label={t('chat.open')}
             aria-haspopup="dialog"
@@ -99,6 +114,7 @@ export function ChatProvider({ children }: { children: ReactNode }): ReactNode {
             sx={floating}
           >
             <MessageCircleQuestion />
+            <span>{t('chat.title')}</span>
           </ButtonBase>
           {/* Chrome remembers a failed import until the page is loaded again. */}
           {panel === 'unreachable' && failure(() => location.reload())}
@@ -108,7 +124,7 @@ export function ChatProvider({ children }: { children: ReactNode }): ReactNode {
               <panel.ChatPanel isOpen={isOpen} onClose={close} />
             </Contained>
           )}
-        </aside>
+        </Box>
       )}
     </OpenChat>
   );

@@ -13,7 +13,7 @@ const Frame = styled('dialog')(({ theme }) => ({
   width: 384,
   height: 600,
   maxWidth: 'none',
-  maxHeight: 'calc(100dvh - 32px)',
+  maxHeight: 'calc(100% - 32px)',
   margin: 0,
   padding: 0,
   overflow: 'hidden',
@@ -27,7 +27,7 @@ const Frame = styled('dialog')(({ theme }) => ({
   [CRAMPED]: {
     inset: 0,
     width: '100%',
-    height: '100dvh',
+    height: '100%',
     maxHeight: 'none',
     border: 0,
     borderRadius: 0,

@@ -66,7 +66,7 @@ export function ExchangeView({ exchange, isLast, hasModel, onAsk, onRetry }: Pro
   return (
     <Stack
       spacing={1.5}
-      sx={isLast ? { minHeight: '100%', [SHORT]: { minHeight: '70dvh' } } : undefined}
+      sx={isLast ? { minHeight: '100%', [SHORT]: { minHeight: '70vh' } } : undefined}
     >
       <Question data-testid="question">
         <Unseen>{t('chat.you')}</Unseen>

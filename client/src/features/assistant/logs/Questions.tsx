@@ -1,7 +1,7 @@
 import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { Loaded } from '../../../lib/api/Loaded';
-import { Paged, usePaging } from '../../../lib/api/paging';
+import { Paged, usePagingInAddress } from '../../../lib/api/paging';
 import { useLiveRefresh } from '../../../lib/api/useLiveRefresh';
 import { useFormat } from '../../../lib/format';
 import { NoWrap } from '../../../ui/cells';
@@ -25,7 +25,7 @@ export function Questions({ answerForm }: { answerForm: AnswerForm }): ReactNode
   const format = useFormat();
   const [search, setSearch] = useState('');
   const [opened, setOpened] = useState<Log | null>(null);
-  const paging = usePaging(PAGE_SIZE, search);
+  const paging = usePagingInAddress(search ? null : 'page', PAGE_SIZE, search);
   const query = useChatLogsQuery({ variables: { filter: { search }, ...paging.variables } });
   useChatLogChangedSubscription(useLiveRefresh(query));
 

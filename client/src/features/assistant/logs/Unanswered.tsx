@@ -1,7 +1,7 @@
 import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { Loaded } from '../../../lib/api/Loaded';
-import { Paged, usePaging } from '../../../lib/api/paging';
+import { Paged, usePagingInAddress } from '../../../lib/api/paging';
 import { useAction } from '../../../lib/api/useAction';
 import { reload, useLiveRefresh } from '../../../lib/api/useLiveRefresh';
 import { useFormat } from '../../../lib/format';
@@ -28,7 +28,7 @@ export function Unanswered({ answerForm }: { answerForm: AnswerForm }): ReactNod
   const format = useFormat();
   const [answering, setAnswering] = useState<Log | null>(null);
   const [opened, setOpened] = useState<Log | null>(null);
-  const paging = usePaging(PAGE_SIZE);
+  const paging = usePagingInAddress('unanswered', PAGE_SIZE);
   const query = useChatLogsQuery({
     variables: { filter: { unanswered: true }, ...paging.variables },
   });

@@ -6,7 +6,7 @@ import { Contents } from '../../../ui/Contents';
 import { PageSection } from '../../../ui/Page';
 import { useText } from '../../../ui/useText';
 import { AnswerLinks } from './AnswerLinks';
-import { useAnswersQuery, type AnswersQuery } from './Answers.generated';
+import { useAnswersQuery, type AnswersQuery } from './Answers.reading.generated';
 
 /** By topic, and then those that hold for one country. */
 function Groups({ answers }: AnswersQuery): ReactNode {

@@ -4,7 +4,7 @@ import { langOf } from '../../../lib/language-names';
 import { usePaths } from '../../../lib/paths';
 import { TextLink } from '../../../ui/links';
 import { color } from '../../../ui/theme/palettes';
-import type { ShownAnswerLinkFragment } from './Answers.generated';
+import type { ShownAnswerLinkFragment } from './Answers.reading.generated';
 
 const list = {
   p: 0,

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { LanguageNote } from '../../../lib/content/LanguageNote';
 import { Provenance } from '../../../lib/content/Provenance';
 import { langOf } from '../../../lib/language-names';
-import { Markdown } from '../../../ui/Markdown';
-import type { ShownAnswerFragment } from './Answers.generated';
+import { ServedMarkdown } from '../../../ui/ServedMarkdown';
+import type { ShownAnswerFragment } from './Answers.reading.generated';
 
 interface Props {
   answer: ShownAnswerFragment;
@@ -15,9 +15,9 @@ export function AnswerText({ answer, headings }: Props): ReactNode {
   return (
     <>
       <LanguageNote language={answer.language} />
-      <Markdown lang={langOf(answer.language)} headings={headings}>
+      <ServedMarkdown lang={langOf(answer.language)} headings={headings}>
         {answer.answer}
-      </Markdown>
+      </ServedMarkdown>
       <Provenance
         texts={[answer]}
         unreviewed={answer.topic === 'RIGHTS' ? 'review.noLawyer' : 'review.none'}

@@ -6,8 +6,8 @@ import { Columns } from '../../../ui/layout';
 import { PageSection } from '../../../ui/Page';
 import { Empty } from '../../../ui/states';
 import { useText } from '../../../ui/useText';
-import { CenterCard } from './Centers';
-import { useCentersQuery, type CentersQuery } from './Centers.generated';
+import { CenterCard } from './CenterCard';
+import { useCentersQuery, type CentersQuery } from './Centers.reading.generated';
 
 function Countries({ ophthalmologicalCenters: centers }: CentersQuery): ReactNode {
   const t = useText();

@@ -10,7 +10,7 @@ import { Row } from '../../../ui/layout';
 import { Unseen } from '../../../ui/links';
 import { Select, type Option } from '../../../ui/Select';
 import { useText } from '../../../ui/useText';
-import { useAnswersQuery } from '../answers/Answers.generated';
+import { useAnswersQuery } from '../answers/Answers.reading.generated';
 
 /** One that is chosen but not published has only its slug to show. */
 function useAnswerOptions(chosen: string[], onlyGeneral = false): Option[] {

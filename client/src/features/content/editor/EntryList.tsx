@@ -2,12 +2,13 @@ import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import { CONTENT, type ContentKind } from '@shared/validation/content';
 import { ArchiveRestore, BadgeCheck, Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { Loaded } from '../../../lib/api/Loaded';
-import { Paged, usePaging } from '../../../lib/api/paging';
+import { Paged, usePagingInAddress } from '../../../lib/api/paging';
 import { reload } from '../../../lib/api/useLiveRefresh';
 import { useContentRefresh } from '../../../lib/content/useContentRefresh';
 import { useSession } from '../../../lib/session/SessionProvider';
+import { useSearchFlag, useSearchParam } from '../../../lib/useSearchParam';
 import { Choice } from '../../../ui/Choice';
 import { Row, Toolbar } from '../../../ui/layout';
 import { Notice } from '../../../ui/Notice';
@@ -30,12 +31,12 @@ export function EntryList({ kind, extra }: Props): ReactNode {
   const t = useText();
   const isAdmin = useSession().can('MANAGE_CONTENT');
   const { list } = CONTENT[kind];
-  const [search, setSearch] = useState('');
-  const [onlyDrafts, setOnlyDrafts] = useState(false);
-  const [hasCorrection, setHasCorrection] = useState(false);
+  const [search, setSearch] = useSearchParam('search');
+  const [onlyDrafts, setOnlyDrafts] = useSearchFlag('drafts');
+  const [hasCorrection, setHasCorrection] = useSearchFlag('corrections');
 
   const filter = { search, published: onlyDrafts ? false : null, hasCorrection };
-  const paging = usePaging(PAGE_SIZE, filter);
+  const paging = usePagingInAddress('page', PAGE_SIZE, filter);
   const query = useContentEntriesQuery({ variables: { kind, filter, ...paging.variables } });
   useContentRefresh(query);
   const { actions, dialog } = useEntryActions(kind, () => reload(query));
@@ -100,7 +101,7 @@ export function EntryList({ kind, extra }: Props): ReactNode {
       )}
       {list === 'sorted' && (
         <Toolbar>
-          <SearchField label={t('content.search')} onSearch={setSearch} />
+          <SearchField label={t('content.search')} initial={search} onSearch={setSearch} />
           <Choice
             type="checkbox"
             name="onlyDrafts"

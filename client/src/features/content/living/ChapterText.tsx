@@ -5,13 +5,13 @@ import { langOf } from '../../../lib/language-names';
 import { useCountryName } from '../../../lib/useCountryName';
 import { Contents } from '../../../ui/Contents';
 import { SmallPrint } from '../../../ui/layout';
-import { partsOf } from '../../../ui/Markdown';
+import { partsOf } from '../../../ui/markdown-parts';
 import { Notice } from '../../../ui/Notice';
 import { PageSection } from '../../../ui/Page';
 import { useText } from '../../../ui/useText';
 import { AnswerText } from '../answers/AnswerText';
 import { PageText } from '../pages/PageText';
-import type { ChapterQuery } from './Living.generated';
+import type { ChapterQuery } from './Living.reading.generated';
 
 export function ChapterText({
   chapter,

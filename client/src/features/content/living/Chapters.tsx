@@ -9,7 +9,7 @@ import { Card, Columns, Prose } from '../../../ui/layout';
 import { TextLink } from '../../../ui/links';
 import { PageSection } from '../../../ui/Page';
 import { useText } from '../../../ui/useText';
-import { useChaptersQuery, type ChaptersQuery } from './Living.generated';
+import { useChaptersQuery, type ChaptersQuery } from './Living.reading.generated';
 
 interface Door {
   to: string;

@@ -8,9 +8,9 @@ import { langOf } from '../../../lib/language-names';
 import { usePaths } from '../../../lib/paths';
 import { Facts } from '../../../ui/Facts';
 import { Card } from '../../../ui/layout';
-import { Markdown } from '../../../ui/Markdown';
+import { ServedMarkdown } from '../../../ui/ServedMarkdown';
 import { useText } from '../../../ui/useText';
-import type { PostQuery } from './News.generated';
+import type { PostQuery } from './News.reading.generated';
 
 export function PostText({ post }: { post: NonNullable<PostQuery['post']> }): ReactNode {
   const t = useText();
@@ -40,9 +40,9 @@ export function PostText({ post }: { post: NonNullable<PostQuery['post']> }): Re
           )}
         </Card>
       )}
-      <Markdown lang={lang} headings="h2" hasWarnings keepsLines>
+      <ServedMarkdown lang={lang} headings="h2" hasWarnings keepsLines>
         {post.body}
-      </Markdown>
+      </ServedMarkdown>
     </>
   );
 }

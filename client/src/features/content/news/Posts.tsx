@@ -6,7 +6,7 @@ import { PostCard } from '../../../lib/content/PostCard';
 import { LinkButton } from '../../../ui/links';
 import { Empty } from '../../../ui/states';
 import { useText } from '../../../ui/useText';
-import { usePostsQuery } from './News.generated';
+import { usePostsQuery } from './News.reading.generated';
 
 /** Paged by a link, which works with no script. */
 export function Posts(): ReactNode {

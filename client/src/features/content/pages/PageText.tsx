@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { LanguageNote } from '../../../lib/content/LanguageNote';
 import { Provenance } from '../../../lib/content/Provenance';
 import { langOf } from '../../../lib/language-names';
-import { Markdown } from '../../../ui/Markdown';
+import { ServedMarkdown } from '../../../ui/ServedMarkdown';
 import { Sources } from '../../../ui/Sources';
-import type { ShownPageFragment } from './Page.generated';
+import type { ShownPageFragment } from './Page.reading.generated';
 
 interface Props {
   page: Omit<ShownPageFragment, '__typename'>;
@@ -15,9 +15,9 @@ export function PageText({ page, headings = 'h2' }: Props): ReactNode {
   return (
     <>
       <LanguageNote language={page.language} />
-      <Markdown lang={langOf(page.language)} headings={headings} hasWarnings>
+      <ServedMarkdown lang={langOf(page.language)} headings={headings} hasWarnings>
         {page.body}
-      </Markdown>
+      </ServedMarkdown>
       {page.isMedical ? <Provenance texts={[page]} /> : <Sources sources={page.sources} />}
     </>
   );

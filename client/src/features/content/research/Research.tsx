@@ -13,8 +13,8 @@ import { Badge, Card, Prose, Row, SmallPrint } from '../../../ui/layout';
 import { NewTabLink, TextLink } from '../../../ui/links';
 import { PageSection } from '../../../ui/Page';
 import { useText } from '../../../ui/useText';
-import { ArticleList } from '../articles/Articles';
-import { useResearchQuery, type ListedTrialFragment } from './Research.generated';
+import { ArticleList } from '../articles/ArticleList';
+import { useResearchQuery, type ListedTrialFragment } from './Research.reading.generated';
 
 function TrialCard(trial: ListedTrialFragment): ReactNode {
   const t = useText();

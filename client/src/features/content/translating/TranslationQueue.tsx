@@ -11,6 +11,7 @@ import { useContentRefresh } from '../../../lib/content/useContentRefresh';
 import { langOf, LANGUAGE_OPTIONS } from '../../../lib/language-names';
 import { useLanguage } from '../../../lib/paths';
 import { useSession } from '../../../lib/session/SessionProvider';
+import { useSearchFlag } from '../../../lib/useSearchParam';
 import { Choice } from '../../../ui/Choice';
 import { Labelled } from '../../../ui/Labelled';
 import { Card, Row, SmallPrint, Toolbar } from '../../../ui/layout';
@@ -56,7 +57,7 @@ export function TranslationQueue(): ReactNode {
   const pageLanguage = useLanguage();
   const language =
     parseLanguage(mayChoose ? params.get('into') : viewer?.translatesInto) ?? pageLanguage;
-  const [finished, setFinished] = useState(false);
+  const [finished, setFinished] = useSearchFlag('finished');
   const [shown, setShown] = useState(AT_A_TIME);
   // As she saw it, so that a live refresh never touches what she types.
   const [open, setOpen] = useState<Text>();

@@ -9,13 +9,14 @@ import { useChosenCountry, useSortedCountries } from '../../../lib/content/count
 import { Provenance } from '../../../lib/content/Provenance';
 import { langOf, langOfName } from '../../../lib/language-names';
 import { useLanguage } from '../../../lib/paths';
+import { useSavedCopyOfUrgent } from '../../../lib/useSavedCopyOfUrgent';
 import { Contents } from '../../../ui/Contents';
 import { Card, Columns, SmallPrint } from '../../../ui/layout';
 import { standaloneLink } from '../../../ui/links';
-import { Markdown } from '../../../ui/Markdown';
 import { PageSection } from '../../../ui/Page';
+import { ServedMarkdown } from '../../../ui/ServedMarkdown';
 import { useText } from '../../../ui/useText';
-import { useUrgentQuery, type UrgentQuery } from './Urgent.generated';
+import { useUrgentQuery, type UrgentQuery } from './Urgent.reading.generated';
 
 type Numbers = UrgentQuery['emergencyNumbers'];
 
@@ -91,7 +92,7 @@ function Help({ emergencyNumbers, urgentWarnings }: UrgentQuery): ReactNode {
           <Typography variant="h3" component="h2">
             {title}
           </Typography>
-          <Markdown headings="h3">{body}</Markdown>
+          <ServedMarkdown headings="h3">{body}</ServedMarkdown>
         </Stack>
       ))}
       <PageSection id="abroad" title={t('urgent.abroad')}>
@@ -106,8 +107,10 @@ function Help({ emergencyNumbers, urgentWarnings }: UrgentQuery): ReactNode {
 }
 
 export function Urgent(): ReactNode {
+  const query = useUrgentQuery();
+  useSavedCopyOfUrgent(Boolean(query.error));
   return (
-    <Loaded query={useUrgentQuery()} failure="content.loadFailed">
+    <Loaded query={query} failure="content.loadFailed">
       {(data) => <Help {...data} />}
     </Loaded>
   );

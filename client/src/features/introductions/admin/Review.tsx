@@ -1,10 +1,11 @@
 import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
 import { Loaded } from '../../../lib/api/Loaded';
-import { Paged, usePaging } from '../../../lib/api/paging';
+import { Paged, usePaging, usePagingInAddress } from '../../../lib/api/paging';
 import { useAction } from '../../../lib/api/useAction';
 import { reload } from '../../../lib/api/useLiveRefresh';
 import { useFormat } from '../../../lib/format';
+import { useSearchFlag } from '../../../lib/useSearchParam';
 import { TwoLines } from '../../../ui/cells';
 import { Choice } from '../../../ui/Choice';
 import { useConfirm } from '../../../ui/Confirm';
@@ -124,8 +125,12 @@ function OpenReport({ report, onChanged }: { report: Report; onChanged: () => vo
 
 export function Review(): ReactNode {
   const t = useText();
-  const [onlyWaiting, setOnlyWaiting] = useState(true);
-  const [cardPaging, reportPaging] = [usePaging(10, onlyWaiting), usePaging(10)];
+  const [showsAll, setShowsAll] = useSearchFlag('all');
+  const onlyWaiting = !showsAll;
+  const [cardPaging, reportPaging] = [
+    usePagingInAddress('cards', 10, onlyWaiting),
+    usePagingInAddress('reports', 10),
+  ];
   const cards = useCardsToReviewQuery({ variables: { ...cardPaging.variables, onlyWaiting } });
   const reports = useCardReportsQuery({ variables: reportPaging.variables });
   const refresh = (): void => [cards, reports].forEach(reload);
@@ -154,7 +159,7 @@ export function Review(): ReactNode {
           type="checkbox"
           name="onlyWaiting"
           checked={onlyWaiting}
-          onChange={() => setOnlyWaiting(!onlyWaiting)}
+          onChange={() => setShowsAll(!showsAll)}
         >
           {t('review.onlyWaiting')}
         </Choice>

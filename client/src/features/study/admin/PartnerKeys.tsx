@@ -2,7 +2,7 @@ import Button from '@mui/material/Button';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Loaded } from '../../../lib/api/Loaded';
-import { Paged, usePaging } from '../../../lib/api/paging';
+import { Paged, usePagingInAddress } from '../../../lib/api/paging';
 import { useAction } from '../../../lib/api/useAction';
 import { reload, useLiveRefresh } from '../../../lib/api/useLiveRefresh';
 import { useFormat } from '../../../lib/format';
@@ -28,7 +28,7 @@ export function PartnerKeys(): ReactNode {
   const act = useAction();
   const format = useFormat();
   const confirm = useConfirm();
-  const paging = usePaging(25);
+  const paging = usePagingInAddress('page', 25);
   const [isAdding, setAdding] = useState(false);
   const query = usePartnerKeysQuery({ variables: paging.variables });
   useRegisterChangedSubscription(useLiveRefresh(query));

@@ -1,4 +1,4 @@
-import { useCallback, type Dispatch, type ReactNode, type SetStateAction } from 'react';
+import type { ReactNode } from 'react';
 import { CONFIRMATIONS } from '@shared/validation/affected-person';
 import type { RegisterFilter } from '../../../lib/api/schema.generated';
 import { useCountryOptions } from '../../../lib/useCountryOptions';
@@ -15,7 +15,7 @@ export type Narrowing = Partial<
 >;
 
 export function filterOf({ country, confirmed, contact, age, variant }: Narrowing): RegisterFilter {
-  const [ageFrom, ageTo] = age ? age.split('-').map(Number) : [];
+  const [ageFrom, ageTo] = age && AGES.includes(age) ? age.split('-').map(Number) : [];
   const geneticallyConfirmed = CONFIRMATIONS.find((known) => known === confirmed);
   return {
     country,
@@ -29,16 +29,13 @@ export function filterOf({ country, confirmed, contact, age, variant }: Narrowin
 
 interface Props {
   chosen: Narrowing;
-  onChange: Dispatch<SetStateAction<Narrowing>>;
+  onChange: (changes: Record<string, string>) => void;
+  onSearch: (variant: string) => void;
 }
 
-export function RegisterFilters({ chosen, onChange }: Props): ReactNode {
+export function RegisterFilters({ chosen, onChange, onSearch }: Props): ReactNode {
   const t = useText();
   const countries = useCountryOptions();
-  const search = useCallback(
-    (variant: string) => onChange((before) => ({ ...before, variant })),
-    [onChange],
-  );
   const filter = (name: keyof Narrowing, label: MessageId, options: Option[]): ReactNode => (
     <Filter
       name={name}
@@ -46,12 +43,12 @@ export function RegisterFilters({ chosen, onChange }: Props): ReactNode {
       all={t('registerAdmin.all')}
       value={chosen[name]}
       options={options}
-      onChange={(value) => onChange({ ...chosen, [name]: value })}
+      onChange={(value) => onChange({ [name]: value })}
     />
   );
   return (
     <Columns min={13}>
-      <SearchField label={t('registerAdmin.byVariant')} onSearch={search} />
+      <SearchField label={t('registerAdmin.byVariant')} onSearch={onSearch} />
       {filter('country', 'person.country', countries)}
       {filter(
         'age',

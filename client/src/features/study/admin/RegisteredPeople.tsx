@@ -1,11 +1,13 @@
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { useState, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { Loaded } from '../../../lib/api/Loaded';
-import { Paged, usePaging } from '../../../lib/api/paging';
+import { Paged, usePagingInAddress } from '../../../lib/api/paging';
 import { useAction } from '../../../lib/api/useAction';
 import { reload, useLiveRefresh } from '../../../lib/api/useLiveRefresh';
 import { useCountryName } from '../../../lib/useCountryName';
+import { useSetSearchParams } from '../../../lib/useSearchParam';
 import { TwoLines } from '../../../ui/cells';
 import { DataTable, type Column } from '../../../ui/DataTable';
 import { EmailText } from '../../../ui/EmailText';
@@ -27,8 +29,14 @@ export function RegisteredPeople(): ReactNode {
   const t = useText();
   const act = useAction();
   const nameOf = useCountryName();
-  const [chosen, setChosen] = useState<Narrowing>({ variant: '' });
-  const paging = usePaging(25, chosen);
+  // A variant is someone's, so it stays out of the address.
+  const [variant, setVariant] = useState('');
+  const chosen: Narrowing = {
+    ...Object.fromEntries(useSearchParams()[0]),
+    page: undefined,
+    variant,
+  } as Narrowing;
+  const paging = usePagingInAddress(variant ? null : 'page', 25, chosen);
   const query = useRegisteredPeopleQuery({
     variables: { ...paging.variables, filter: filterOf(chosen) },
   });
@@ -98,7 +106,7 @@ export function RegisteredPeople(): ReactNode {
 
   return (
     <PageSection title={t('registerAdmin.people')} lead={t('registerAdmin.people.lead')}>
-      <RegisterFilters chosen={chosen} onChange={setChosen} />
+      <RegisterFilters chosen={chosen} onChange={useSetSearchParams()} onSearch={setVariant} />
       <Loaded query={query} failure="register.loadFailed">
         {({ registeredPeople }) => (
           <Paged

@@ -2,7 +2,7 @@ import Button from '@mui/material/Button';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Loaded } from '../../../lib/api/Loaded';
-import { Paged, usePaging } from '../../../lib/api/paging';
+import { Paged, usePagingInAddress } from '../../../lib/api/paging';
 import { reload, useLiveRefresh } from '../../../lib/api/useLiveRefresh';
 import { useText } from '../../../ui/useText';
 import { useRegisterChangedSubscription } from './RegisterAdmin.generated';
@@ -12,7 +12,7 @@ import { StudyFormDialog } from './StudyFormDialog';
 
 export function Studies(): ReactNode {
   const t = useText();
-  const paging = usePaging(10);
+  const paging = usePagingInAddress('page', 10);
   const [editing, setEditing] = useState<EditableStudyFragment | 'new' | null>(null);
   const query = useStudiesQuery({ variables: paging.variables });
   useRegisterChangedSubscription(useLiveRefresh(query));

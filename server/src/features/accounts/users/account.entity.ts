@@ -5,6 +5,7 @@ import type { Role } from '../../../shared/permissions';
 import type { Title, UserType } from '../../../shared/validation/profile';
 
 @Entity('accounts')
+@Index('accounts_by_words', { synchronize: false })
 @Index(['createdAt', 'id'])
 @Index('accounts_holder_idx', ['email'], { unique: true, where: 'NOT superseded' })
 export class Account extends StoredRecord {
@@ -26,6 +27,7 @@ export const OfAccount = (): PropertyDecorator =>
 
 /** Made at sign-up. An admin who was set up directly has none until she fills it in. */
 @Entity('profiles')
+@Index('profiles_by_words', { synchronize: false })
 export class ProfileRecord {
   @PrimaryColumn('uuid') @OfAccount() id!: string;
   @Column('text') userType!: UserType;

@@ -4,7 +4,7 @@ import { can, requireSession, signedIn, type Context } from '../../../platform/a
 import { takeTurn } from '../../../platform/db/data-source';
 import { mapPage, paginate, type Page, type PageRequest } from '../../../platform/db/paging';
 import { lockById } from '../../../platform/db/records';
-import { whereWordsMatch } from '../../../platform/db/search';
+import { patternsOf, whereWordsMatch } from '../../../platform/db/search';
 import { InputError, validate } from '../../../platform/validation';
 import { LANGUAGES } from '../../../shared/languages';
 import { PERMISSIONS, type Role } from '../../../shared/permissions';
@@ -26,6 +26,27 @@ function selectUsers(db: EntityManager): SelectQueryBuilder<JoinedAccount> {
     .createQueryBuilder<JoinedAccount>(Account, 'account')
     .leftJoinAndMapOne('account.profile', ProfileRecord, 'profile', 'profile.id = account.id')
     .leftJoinAndMapOne('account.userRole', UserRole, 'granted', 'granted.user_id = account.id');
+}
+
+const FEW = 500;
+
+/**
+ * The accounts with a search's longest word, as no one index spans both tables. Null if there are
+ * many, and then reading the newest soon fills a page.
+ */
+async function fewCandidates(
+  db: EntityManager,
+  search: string | null | undefined,
+): Promise<string[] | null> {
+  const [longest] = patternsOf(search);
+  if (!longest) return null;
+  const rows = await db.query<{ id: string }[]>(
+    `(SELECT id FROM accounts WHERE searched_words(email) LIKE fold_for_search($1) LIMIT ${FEW})
+     UNION ALL (SELECT id FROM profiles
+       WHERE searched_words(forename, surname, organization, city) LIKE fold_for_search($1) LIMIT ${FEW})`,
+    [longest],
+  );
+  return rows.length < FEW ? rows.map(({ id }) => id) : null;
 }
 
 type OwnUser = User & Pick<Account, 'pendingEmail'>;
@@ -99,6 +120,8 @@ export class UserService {
       (name) => `profile.${name}`,
     );
     whereWordsMatch(query, ['account.email', ...columns], request.search);
+    const ids = await fewCandidates(ctx.db, request.search);
+    if (ids) query.andWhere('account.id = ANY(:ids)', { ids });
     return mapPage(await paginate(query, request), toUser);
   }
 

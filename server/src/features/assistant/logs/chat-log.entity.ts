@@ -5,6 +5,7 @@ import type { Language } from '../../../shared/languages';
 import { OfAccount } from '../../accounts';
 
 @Entity('chat_logs')
+@Index('chat_logs_by_words', { synchronize: false })
 @Index(['createdAt', 'id'])
 @Index('chat_logs_unanswered_idx', ['createdAt', 'id'], { where: 'unanswered' })
 export class ChatLogRecord extends StoredRecord {

@@ -16,6 +16,7 @@ import {
 import { reviewSchema } from '../../../shared/validation/translations';
 import { ContentEntryRecord, type Wording } from '../entry.entity';
 import { IN_ORDER } from '../reading';
+import { redated } from '../research/treatment';
 import {
   announceContent,
   changeContent,

@@ -103,6 +103,7 @@ test('the sitemap has each public page once, and no draft or member content', as
     '/guide/doctor',
     '/guide/school',
     '/privacy',
+    '/research',
     '/terms',
     '/urgent',
     '/us',

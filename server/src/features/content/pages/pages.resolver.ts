@@ -1,6 +1,7 @@
 import { Arg, Ctx, Int, Query, Resolver } from 'type-graphql';
 import type { Context } from '../../../platform/access/context';
 import { Allow } from '../../../platform/graphql/allow';
+import { Cacheable } from '../../../platform/graphql/cacheable';
 import { parseLanguage } from '../../../shared/languages';
 import { listArticles } from '../articles/article.service';
 import { ResearchArticle } from '../articles/article.types';
@@ -26,24 +27,28 @@ import {
 @Resolver()
 export class PagesResolver {
   @Allow('PUBLIC')
+  @Cacheable()
   @Query(() => Site, { description: 'Who runs the site, its links, and its funding figures.' })
   site(@Ctx() ctx: Context): Promise<Site> {
     return readSite(ctx.db);
   }
 
   @Allow('PUBLIC')
+  @Cacheable()
   @Query(() => [HomeText], { description: 'The top of the landing page, and its mission.' })
   homeTexts(@Ctx() ctx: Context): Promise<HomeText[]> {
     return readFlat(ctx, 'HOME_TEXT');
   }
 
   @Allow('PUBLIC')
+  @Cacheable()
   @Query(() => [HomePassage], { description: "The landing page's medical text." })
   homePassages(@Ctx() ctx: Context): Promise<HomePassage[]> {
     return readFlat(ctx, 'HOME_PASSAGE');
   }
 
   @Allow('PUBLIC')
+  @Cacheable()
   @Query(() => [FaqItem], { description: "The landing page's questions." })
   homeFaq(@Ctx() ctx: Context): Promise<FaqItem[]> {
     return readFlat(ctx, 'HOME_FAQ');
@@ -62,18 +67,21 @@ export class PagesResolver {
   }
 
   @Allow('PUBLIC')
+  @Cacheable()
   @Query(() => [Person], { description: 'The team and the advisory board.' })
   people(@Ctx() ctx: Context): Promise<Person[]> {
     return readFlat(ctx, 'PERSON');
   }
 
   @Allow('PUBLIC')
+  @Cacheable()
   @Query(() => [GuideSection], { description: 'The guide for the newly diagnosed.' })
   guideSections(@Ctx() ctx: Context): Promise<GuideSection[]> {
     return readFlat(ctx, 'GUIDE_SECTION');
   }
 
   @Allow('PUBLIC')
+  @Cacheable()
   @Query(() => [Handout], { description: 'The letters and sheets to print.' })
   handouts(
     @Ctx() ctx: Context,
@@ -84,6 +92,7 @@ export class PagesResolver {
   }
 
   @Allow('PUBLIC')
+  @Cacheable()
   @Query(() => LegalPage, { nullable: true, description: 'A legal page, as it is or as it was.' })
   legalPage(
     @Ctx() ctx: Context,
@@ -95,6 +104,7 @@ export class PagesResolver {
   }
 
   @Allow('PUBLIC')
+  @Cacheable()
   @Query(() => ContentPage, { nullable: true, description: 'A page, by its slug or a former one.' })
   page(@Ctx() ctx: Context, @Arg('slug', () => String) slug: string): Promise<ContentPage | null> {
     return readPage(ctx, slug);
@@ -110,6 +120,7 @@ export class PagesResolver {
   }
 
   @Allow('PUBLIC')
+  @Cacheable()
   @Query(() => [OphthalmologicalCenter], { description: 'Specialist centres, ordered by city.' })
   ophthalmologicalCenters(
     @Ctx() ctx: Context,

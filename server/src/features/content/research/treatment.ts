@@ -1,5 +1,6 @@
 // Where treatment stands is written once. Other texts quote it, and get its words as they are read.
 import type { EntityManager } from 'typeorm';
+import { dayOf } from '../../../platform/clock';
 import { reviewOf } from '../../../platform/db/reviews';
 import { translate } from '../../../platform/messages';
 import { InputError } from '../../../platform/validation';

@@ -38,7 +38,7 @@ export function downloadRoutes(
           status: 200,
           headers,
           body: FORMATS[format].write(edition, separator),
-          isCacheable: true,
+          sameFor: 'anyone',
         };
       });
     },

@@ -4,7 +4,7 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type * as Types from '../../../lib/api/schema.generated';
 
-import * as Apollo from '@apollo/client/react';
+import { useReading, type ReadingOptions } from '../../../lib/api/useReading';
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type CentersQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -14,6 +14,6 @@ export type CentersQuery = { ophthalmologicalCenters: Array<{ id: string, countr
 
 export const CentersDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"Centers"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"ophthalmologicalCenters"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"country"}},{"kind":"Field","name":{"kind":"Name","value":"phoneNumber"}},{"kind":"Field","name":{"kind":"Name","value":"website"}},{"kind":"Field","name":{"kind":"Name","value":"sources"}},{"kind":"Field","name":{"kind":"Name","value":"localized"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"language"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"city"}},{"kind":"Field","name":{"kind":"Name","value":"address"}},{"kind":"Field","name":{"kind":"Name","value":"description"}}]}}]}}]}}]} as unknown as DocumentNode<CentersQuery, CentersQueryVariables>;
 
-export function useCentersQuery(options?: Apollo.useQuery.Options<CentersQuery, CentersQueryVariables>) {
-  return Apollo.useQuery(CentersDocument, options);
+export function useCentersQuery(options?: ReadingOptions<CentersQueryVariables>) {
+  return useReading(CentersDocument, options);
 }
