@@ -39,11 +39,11 @@ beforeEach(() => {
 describe('when the script comes', () => {
   it('the page stays where she is reading, and the footer keeps her address', () => {
     const letItCome = openWithoutScript('/ru/guide');
-    cy.get('footer [name="email"]').type('early@example.org');
+    cy.get('footer input').type('early@example.org');
     cy.scrollTo(0, 2000);
     letItCome();
     cy.window().its('scrollY').should('be.closeTo', 2000, 2);
-    cy.get('footer [name="email"]').should('have.value', 'early@example.org');
+    cy.get('footer input').should('have.value', 'early@example.org');
   });
 
   it('a login that was typed and sent early goes through, under a translator too', () => {
@@ -95,7 +95,7 @@ it('a second tap on Subscribe keeps the address', () => {
   cy.intercept(/NewsletterPage/, (request) =>
     request.continue((response) => response.setDelay(800)),
   );
-  cy.get('footer [name="email"]').type('twice@example.org');
+  cy.get('footer input').type('twice@example.org');
   cy.get('footer [type="submit"]').dblclick();
   get('sent').should('contain', 'twice@example.org');
 });

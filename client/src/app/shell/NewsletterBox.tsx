@@ -33,7 +33,7 @@ export function NewsletterBox(): ReactNode {
       data-testid="newsletter"
       onSubmit={(event) => {
         event.preventDefault();
-        const email = new FormData(event.currentTarget).get('email');
+        const email = new FormData(event.currentTarget).get('subscriber');
         void navigate(paths.newsletter, { state: { email } });
       }}
     >
@@ -45,7 +45,7 @@ export function NewsletterBox(): ReactNode {
           inputMode="email"
           autoComplete="email"
           autoCapitalize="off"
-          name="email"
+          name="subscriber"
           sx={{
             width: '100%',
             p: '9px 12px',

@@ -46,7 +46,10 @@ export function createAffectedPeople(
       await transaction.query('DELETE FROM handovers');
     },
     personalData: affectedPeopleData,
-    repeats: personRepeats(consents),
+    repeats: {
+      ...personRepeats(consents),
+      HANDOVER: (transaction, pair) => comingOfAge.handOverAgain(transaction, pair),
+    },
     profileChild,
   };
 }

@@ -83,7 +83,8 @@ async function standing(db) {
   const facts = {};
   for (const query of [
     'id FROM accounts',
-    'id FROM affected_people',
+    'id, account_id FROM affected_people',
+    'blocker_id, blocked_id FROM card_blocks',
     'person_id, purpose FROM person_consents',
     `id FROM study_invitations WHERE answer = 'INTERESTED'`,
     'email FROM newsletter_subscribers',
@@ -146,6 +147,7 @@ test('a restore repeats every kind of erasure, withdrawal and revocation', async
   await shareDiary(stayer, stayer.people[0], true, 'Eye Clinic');
   await addCard(doubter, admin, { name: 'Zuleika' });
   await addCard(stayer, admin);
+  const adult = await addPerson(stayer, { relation: 'CHILD', birthYear: 2000 });
   await succeed(stayer, 'variantNoticesSet', { isOn: true });
   await chooseLicence(site, admin, 'CC0-1.0');
   await succeed(admin, 'geneVariantReleaseCreate');
@@ -166,6 +168,9 @@ test('a restore repeats every kind of erasure, withdrawal and revocation', async
     'geneVariantReleaseWithdraw',
     (await site.sql('SELECT id FROM variant_releases'))[0],
   );
+  const { link } = await succeed(stayer, 'handoverOffer', { personId: adult }, 'link');
+  await succeed(confirmed, 'handoverAccept', { token: link.split('=').at(-1) });
+  await succeed(stayer, 'cardBlock', { cardId: doubter.cardId });
   await succeed(doubter, 'cardDelete');
   await succeed(admin, 'cardDecide', { id: stayer.cardId, decision: 'REFUSE' });
   await succeed(leaver, 'accountErase', { password });

@@ -9,7 +9,7 @@ import { ConversationService } from './conversations/conversation.service';
 import { waitingConversations } from './conversations/reading';
 import { Notices } from './notices';
 import { introductionsData } from './personal-data';
-import { BlockService } from './safety/block.service';
+import { blockAgain, BlockService } from './safety/block.service';
 import { ReviewService } from './safety/review.service';
 import { BlockRecord, ReportRecord } from './safety/safety.entity';
 import { SafetyResolver } from './safety/safety.resolver';
@@ -46,6 +46,7 @@ export function createIntroductions(platform: Platform): Feature {
     ],
     personalData: introductionsData,
     repeats: {
+      BLOCK: blockAgain,
       CARD: (transaction, id) => cards.remove(transaction, id),
       CARD_ADMISSION: (transaction, id) =>
         transaction.update(CardRecord, id, { status: 'REFUSED' }),

@@ -1,6 +1,6 @@
 import { can, type Context } from '../../platform/access/context';
 import type { Clock } from '../../platform/clock';
-import { paginate, type Page } from '../../platform/db/paging';
+import { paginate, selectPlainRows, type Page } from '../../platform/db/paging';
 import { findById, firstVersion, lockById, nextVersion } from '../../platform/db/records';
 import { announcePublishable } from '../../platform/events/event-bus';
 import { InputError } from '../../platform/validation';
@@ -47,7 +47,7 @@ export class GeneVariantService {
     const order = args.orderBy
       ? orderBy(args.orderBy.field, args.orderBy.direction ?? 'ASC')
       : orderBy('CREATED_AT', 'DESC');
-    return paginate(query, args, order, MAX_PAGE_SIZE);
+    return paginate(query, args, order, MAX_PAGE_SIZE, selectPlainRows(query));
   }
 
   async find(ctx: Context, id: string): Promise<GeneVariantRecord | null> {

@@ -53,12 +53,31 @@ export async function countRows(query: SelectQueryBuilder<StoredRecord>): Promis
   return (await counting.getRawOne<{ count: number }>())?.count ?? 0;
 }
 
+type Read<Row extends StoredRecord> = (
+  page: SelectQueryBuilder<Row>,
+) => Promise<{ entities: Row[]; raw: { sort_key: string }[] }>;
+
+/** For a long page of one table's plain columns, where making entities of the rows is much of the work. */
+export function selectPlainRows<Row extends StoredRecord>(
+  query: SelectQueryBuilder<Row>,
+): Read<Row> {
+  const { columns } = query.expressionMap.mainAlias!.metadata;
+  query.select(
+    columns.map((it) => `"${query.alias}".${it.databaseName} AS "${it.propertyName}"`).join(),
+  );
+  return async (page) => {
+    const rows = await page.getRawMany<Row & { sort_key: string }>();
+    return { entities: rows, raw: rows };
+  };
+}
+
 /** Pages by key rather than by offset, so that rows added meanwhile neither repeat nor hide any. */
 export async function paginate<Row extends StoredRecord>(
   query: SelectQueryBuilder<Row>,
   request: PageRequest,
   order: Order = newestFirst(query.alias),
   maxSize = MAX_PAGE_SIZE,
+  read: Read<Row> = (page) => page.getRawAndEntities(),
 ): Promise<Page<Row>> {
   const size = checkPageSize(request.first ?? DEFAULT_PAGE_SIZE, maxSize);
 
@@ -75,12 +94,10 @@ export async function paginate<Row extends StoredRecord>(
     page.andWhere(`(${order.key}, ${id}) ${beyond} (:afterKey, :afterId)`, cursor);
   }
 
-  const { entities, raw } = await page
-    .getRawAndEntities<{ sort_key: string }>()
-    .catch((error: { code?: string }) => {
-      // Class 22 is a value that does not fit its type: the key of a damaged cursor.
-      throw request.after && error.code?.startsWith('22') ? badCursor() : (error as Error);
-    });
+  const { entities, raw } = await read(page).catch((error: { code?: string }) => {
+    // Class 22 is a value that does not fit its type: the key of a damaged cursor.
+    throw request.after && error.code?.startsWith('22') ? badCursor() : (error as Error);
+  });
   const nodes = entities.slice(0, size);
   const last = nodes.at(-1);
   const lastKey = raw[nodes.length - 1]?.sort_key ?? '';

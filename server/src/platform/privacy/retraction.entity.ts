@@ -40,6 +40,9 @@ const WITHDRAWALS = [
   'TRANSLATOR',
   'PASSWORD',
   'VARIANT_NOTICES',
+  // Of two accounts, and of a person with the account that took the record: see pairs.ts.
+  'BLOCK',
+  'HANDOVER',
   // Of a key.
   'PARTNER_KEY',
 ] as const;

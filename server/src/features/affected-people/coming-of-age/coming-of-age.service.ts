@@ -6,6 +6,7 @@ import { siteUrl } from '../../../platform/config/config';
 import { takeTurn } from '../../../platform/db/data-source';
 import { findById, nextVersion } from '../../../platform/db/records';
 import type { Platform } from '../../../platform/feature';
+import { findPair, pairOf } from '../../../platform/privacy/pairs';
 import { InputError } from '../../../platform/validation';
 import { PAGES } from '../../../shared/paths';
 import { ADULT_AGE, HANDOVER_DAYS } from '../../../shared/validation/affected-person';
@@ -93,14 +94,42 @@ export class ComingOfAgeService {
         throw new InputError({ code: 'INVALID_LINK' });
       if (person.accountId === accountId) throw new InputError({ code: 'HANDOVER_TO_SELF' });
 
-      const parent = await memberOf(transaction, person.accountId);
-      await this.consents.set(transaction, parent, person, [], parent.language);
-      for (const follower of this.followers) await follower.handOver?.(transaction, person.id);
-      await transaction.delete(HandoverRecord, { personId: person.id });
       await lockCaller(transaction, ctx);
-      await this.give(transaction, { ...person, consents: [] }, accountId);
-      await announceAccount(transaction, parent.id);
+      await this.handOver(transaction, person, accountId);
+      await this.platform.retractions.record(transaction, 'HANDOVER', [
+        pairOf(person.id, accountId),
+      ]);
     });
+  }
+
+  /** After a restore. If her account is later than the backup, the parent must offer it anew. */
+  async handOverAgain(transaction: EntityManager, pair: string): Promise<void> {
+    const idsIn = async (table: string): Promise<string[]> =>
+      (await transaction.query<{ id: string }[]>(`SELECT id FROM ${table}`)).map(({ id }) => id);
+    const [personId, accountId] =
+      findPair(pair, await idsIn('affected_people'), await idsIn('accounts')) ?? [];
+    const record = personId && (await findById(transaction, AffectedPersonRecord, personId));
+    if (!record || record.accountId === accountId) return;
+    const own = await transaction.findOneBy(AffectedPersonRecord, { accountId, relation: 'SELF' });
+    if (own && own.birthYear !== record.birthYear) return;
+    await this.handOver(
+      transaction,
+      (await this.hold(transaction, record.accountId, record.id))!,
+      accountId!,
+    );
+  }
+
+  private async handOver(
+    transaction: EntityManager,
+    person: PersonWithConsents,
+    accountId: string,
+  ): Promise<void> {
+    const parent = await memberOf(transaction, person.accountId);
+    await this.consents.set(transaction, parent, person, [], parent.language);
+    for (const follower of this.followers) await follower.handOver?.(transaction, person.id);
+    await transaction.delete(HandoverRecord, { personId: person.id });
+    await this.give(transaction, { ...person, consents: [] }, accountId);
+    await announceAccount(transaction, parent.id);
   }
 
   private async give(

@@ -4,6 +4,8 @@ import type { Limit } from '../../../platform/access/throttle';
 import { DAY } from '../../../platform/clock';
 import { findById, isId } from '../../../platform/db/records';
 import type { Platform } from '../../../platform/feature';
+import { findPair, pairOf } from '../../../platform/privacy/pairs';
+import type { Repeat } from '../../../platform/privacy/retractions';
 import { InputError, validate } from '../../../platform/validation';
 import { reportSchema } from '../../../shared/validation/introductions';
 import { lockCaller } from '../../accounts';
@@ -46,6 +48,16 @@ export async function endedConversations(ctx: Context): Promise<EndedConversatio
     .getRawMany<EndedConversation>();
 }
 
+/** After a restore. */
+export const blockAgain: Repeat = async (transaction, pair, createdAt) => {
+  const ids = (await transaction.query<{ id: string }[]>('SELECT id FROM accounts')).map(
+    ({ id }) => id,
+  );
+  const [blockerId, blockedId] = findPair(pair, ids, ids) ?? [];
+  if (!blockerId || (await transaction.existsBy(BlockRecord, { blockerId, blockedId }))) return;
+  await transaction.insert(BlockRecord, { blockerId, blockedId, createdAt });
+};
+
 /** What a member can do about another, who is not told. */
 export class BlockService {
   constructor(private readonly platform: Platform) {}
@@ -57,7 +69,14 @@ export class BlockService {
   unblock(ctx: Context, id: string): Promise<void> {
     const { accountId } = requireSession(ctx);
     return ctx.db.transaction(async (transaction) => {
-      if (isId(id)) await transaction.delete(BlockRecord, { id, blockerId: accountId });
+      const block =
+        isId(id) && (await transaction.findOneBy(BlockRecord, { id, blockerId: accountId }));
+      if (block) {
+        await transaction.delete(BlockRecord, id);
+        await this.platform.retractions.reinstate(transaction, 'BLOCK', [
+          pairOf(accountId, block.blockedId),
+        ]);
+      }
       await refresh(transaction, accountId);
     });
   }
@@ -84,6 +103,9 @@ export class BlockService {
     const block = { blockerId, blockedId: other.accountId };
     if (!(await transaction.existsBy(BlockRecord, block))) {
       await transaction.insert(BlockRecord, { ...block, createdAt: this.platform.clock.now() });
+      await this.platform.retractions.record(transaction, 'BLOCK', [
+        pairOf(blockerId, block.blockedId),
+      ]);
     }
     for (const accountId of Object.values(block)) await refresh(transaction, accountId);
     return other.accountId;

@@ -4,7 +4,7 @@ import { createVariants } from '..';
 import { EXAMPLES } from '../../../../../client/src/playground/examples';
 import { HOUR } from '../../../platform/clock';
 import { packagePath } from '../../../platform/paths';
-import { addVariant, createTestApp, succeed } from '../../../testing';
+import { addPartner, addVariant, createTestApp, succeed } from '../../../testing';
 
 const site = createTestApp();
 let admin;
@@ -281,6 +281,15 @@ describe('looking up', () => {
       const { data, errors } = await caller.graphql(query, JSON.parse(variables));
       expect(errors).toBeUndefined();
       expect(JSON.stringify(data)).toMatch(/"(nodes|matches)":\[\{/);
+    }
+
+    const partner = await addPartner(site, admin);
+    for (const [, body] of page.matchAll(/-d '(\{"query"[^']+)'/g)) {
+      const { data, errors } = await partner.graphql(JSON.parse(body).query);
+      expect([errors, JSON.stringify(data)]).toEqual([
+        undefined,
+        expect.not.stringContaining('"code"'),
+      ]);
     }
   });
 });
