@@ -50,6 +50,7 @@ export default defineConfig(
     },
   },
   { files: ['**/*.{js,cjs}'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  { files: ['client/public/sw.js'], languageOptions: { globals: globals.serviceworker } },
   { files: ['client/src/**'], extends: [reactHooks.configs.flat.recommended] },
   {
     files: SOURCE,

@@ -96,7 +96,7 @@ export const renderPage: RenderPage = async (template, request) => {
   const answers: PageAnswer[] = [];
   const tree = (
     <Providers state={state} styleCache={styleCache} readers={{ requestClient, read }}>
-      <ServerMarkdown value={Markdown}>
+      <ServerMarkdown value={(props) => <Markdown {...props} />}>
         <TellServer value={(answer) => answers.push(answer)}>
           <Hydrating>
             <StaticRouterProvider

@@ -142,7 +142,7 @@ function checkDownloads(start, loaded, checker, list) {
       needed.add(file);
       if (loaded.includes(file)) continue;
       if (list) report(list, `add '${file}' for "${id}", or move that message`);
-      else report(node, `"${id}" is on the first page, so move it to shell.json`);
+      else report(node, `"${id}" is on the first page, so move it to shell.json or home.json`);
     }
     const name = importedBy(node);
     const source = name && checker.getSymbolAtLocation(name)?.valueDeclaration?.getSourceFile();

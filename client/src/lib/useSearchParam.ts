@@ -16,7 +16,8 @@ export function useSetSearchParams(): (changes: Record<string, string>) => void 
         if (value) params.set(name, value);
         else params.delete(name);
       }
-      void navigate({ search: params.toString() }, { replace: true });
+      // At once, or a second choice that came quickly would undo the first.
+      void navigate({ search: params.toString() }, { replace: true, flushSync: true });
     },
     [navigate],
   );

@@ -13,7 +13,7 @@ import { Loading } from './states';
 import { useHydrated } from './useHydrated';
 
 /** Given on the server, which cannot wait for an import. */
-export const ServerMarkdown = createContext<ComponentType<MarkdownProps> | null>(null);
+export const ServerMarkdown = createContext<((props: MarkdownProps) => ReactNode) | null>(null);
 
 const AsWritten = ({ children, lang }: MarkdownProps): ReactNode => (
   <Prose lang={lang}>{children}</Prose>
@@ -32,16 +32,11 @@ const NO_BOX = { display: 'contents' };
 
 /** Keeps the HTML that came with the page, so the parser is downloaded only for a text that did not. */
 export function ServedMarkdown(props: MarkdownProps): ReactNode {
-  const OnServer = use(ServerMarkdown);
+  const drawOnServer = use(ServerMarkdown);
   const [served, setServed] = useState(useHydrated() ? null : props.children);
   if (served !== null && served !== props.children) setServed(null);
 
-  if (OnServer)
-    return (
-      <div style={NO_BOX}>
-        <OnServer {...props} />
-      </div>
-    );
+  if (drawOnServer) return <div style={NO_BOX}>{drawOnServer(props)}</div>;
   if (served !== null)
     return <div style={NO_BOX} dangerouslySetInnerHTML={AS_SERVED} suppressHydrationWarning />;
   return (

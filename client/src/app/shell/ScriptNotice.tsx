@@ -8,6 +8,7 @@ import { SCREEN_ONLY, SHORT } from '../../ui/theme/measures';
 import { useHydrated } from '../../ui/useHydrated';
 import { useText } from '../../ui/useText';
 
+const WITH_SCRIPTS_OFF = '#script-failed{display:none}';
 const appear = keyframes({ to: { visibility: 'visible' } });
 
 /** Comes with the page, hidden. The first script shows it on a failure; if that one fails, time does. */
@@ -32,7 +33,7 @@ export function ScriptNotice(): ReactNode {
       }}
     >
       <noscript>
-        <style>{'#script-failed{display:none}'}</style>
+        <style>{WITH_SCRIPTS_OFF}</style>
       </noscript>
       <Notice tone="error">
         <p>{t('script.failed')}</p>

@@ -57,7 +57,7 @@ export function ReleaseList({
                   <Unseen>{release.name}</Unseen>
                 </a>
               )}
-              <SmallPrint translate="no">{`SHA-256 ${sha256}`}</SmallPrint>
+              <SmallPrint>{t('releases.checksum', { sha256 })}</SmallPrint>
             </Row>
           ))}
           {!release.isWithdrawn && action?.(release)}

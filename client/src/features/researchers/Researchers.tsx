@@ -66,9 +66,9 @@ function Licences({ dataset: { licence, sources } }: ResearchersQuery): ReactNod
             testId: 'licence',
           },
           ...ofRecords,
-          { label: 'UniProt Q8TDN2', value: t('licence.uniProt') },
-          { label: 'InterPro', value: t('licence.interPro') },
-          { label: 'Ensembl, OrthoMaM', value: t('licence.ensembl') },
+          { label: t('licence.uniProt.name'), value: t('licence.uniProt') },
+          { label: t('licence.interPro.name'), value: t('licence.interPro') },
+          { label: t('licence.ensembl.name'), value: t('licence.ensembl') },
         ]}
       />
     </Card>

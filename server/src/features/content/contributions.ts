@@ -3,7 +3,6 @@ import { can, requireSession } from '../../platform/access/context';
 import type { Clock } from '../../platform/clock';
 import type {
   ListNovelties,
-  ListTasks,
   Novelty,
   ShowsFile,
   Task,
@@ -11,7 +10,7 @@ import type {
   Translatables,
 } from '../../platform/contributions';
 import { takeTurn } from '../../platform/db/data-source';
-import { editorPageOf, PAGES } from '../../shared/paths';
+import { editorPageOf } from '../../shared/paths';
 import { isDueForReview } from '../../shared/research';
 import { proseOf } from '../../shared/translations';
 import { CONTENT, CONTENT_KINDS, type ContentKind } from '../../shared/validation/content';

@@ -22,7 +22,13 @@ const serveAssets = (folder: string): RequestHandler =>
     enableBrotli: true,
     orderPreference: ['br'],
     index: false,
-    serveStatic: { immutable: true, maxAge: '1y', redirect: false },
+    serveStatic: {
+      immutable: true,
+      maxAge: '1y',
+      redirect: false,
+      etag: false,
+      lastModified: false,
+    },
   });
 
 export async function loadBuiltFrontend(): Promise<Frontend> {

@@ -38,7 +38,7 @@ export interface HttpParts {
 
 export function createHttpApp(parts: HttpParts): Express {
   const { config, log, db, callers, apollo, cache, routes, frontend } = parts;
-  const app = express().set('trust proxy', config.trustedProxies);
+  const app = express().set('trust proxy', config.trustedProxies).disable('x-powered-by');
   app.use(
     requestLog(log),
     securityHeaders(config, frontend?.isDevelopment ?? false),

@@ -33,7 +33,7 @@ export function FillIn({ kind }: { kind: 'ARTICLE' | 'TRIAL' }): ReactNode {
         tone: 'error',
         message: result?.userErrors[0]?.message ?? t('common.checkConnection'),
       });
-    const { isFeatured, ...facts } = formValuesOf(CONTENT[kind].facts, result.values as object);
+    const { isFeatured, ...facts } = formValuesOf(CONTENT[kind].facts, result.values);
     await setValues((values) => ({ ...values, ...facts }));
     setOutcome({ tone: 'success', message: t('content.fillIn.done') });
   }
