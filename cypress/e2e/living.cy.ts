@@ -27,6 +27,7 @@ describe('a life with the condition, with no account', () => {
     open('/ru');
     follow('/ru/living');
     click('country-BR');
+    get('country-BR').should('have.attr', 'aria-current', 'true');
     follow('/ru/living/driving');
     cy.get('main').should('contain', 'CNH');
     click('country-GB');

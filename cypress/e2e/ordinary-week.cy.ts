@@ -40,7 +40,7 @@ describe('an ordinary week', () => {
     open('/ru/admin');
     click('to-adminGuide');
     get('contents').should('contain', 'У меня есть новость');
-    cy.get('main table');
+    cy.get('main ol li strong');
   });
 
   it('she writes an event with the buttons, and a reader gets it in her own time', () => {
