@@ -182,6 +182,7 @@ export const TOURS = {
   adminWatch() {
     inspectWith('source-CLINVAR', 'proposal');
     fill({ kind: 'NEW_PAPER' });
+    cy.scrollTo('top');
     inspectWith('write-summary');
   },
   researchers: () => inspectWith('plot', 'proposal-form'),

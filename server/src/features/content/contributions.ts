@@ -73,7 +73,9 @@ export const novelties: ListNovelties = async ({ db, language }, since) => {
     id: Raw((id) => `NOT EXISTS (SELECT FROM starter_entries WHERE entry_id = ${id})`),
   });
   return entries.map((entry) => {
-    const { text: title, language: written } = nameOf(entry, language);
+    const { text: title, language: translated } = nameOf(entry, language);
+    // Papers and trials keep their English titles.
+    const written = translated ?? 'en';
     const page = CONTENT[entry.kind].publicPath!(entry.slug).slice(1);
     return { kind: NOVELTIES[entry.kind]!, title, language: written, page, at: entry.releasedAt! };
   });

@@ -102,13 +102,23 @@ function lapseCorrected(read) {
     if (entry.body === 'starter text') entry.review = null;
 }
 
+const CORRECTED_TITLES = {
+  'Como é herdada': 'Como a doença é herdada',
+  'Как оно наследуется': 'Как наследуется заболевание',
+};
+
 export const changes = {
   ...Object.fromEntries(
     [
-      ...['the landing page’s questions', 'the members’ questions', 'the landing page’s passages'],
+      ...['the landing page’s questions', 'the members’ questions'],
       ...['the articles', 'every version of the legal pages'],
     ].map((name) => [name, dropBorrowedReviews]),
   ),
+  'the landing page’s passages'(read) {
+    dropBorrowedReviews(read);
+    for (const passage of Object.values(read).flat())
+      passage.title = CORRECTED_TITLES[passage.title] ?? passage.title;
+  },
   'the guide': lapseCorrected,
   'the handouts': lapseCorrected,
   'the state of each entry in the editor'(read) {
