@@ -193,7 +193,7 @@ test('it never outgrows its room', async () => {
   const { answers } = site.app.cache;
   const request = { method: 'POST', headers: {}, acceptsEncodings: () => false };
   const response = { req: request, status: () => response, set() {}, end() {} };
-  const answer = { status: 200, headers: {}, body: Buffer.alloc(2 ** 20), isCacheable: true };
+  const answer = { status: 200, headers: {}, body: Buffer.alloc(2 ** 20), sameFor: 'anyone' };
 
   for (let key = 0; key < 40; key++) {
     await site.app.cache.send(request, response, [key], async () => answer);
