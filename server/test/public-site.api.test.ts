@@ -104,10 +104,11 @@ test('logins and refusals are logged, with nothing that says who', async () => {
 describe('a visitor’s reads', () => {
   const status = async (browser, path, headers) => (await browser.fetch(path, { headers })).status;
 
-  /** A made-up cookie gets past the response cache. */
+  /** A made-up cookie does not make her a member. */
   async function useUp(browser) {
     const headers = { cookie: '__Host-session=made-up' };
     for (let count = 0; count < 30; count++) {
+      site.app.cache.clear();
       expect(await status(browser, '/sitemap-en.xml', headers)).toBe(200);
     }
   }
@@ -119,9 +120,9 @@ describe('a visitor’s reads', () => {
     const partner = await addPartner(site, await site.signedInAs('ADMIN'));
     partner.headers['x-forwarded-for'] = address;
     await site.eventsDelivered();
-    await site.visitor({ language: 'ru' }).fetch('/ru/guide');
 
     await useUp(visitor);
+    await site.visitor({ language: 'ru' }).fetch('/ru/guide');
 
     expect(await status(visitor, '/ru/guide')).toBe(200);
     expect(await status(visitor, '/downloads/variants.csv')).toBe(429);
@@ -142,7 +143,10 @@ describe('a visitor’s reads', () => {
     ['text', 20, 'geneVariantLookup', { text: ' '.repeat(29_000) }],
   ])('count a long %s for more', async (_, allowed, name, args) => {
     const visitor = site.visitor({ headers: { cookie: '__Host-session=made-up' } });
-    const read = async () => (await visitor.attempt(name, args)).status;
+    async function read() {
+      site.app.cache.clear();
+      return (await visitor.attempt(name, args)).status;
+    }
     for (let count = 0; count < allowed; count++) expect(await read()).toBe(200);
 
     expect(await read()).toBe(429);
