@@ -8,6 +8,8 @@ import {
   type ReactNode,
 } from 'react';
 
+const LONGEST_WAIT_MS = 1500;
+
 const Hydrated = createContext(true);
 
 /** False on the server and during hydration; true once the page can react. */
@@ -23,7 +25,12 @@ export function Hydrating({
 }): ReactNode {
   const [hydrated, setHydrated] = useState(false);
   useLayoutEffect(() => onCommit?.(), [onCommit]);
-  // Outside a transition, all that depends on it would be drawn again in one long turn.
-  useEffect(() => startTransition(() => setHydrated(true)), []);
+  useEffect(() => {
+    // Outside a transition, all that depends on it would be drawn again in one long turn.
+    startTransition(() => setHydrated(true));
+    // A busy page can keep a transition waiting, and her presses with it.
+    const deadline = setTimeout(() => setHydrated(true), LONGEST_WAIT_MS);
+    return () => clearTimeout(deadline);
+  }, []);
   return <Hydrated value={hydrated}>{children}</Hydrated>;
 }
