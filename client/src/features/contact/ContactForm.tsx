@@ -5,9 +5,9 @@ import { resultOf } from '../../lib/api/payload';
 import { EmailField, SelectField, TextField } from '../../lib/forms/fields';
 import { Form, SubmitButton } from '../../lib/forms/Form';
 import { formValuesOf } from '../../lib/forms/form-values';
+import { MessageSent } from '../../lib/forms/MessageSent';
 import { useSession } from '../../lib/session/SessionProvider';
 import { useSite } from '../../lib/site/SiteProvider';
-import { focusOnMount } from '../../ui/focus';
 import { NewTabLink } from '../../ui/links';
 import { Notice } from '../../ui/Notice';
 import { useText } from '../../ui/useText';
@@ -39,19 +39,7 @@ export function ContactForm({ prefilled }: { prefilled: object | null }): ReactN
   const [isSent, setSent] = useState(false);
   const known = { name: viewer?.profile?.forename, email: viewer?.email, topic: 'GENERAL' };
 
-  if (isSent) {
-    return (
-      <Notice
-        tone="success"
-        heading={t('contact.sent.title')}
-        tabIndex={-1}
-        ref={focusOnMount}
-        data-testid="sent"
-      >
-        {t('contact.sent.body')}
-      </Notice>
-    );
-  }
+  if (isSent) return <MessageSent />;
   return (
     <Form
       schema={contactSchema}

@@ -4,9 +4,8 @@ import { resultOf } from '../../lib/api/payload';
 import { EmailField, TextField } from '../../lib/forms/fields';
 import { Form, SubmitButton } from '../../lib/forms/Form';
 import { formValuesOf } from '../../lib/forms/form-values';
-import { focusOnMount } from '../../ui/focus';
+import { MessageSent } from '../../lib/forms/MessageSent';
 import { Card } from '../../ui/layout';
-import { Notice } from '../../ui/Notice';
 import { useText } from '../../ui/useText';
 import { useStudyProposalSendMutation } from './Researchers.generated';
 
@@ -14,19 +13,7 @@ export function StudyProposalForm(): ReactNode {
   const t = useText();
   const [send] = useStudyProposalSendMutation();
   const [isSent, setSent] = useState(false);
-  if (isSent) {
-    return (
-      <Notice
-        tone="success"
-        heading={t('contact.sent.title')}
-        tabIndex={-1}
-        ref={focusOnMount}
-        data-testid="sent"
-      >
-        {t('contact.sent.body')}
-      </Notice>
-    );
-  }
+  if (isSent) return <MessageSent />;
   return (
     <Card sx={{ maxWidth: '40rem' }}>
       <Form
