@@ -1,5 +1,13 @@
 import { DAY } from '../../platform/clock';
-import { addFamily, addPerson, addVisit, createTestApp, PASSWORD, succeed } from '../../testing';
+import {
+  addFamily,
+  addPerson,
+  addVisit,
+  createTestApp,
+  PASSWORD,
+  succeed,
+  withoutTokens,
+} from '../../testing';
 
 const site = createTestApp();
 
@@ -148,7 +156,7 @@ describe('the next visit', () => {
     site.clock.advance(3 * DAY);
     const [mail] = await mailed();
     expect(mail.recipient).toBe(family.email);
-    expect(mail.subject + mail.body).not.toMatch(/Lia|KCNV2|eye|doctor|clinic/i);
+    expect(withoutTokens(mail.subject + mail.body)).not.toMatch(/Lia|KCNV2|eye|doctor|clinic/i);
     await plan(family, family.people[0], input);
     expect(await mailed()).toEqual([]);
   });
@@ -165,6 +173,6 @@ describe('the next visit', () => {
     await plan(member, child, { date: '2030-01-5' });
     const file = await (await member.fetch(`/api/diaries/${child}/next-visit.ics`)).text();
     expect(file).toContain('DTSTART;VALUE=DATE:20300105\r\nSUMMARY:Appointment\r\n');
-    expect(file).not.toContain('Bia');
+    expect(withoutTokens(file)).not.toContain('Bia');
   });
 });

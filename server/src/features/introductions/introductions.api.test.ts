@@ -7,6 +7,7 @@ import {
   PASSWORD,
   succeed,
   until,
+  withoutTokens,
 } from '../../testing';
 
 const site = createTestApp();
@@ -153,7 +154,7 @@ describe('a request', () => {
     expect(await ana.problems('conversationAnswer', { id, accepts: true })).toEqual(['NOT_FOUND']);
     const [mail, ...others] = await site.takeMail();
     expect([mail.recipient, others]).toEqual([olga.email, []]);
-    expect(mail.subject + mail.body).not.toMatch(/Ana|Hello\b[^,]|KCNV2/);
+    expect(withoutTokens(mail.subject + mail.body)).not.toMatch(/Ana|Hello\b[^,]|KCNV2/);
 
     const [hers, stranger] = [
       await ana.subscribe('introductionsChanged'),

@@ -1,5 +1,5 @@
 import { DAY } from '../../platform/clock';
-import { PASSWORD, signUpInput, succeed } from '../../testing';
+import { PASSWORD, signUpInput, succeed, withoutTokens } from '../../testing';
 import { codeIn, createMailingSite } from '../../testing/mailing-site';
 
 const site = createMailingSite();
@@ -53,7 +53,7 @@ test('each gets one invitation, in her language, which names no diagnosis and ma
     ['/en/signup', '/ru/signup', '/pt/signup'],
   ]);
   expect(
-    JSON.stringify(mails.map(({ subject, body }) => subject + body.replace(/#token=\S+/g, ''))),
+    JSON.stringify(mails.map(({ subject, body }) => withoutTokens(subject + body))),
   ).not.toMatch(/kcnv|retin|ретин|eye|глаз|olho|Анна/i);
   expect(
     await site.sql('SELECT email FROM accounts UNION SELECT email FROM newsletter_subscribers'),

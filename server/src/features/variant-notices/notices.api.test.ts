@@ -1,4 +1,4 @@
-import { addFamily, addVariant, PASSWORD, succeed } from '../../testing';
+import { addFamily, addVariant, PASSWORD, succeed, withoutTokens } from '../../testing';
 import { clinVarSummary } from '../../testing/sources';
 import { createWatchingSite } from '../../testing/watching-site';
 
@@ -74,7 +74,9 @@ test.each([
     expect(sent).toMatchObject([
       { recipient: family.email, body: expect.stringContaining('/en/family') },
     ]);
-    expect(sent[0].subject + sent[0].body).not.toMatch(/variant|pathogenic|c\.339|class/i);
+    expect(withoutTokens(sent[0].subject + sent[0].body)).not.toMatch(
+      /variant|pathogenic|c\.339|class/i,
+    );
     expect([await mail(), await notices(other)]).toEqual([[], []]);
     expect(await family.call('novelties', {}, 'kind title')).toEqual([
       { kind: 'VARIANT', title: 'c.339C>A' },
