@@ -25,6 +25,7 @@ import { NewsAndPeople1798000021000 } from './1798000021000-news-and-people';
 import { DiariesAndIntroductions1798000022000 } from './1798000022000-diaries-and-introductions';
 import { WatchAndReleases1798000023000 } from './1798000023000-watch-and-releases';
 import { SearchIndexes1798000024000 } from './1798000024000-search-indexes';
+import { PdfPlacesAndCardIndexes1798000025000 } from './1798000025000-pdf-places-and-card-indexes';
 
 /** Forward only. A released migration is never edited: add another. */
 export const migrations: MigrationClass[] = [
@@ -54,4 +55,5 @@ export const migrations: MigrationClass[] = [
   DiariesAndIntroductions1798000022000,
   WatchAndReleases1798000023000,
   SearchIndexes1798000024000,
+  PdfPlacesAndCardIndexes1798000025000,
 ];

@@ -1,6 +1,6 @@
 import { crc32, deflateRawSync } from 'node:zlib';
 
-function zip(files) {
+export function zip(files) {
   const fields = (...values) => Buffer.from(Uint32Array.from(values).buffer);
   const short = (...values) => Buffer.from(Uint16Array.from(values).buffer);
   let body = Buffer.alloc(0);

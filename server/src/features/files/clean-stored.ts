@@ -8,7 +8,7 @@ import { mediumOf } from './file-check';
 import { withoutMetadata } from './metadata';
 import { UploadRecord } from './upload.entity';
 
-/** For photos and videos that were stored as they came. Each keeps its address. */
+/** For photos, videos and PDFs that were stored as they came. Each keeps its address. */
 export const cleanStoredFiles = (storage: Storage): Job => ({
   name: 'remove metadata from old files',
   every: DAY,

@@ -26,10 +26,11 @@ const MEDIA_TYPES: Record<string, Record<string, string>> = {
   mov: VIDEOS,
 };
 
-export function mediumOf(name: string): Medium | undefined {
+export function mediumOf(name: string): Medium {
   const types = MEDIA_TYPES[extensionOf(name)];
   if (types === PICTURES) return 'image';
-  return types === VIDEOS ? 'video' : undefined;
+  if (types === VIDEOS) return 'video';
+  return types === WORD ? 'word' : 'pdf';
 }
 
 /** The name as it was, less what could not be a file's name, and short enough for any disk. */

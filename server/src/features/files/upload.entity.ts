@@ -8,7 +8,7 @@ export class UploadRecord extends StoredRecord {
   /** These two are null until the whole file has arrived and been checked. */
   @OptionalText() mediaType!: string | null;
   @Column('integer', { nullable: true }) size!: number | null;
-  /** A photo or video that was stored as it came, until a job has cleaned it. */
+  /** A photo, video or PDF that was stored as it came, until a job has cleaned it. */
   @Column('boolean', { default: false }) mayHaveMetadata!: boolean;
 }
 

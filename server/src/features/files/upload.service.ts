@@ -11,7 +11,7 @@ import { areRemovalsHeld } from '../../platform/storage/removal-hold';
 import type { ByteRange } from '../../platform/storage/storage';
 import { BIN_DAYS } from '../../shared/bin';
 import { mediaTypeOf, mediumOf, safeName, withinLimit } from './file-check';
-import { withoutMetadata } from './metadata';
+import { refuseKeptPlace, withoutMetadata } from './metadata';
 import { UploadRecord, UploadUse } from './upload.entity';
 
 /** How long a file may wait for the record that it was uploaded for. */
@@ -57,6 +57,7 @@ export class UploadService {
       const cleaned = withoutMetadata(mediumOf(name), hashed());
       const size = await storage.write(upload.id, Readable.from(cleaned));
       const mediaType = await mediaTypeOf(name, await storage.read(upload.id));
+      await refuseKeptPlace(mediumOf(name), () => storage.read(upload.id));
       await ctx.db.update(UploadRecord, upload.id, { size, mediaType });
       return { ...upload, size, mediaType, sha256: hash.digest('hex') };
     } catch (error) {

@@ -1,23 +1,34 @@
 // A photo or a video says where it was taken, which is often a family's home. The notes are taken
 // out and the rest is copied, never decoded, so nothing of the picture is lost.
 import { buffer } from 'node:stream/consumers';
+import { UnusableFile } from '../../../platform/unusable-file';
+import { cleanPdf, wordFileNamesPlace } from './documents';
 import { cleanJpeg } from './jpeg';
 import { cleanPng } from './png';
-import { cleanVideo } from './video';
+import { cleanVideo, hasSensorTrack } from './video';
 
-export type Medium = 'image' | 'video';
+export type Medium = 'image' | 'video' | 'pdf' | 'word';
 
-async function* cleanPicture(content: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
-  const file = await buffer(content);
+type Content = AsyncIterable<Buffer>;
+
+function cleanPicture(file: Buffer): Buffer {
   const start = file.toString('latin1', 0, 4);
-  if (start.startsWith('\xff\xd8')) yield cleanJpeg(file);
-  else yield start === '\x89PNG' ? cleanPng(file) : file;
+  if (start.startsWith('\xff\xd8')) return cleanJpeg(file);
+  return start === '\x89PNG' ? cleanPng(file) : file;
 }
 
-export function withoutMetadata(
-  medium: Medium | undefined,
-  content: AsyncIterable<Buffer>,
-): AsyncIterable<Buffer> {
-  if (!medium) return content;
-  return medium === 'image' ? cleanPicture(content) : cleanVideo(content);
+export async function* withoutMetadata(medium: Medium, content: Content): Content {
+  if (medium === 'image') yield cleanPicture(await buffer(content));
+  else if (medium === 'pdf') yield cleanPdf(await buffer(content));
+  else yield* medium === 'video' ? cleanVideo(content) : content;
+}
+
+/** Where taking the place out could spoil the file, she is told how to save one without it. */
+export async function refuseKeptPlace(medium: Medium, read: () => Promise<Content>): Promise<void> {
+  if (medium === 'word' && (await wordFileNamesPlace(await read()))) {
+    throw new UnusableFile('upload.placeInWord');
+  }
+  if (medium === 'video' && (await hasSensorTrack(await read()))) {
+    throw new UnusableFile('upload.routeInVideo');
+  }
 }

@@ -1,4 +1,4 @@
-import { orientationOnly } from './orientation';
+import { orientationOnly } from './exif';
 
 const MARKER = 0xff;
 const END_OF_IMAGE = 0xd9;

@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { orientationOnly } from './orientation';
+import { orientationOnly } from './exif';
 
 const SIGNATURE_SIZE = 8;
 /** A chunk's length, type and checksum. */

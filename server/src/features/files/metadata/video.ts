@@ -53,3 +53,17 @@ export async function* cleanVideo(content: AsyncIterable<Buffer>): AsyncIterable
   }
   if (unread.length > 0) yield unread;
 }
+
+/** The description of a track in which GoPro, DJI, Sony or a 360° camera notes its sensors. */
+const SENSOR_TRACK = /stsd.{12}(?:gpmd|djmd|rtmd|camm)/s;
+const SENSOR_TRACK_SIZE = 20;
+
+/** Its readings lie between the frames, and may be the whole route. */
+export async function hasSensorTrack(content: AsyncIterable<Buffer>): Promise<boolean> {
+  let text = '';
+  for await (const chunk of content) {
+    text = text.slice(-SENSOR_TRACK_SIZE) + chunk.toString('latin1');
+    if (SENSOR_TRACK.test(text)) return true;
+  }
+  return false;
+}

@@ -9,12 +9,13 @@ export type CardStatus = (typeof CARD_STATUSES)[number];
 
 /** All that another family sees of a member. It exists only while her consent stands. */
 @Entity('cards')
+@Index(['createdAt', 'id'])
 @Index(['status', 'createdAt', 'id'])
 export class CardRecord extends EditableRecord {
   @Column('uuid') @OfAccount() @Index({ unique: true }) accountId!: string;
   @Column('text') name!: string;
   /** Her only free words. Until an admin has seen the new ones, others see the old. */
-  @OptionalText() newName!: string | null;
+  @OptionalText() @Index() newName!: string | null;
   @Column('text') speaksAs!: Speaker;
   @Column('text') ageBand!: AgeBand;
   @Column('text') @Index() country!: string;
@@ -23,7 +24,7 @@ export class CardRecord extends EditableRecord {
   @Column('boolean') helpsNewcomers!: boolean;
   @Column('text') status!: CardStatus;
   /** The first time. */
-  @Timestamp({ nullable: true }) admittedAt!: Date | null;
+  @Timestamp({ nullable: true }) @Index() admittedAt!: Date | null;
   @Column('boolean') wantsMail!: boolean;
   /** Something has come that she has neither seen nor been mailed about. */
   @Column('boolean') hasNews!: boolean;

@@ -1,0 +1,63 @@
+// A photo that is pasted into a document keeps its notes.
+import { buffer } from 'node:stream/consumers';
+import { fromBufferPromise } from 'yauzl';
+import { hasLatitude } from './exif';
+
+/** As JPEG, HEIC and PNG introduce it. */
+const EXIF_START = /(?:Exif\0\0|eXIf)(?=II\*\0|MM\0\*)/g;
+const XMP_COORDINATE = /(?<=GPS(?:Latitude|Longitude)(?:=["']|>))\d[^"'<]{0,40}/g;
+const JPEG_NOTE = Buffer.from([0xff, 0xe1]);
+/** A photo's notes are at its start. */
+const NOTES_WITHIN = 256 * 1024;
+
+function* placedExifsIn(file: Buffer, text: string): Generator<number> {
+  for (const { index, 0: name } of text.matchAll(EXIF_START)) {
+    if (hasLatitude(file.subarray(index + name.length))) yield index;
+  }
+}
+
+function namesPlace(file: Buffer): boolean {
+  const text = file.toString('latin1');
+  return !placedExifsIn(file, text).next().done || text.search(XMP_COORDINATE) >= 0;
+}
+
+/**
+ * A PDF holds a JPEG as it came, and points to its parts by offset, so the notes are blanked where
+ * they stand. One that names no place stays the same, byte for byte, and so keeps its signature.
+ */
+export function cleanPdf(file: Buffer): Buffer {
+  const text = file.toString('latin1');
+  for (const at of placedExifsIn(file, text)) {
+    if (!file.subarray(at - 4, at - 2).equals(JPEG_NOTE)) continue;
+    file.subarray(at, at - 2 + file.readUInt16BE(at - 2)).fill(0);
+  }
+  for (const { index, 0: coordinate } of text.matchAll(XMP_COORDINATE)) {
+    file.fill(' ', index, index + coordinate.length);
+  }
+  return file;
+}
+
+async function startOf(content: AsyncIterable<Buffer>): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of content) {
+    chunks.push(chunk);
+    if ((length += chunk.length) >= NOTES_WITHIN) break;
+  }
+  return Buffer.concat(chunks);
+}
+
+async function packedPhotoNamesPlace(file: Buffer): Promise<boolean> {
+  const zip = await fromBufferPromise(file);
+  for await (const entry of zip.eachEntry()) {
+    if (!/(^|\/)media\/./i.test(entry.fileName)) continue;
+    if (namesPlace(await startOf(await zip.openReadStreamPromise(entry)))) return true;
+  }
+  return false;
+}
+
+/** A `.docx` is a zip. In a `.doc`, or a zip that will not open, the bytes are all that there is. */
+export async function wordFileNamesPlace(content: AsyncIterable<Buffer>): Promise<boolean> {
+  const file = await buffer(content);
+  return packedPhotoNamesPlace(file).catch(() => namesPlace(file));
+}

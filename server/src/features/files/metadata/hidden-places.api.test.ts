@@ -1,0 +1,79 @@
+import { Readable } from 'node:stream';
+import { addResource, createTestApp, uploadFile } from '../../../testing';
+import { SAMPLE_FILES } from '../../../testing/sample-files';
+import { zip } from '../../../testing/workbook';
+import { hasSensorTrack } from './video';
+
+const site = createTestApp();
+
+const join = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
+const hex = (text) => Buffer.from(text.replaceAll(' ', ''), 'hex');
+
+const exif = (degrees) =>
+  hex(
+    '4d4d002a 00000008 0001 8825 0004 00000001 0000001a 00000000' +
+      `0001 0002 0005 00000003 0000002c 00000000 000000${degrees} 00000001` +
+      '00000000 00000001 00000000 00000001',
+  );
+const NOTE = join('Exif\0\0', exif('37'));
+const photo = (note) => join(hex('ffd8 ffe1 004c'), note, hex('ffda 0002 1234 ffd9'));
+const WITH_LOCATION_OFF = photo(join('Exif\0\0', exif('00')));
+const xmp = (latitude) => `<rdf:Description exif:GPSLatitude="${latitude}"/>`;
+
+const pdf = (...parts) => join('%PDF-1.4\nstream\n', ...parts, '\nendstream');
+const docx = (picture) =>
+  zip({
+    '[Content_Types].xml':
+      '<Types><Override ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml"/></Types>',
+    'word/media/image1.jpeg': picture,
+  });
+const track = (format) => join(SAMPLE_FILES.mp4, 'stsd', hex('00000000 00000001 00000010'), format);
+
+let admin;
+beforeEach(async () => (admin = await site.signedInAs('ADMIN')));
+
+async function publish(name, content) {
+  const uploadId = await uploadFile(admin, name, content);
+  await addResource(admin, { uploadId });
+  return uploadId;
+}
+const served = async (id) =>
+  Buffer.from(await (await site.visitor().fetch(`/files/${id}`)).arrayBuffer());
+
+test('a PDF loses the place of each photo and keeps its offsets, also if it was stored before', async () => {
+  const taken = pdf(photo(NOTE), WITH_LOCATION_OFF, photo(NOTE), xmp('55,45.1N'));
+  const blank = photo(Buffer.alloc(NOTE.length));
+  const clean = pdf(blank, WITH_LOCATION_OFF, blank, xmp(' '.repeat(8)));
+  const id = await publish('picnic.pdf', taken);
+  expect(await served(id)).toEqual(clean);
+
+  await site.storage.write(id, Readable.from([taken]));
+  await site.sql('UPDATE uploads SET may_have_metadata = true');
+  await site.runJob('remove metadata from old files');
+  expect(await served(id)).toEqual(clean);
+});
+
+test.each([
+  ['exif.docx', docx(photo(NOTE)), 'as a PDF'],
+  ['png.docx', docx(join('\x89PNG eXIf', exif('37'))), 'as a PDF'],
+  ['xmp.docx', docx(xmp('55,45.1N')), 'as a PDF'],
+  ['old.doc', join(SAMPLE_FILES.doc, photo(NOTE)), 'as a PDF'],
+  ['gopro.mp4', track('gpmd'), 'video editor'],
+])('%s is refused, with what to do', async (name, content, remedy) => {
+  await expect(uploadFile(admin, name, content)).rejects.toThrow(remedy);
+  expect(await site.count('uploads')).toBe(0);
+});
+
+test.each([
+  ['leaflet.pdf', pdf(WITH_LOCATION_OFF)],
+  ['leaflet.docx', docx(WITH_LOCATION_OFF)],
+  ['leaflet.doc', join(SAMPLE_FILES.doc, WITH_LOCATION_OFF)],
+  ['phone.mp4', track('avc1')],
+])('%s names no place, and is served as it came', async (name, content) => {
+  expect(await served(await publish(name, content))).toEqual(content);
+});
+
+test('a track of sensors is found wherever the chunks end', async () => {
+  const bytes = [...track('camm')].map((byte) => Buffer.of(byte));
+  expect(await hasSensorTrack(Readable.from(bytes))).toBe(true);
+});
