@@ -141,4 +141,5 @@ synonyms:
   summary: sum up, summaris*, summariz*, summing up
   goal: aim, aims, objective, achieve, accomplish
   relative: relatives, relations, extended family, kin
-personalWords: my our mine son daughter husband wife grandson granddaughter
+personalWords: my our mine
+kinWords: son daughter husband wife grandson granddaughter

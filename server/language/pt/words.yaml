@@ -120,4 +120,5 @@ synonyms:
   objetivo: meta, finalidade, intuito, proposito
   parente: familiares, parentes, parentada
 personalWords: >-
-  meu minha meus minhas nosso nossa nossos nossas filho filha marido esposa neto neta
+  meu minha meus minhas nosso nossa nossos nossas
+kinWords: filho filha marido esposa neto neta

@@ -29,6 +29,7 @@ interface Words {
   stopWords: string;
   everydayWords: string;
   personalWords: string;
+  kinWords: string;
   synonyms: Record<string, string>;
 }
 
@@ -41,6 +42,7 @@ export const WORDS = readLists('words', (lists: Words) => ({
   ),
   stopWords: wordSet(lists.stopWords),
   everydayWords: wordSet(lists.everydayWords),
-  personalWords: wordSet(lists.personalWords),
+  personalWords: wordSet(`${lists.personalWords} ${lists.kinWords}`),
+  kinWords: wordSet(lists.kinWords),
   synonyms: namedLists(lists.synonyms).map(([word, phrases]) => [fold(word), phrases] as const),
 }));

@@ -15,3 +15,14 @@ test.each([
   'есть ли летний лагерь для нашей дочки',
   'existe colônia de férias pra minha filha',
 ])('one family asked: %s', (question) => expect(quotes(question, question)).toBe(true));
+
+test.each([
+  ['Anton can swim.', 'Can my son Anton swim?', true],
+  ['Антон может плавать.', 'Можно ли сыну Антону плавать?', true],
+  ['С Машей всё хорошо.', 'Дочка Маша боится света', true],
+  ['João pode nadar.', 'Meu filho, João, pode nadar?', true],
+  ['Children can swim.', 'Can my son Anton swim?', false],
+  ['Luxturna is for another gene.', 'Can my son have Luxturna?', false],
+])('a lone name: %s', (answer, question, isQuoted) =>
+  expect(quotes(answer, question)).toBe(isQuoted),
+);

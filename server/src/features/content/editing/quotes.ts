@@ -17,8 +17,27 @@ function isAnybodys(message: string): boolean {
   return words.length <= LONGEST_PLAIN && !hasNameOrStory && !words.some(isPersonal);
 }
 
-/** Whether the text repeats the whole of a family's own message, or a long run of its words. */
+/** As in "my son Anton". Elsewhere a capital may as well begin a drug, a clinic or a country. */
+function namesIn(message: string): string[] {
+  const isKin = (word: string): boolean =>
+    LANGUAGES.some((language) => WORDS[language].kinWords.has(word));
+  return [...message.matchAll(/(\p{L}+),? (?=(\p{Lu}\p{Ll}{2,}))/gu)]
+    .filter(([, before]) => splitWords(before!).some(isKin))
+    .map(([, , name]) => name!);
+}
+
+/** A Russian name changes its ending with its case. */
+const withoutEnding = (name: string): string =>
+  name.replace(/(?<=[а-яё]{2})(?:[ое][мй]|[аеиуыюяйь])$/i, '');
+
+function repeatsName(text: string, message: string): boolean {
+  const capitalised = (text.match(/\p{Lu}\p{Ll}+/gu) ?? []).map(withoutEnding);
+  return namesIn(message).some((name) => capitalised.includes(withoutEnding(name)));
+}
+
+/** Whether the text repeats a relative's name, a family's whole message, or a long run of its words. */
 export function quotes(text: string, message: string): boolean {
+  if (repeatsName(text, message)) return true;
   const words = wordsOf(message);
   if (words.length < FEWEST_WORDS || isAnybodys(message)) return false;
   const run = Math.min(words.length, LONGEST_RUN);
