@@ -10,6 +10,7 @@ import { reload } from '../../lib/api/useLiveRefresh';
 import { PublicationStatus } from '../../ui/cells';
 import { Row, SmallPrint } from '../../ui/layout';
 import { Unseen } from '../../ui/links';
+import { Notice } from '../../ui/Notice';
 import { PathogenicityLabel } from '../../ui/PathogenicityLabel';
 import { useText } from '../../ui/useText';
 import { VariantName } from '../../ui/VariantName';
@@ -55,7 +56,7 @@ export function DeletedVariants({ onClose, onRestored }: Props): ReactNode {
       headingOf={({ cdnaChange }) => <VariantName>{cdnaChange}</VariantName>}
       onClose={onClose}
     >
-      {({ variantId, cdnaChange, pathogenicity, published, authorEmail }) => (
+      {({ variantId, cdnaChange, pathogenicity, published, authorEmail, inReleases }) => (
         <>
           <SmallPrint sx={{ overflowWrap: 'anywhere' }}>
             {t('curation.history.DELETE', { author: authorEmail ?? t('history.erased') })}
@@ -64,6 +65,14 @@ export function DeletedVariants({ onClose, onRestored }: Props): ReactNode {
             <PathogenicityLabel value={pathogenicity} />
             <PublicationStatus published={published} />
           </Row>
+          {inReleases.length > 0 && (
+            <Notice>
+              {t('curation.deleted.inReleases', {
+                count: inReleases.length,
+                names: inReleases.join(', '),
+              })}
+            </Notice>
+          )}
           <Row>
             <Button size="small" onClick={() => void restore(variantId)} data-testid="restore">
               <Undo2 />
@@ -76,6 +85,17 @@ export function DeletedVariants({ onClose, onRestored }: Props): ReactNode {
               mutate={purge}
               onPurged={() => reload(query)}
             />
+            {inReleases.length > 0 && (
+              <PurgeButton
+                id={variantId}
+                name={[cdnaChange, ...inReleases].join(', ')}
+                label={t('curation.deleted.purgeWithReleases')}
+                mutate={({ variables }) =>
+                  purge({ variables: { ...variables, withdrawsReleases: true } })
+                }
+                onPurged={() => reload(query)}
+              />
+            )}
           </Row>
         </>
       )}

@@ -16,12 +16,14 @@ interface Props {
   name: string;
   /** Of the name. */
   lang?: string;
+  /** For one that deletes more than the record. */
+  label?: string;
   mutate: DeleteMutation;
   onPurged: () => void;
 }
 
 /** Deletes a deleted record's history too, after asking. */
-export function PurgeButton({ id, name, lang, mutate, onPurged }: Props): ReactNode {
+export function PurgeButton({ id, name, lang, label, mutate, onPurged }: Props): ReactNode {
   const t = useText();
   const purge = useDelete(mutate, MESSAGES, onPurged);
   return (
@@ -33,7 +35,7 @@ export function PurgeButton({ id, name, lang, mutate, onPurged }: Props): ReactN
       data-testid="purge"
     >
       <Trash2 />
-      {t('history.purge')}
+      {label ?? t('history.purge')}
       <Unseen lang={lang}>{name}</Unseen>
     </Button>
   );

@@ -414,6 +414,30 @@ ORIGIN
     expect(await elsewhere.current(site.app.db)).toBe(builtIn);
   });
 
+  test('a field that followed from a shifted name moves with it, and comes back on undoing', async () => {
+    const derived = async (cdnaChange) =>
+      (
+        await admin.call(
+          'geneVariantCheck',
+          { input: { cdnaChange } },
+          'derived { genomicPosition }',
+        )
+      ).derived;
+    const before = await derived('c.*10del');
+    const id = await addVariant(admin, { cdnaChange: 'c.*10del', ...before });
+    const chosen = await addVariant(admin, { cdnaChange: 'c.*11del', genomicPosition: 'Hers' });
+
+    await succeed(admin, 'geneReferenceLoad', { genBank: record() });
+
+    const { cdnaChange, ...after } = await read(id, 'cdnaChange genomicPosition');
+    expect(after).toEqual(await derived(cdnaChange));
+    expect(after).not.toEqual(before);
+    expect(await read(chosen, 'genomicPosition')).toEqual({ genomicPosition: 'Hers' });
+    const { lastChangeId } = await admin.call('geneReference', {}, 'lastChangeId');
+    await succeed(admin, 'geneReferenceUndo', { changeId: lastChangeId });
+    expect(await read(id, 'genomicPosition')).toEqual(before);
+  });
+
   test('changes are undone one by one, each once, with the names that they replaced', async () => {
     const id = await addVariant(admin, { cdnaChange: 'c.*10del' });
     const names = () => read(id, 'cdnaChange nameAsPublished transcriptReference');

@@ -9,6 +9,9 @@ type DerivedField = keyof ReturnType<typeof derivedFields>;
 /** What a record holds when nobody has given its type. */
 const UNCHOSEN_TYPES = ['MISSENSE', 'OTHER'];
 
+const fits = (field: DerivedField, value: unknown): boolean =>
+  (geneVariantSchema.fields[field] as Schema).isValidSync(value);
+
 function cameFrom(check: NameCheck, field: DerivedField, record: VariantColumns): boolean {
   const value = record[field];
   if (value === null) return false;
@@ -29,8 +32,8 @@ export function followingRename(
   const following = (Object.keys(derived) as DerivedField[])
     .filter((field) => after[field] === before[field] && cameFrom(old, field, before))
     .map((field) => {
-      const fits = (geneVariantSchema.fields[field] as Schema).isValidSync(derived[field]);
-      return [field, (fits ? derived[field] : null) ?? (field === 'mutationType' ? 'OTHER' : null)];
+      const value = fits(field, derived[field]) ? derived[field] : null;
+      return [field, value ?? (field === 'mutationType' ? 'OTHER' : null)];
     });
 
   const { nameAsPublished } = before;
@@ -42,4 +45,18 @@ export function followingRename(
     ...(Object.fromEntries(following) as Partial<VariantColumns>),
     ...(isOldSpelling && { nameAsPublished: null }),
   };
+}
+
+/** The same variant, placed anew on another reference. What cannot be worked out there still holds. */
+export function followingShift(
+  record: VariantColumns,
+  old: NameCheck,
+  shifted: NameCheck,
+): Partial<VariantColumns> {
+  const [before, after] = [derivedFields(old), derivedFields(shifted)];
+  const following = (Object.keys(after) as DerivedField[])
+    .filter((field) => record[field] !== null && record[field] === before[field])
+    .filter((field) => after[field] !== null && fits(field, after[field]))
+    .map((field) => [field, after[field]]);
+  return Object.fromEntries(following) as Partial<VariantColumns>;
 }

@@ -70,8 +70,8 @@ export function createVariants(platform: Platform): Variants {
   const variants = new GeneVariantService(references, clock);
   const imports = new ImportService(references, clock);
   const corrections = new CorrectionService(references, clock);
-  const deletions = new DeletionService(references, retractions, clock);
   const releases = new ReleaseService(references, platform);
+  const deletions = new DeletionService(references, releases, retractions, clock);
   const library = createLibrary(references);
   return {
     resolvers: [

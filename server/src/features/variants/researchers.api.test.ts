@@ -112,6 +112,30 @@ test('a release needs a licence, is made once, and never changes', async () => {
   expect((await releases())[1]).toEqual({ ...first, isWithdrawn: true });
 }, 60_000);
 
+test('deleting a variant for good can take with it the releases that show it, and no other', async () => {
+  await chooseLicence(site, admin, 'CC0-1.0');
+  const spared = await addVariant(admin, { cdnaChange: 'c.100del' });
+  const first = await release();
+  const id = await addVariant(admin, { sourceReference: 'The Ivanov family' });
+  const second = await release();
+  for (const one of [spared, id]) {
+    site.clock.advance(1);
+    await succeed(admin, 'geneVariantDelete', { id: one });
+  }
+  expect((await admin.call('geneVariantDeletions', {}, 'nodes { inReleases }')).nodes).toEqual([
+    { inReleases: [second] },
+    { inReleases: [second, first] },
+  ]);
+
+  await succeed(admin, 'geneVariantPurge', { id: spared });
+  await succeed(admin, 'geneVariantPurge', { id, withdrawsReleases: true });
+
+  const statuses = (await releases()).map(
+    async ({ files }) => (await download(files[0].url)).status,
+  );
+  expect(await Promise.all(statuses)).toEqual([404, 200]);
+});
+
 test('the curator gets the names that the library lacks, of the register alone', async () => {
   await addVariant(admin);
   await addFamily(site, [{ firstVariant: 'c.427G>T', secondVariant: 'c.339C>A' }]);

@@ -12,6 +12,7 @@ import { noteClasses } from '../classes/class-changes';
 import { checkIsOnlyRecord } from '../duplicates';
 import type { GeneReferences } from '../gene-references';
 import { GeneVariantRecord } from '../gene-variant.entity';
+import type { ReleaseService } from '../releases/release.service';
 import { columnsOf } from '../stored-name';
 import type { GeneVariantDeletion } from './history.types';
 import { authorOf, variantHistory, type Kept } from './revisions';
@@ -19,6 +20,7 @@ import { authorOf, variantHistory, type Kept } from './revisions';
 export class DeletionService {
   constructor(
     private readonly references: GeneReferences,
+    private readonly releases: ReleaseService,
     private readonly retractions: Retractions,
     private readonly clock: Clock,
   ) {}
@@ -36,9 +38,12 @@ export class DeletionService {
   /** The deletions that nobody has undone. */
   async list({ db }: Context, request: PageRequest): Promise<Page<GeneVariantDeletion>> {
     const page = await variantHistory.page(db, variantHistory.endedBy(db, 'DELETE'), request);
+    const ids = page.nodes.map(({ data }) => data.record!.id);
+    const releases = await this.releases.holding(db, ids);
     return mapPage(page, (revision) => {
       const { id: variantId, cdnaChange, pathogenicity, published } = revision.data.record!;
-      return { ...revision, variantId, cdnaChange, pathogenicity, published };
+      const inReleases = releases[ids.indexOf(variantId)]!.map(({ name }) => name);
+      return { ...revision, variantId, cdnaChange, pathogenicity, published, inReleases };
     });
   }
 
@@ -61,11 +66,15 @@ export class DeletionService {
   }
 
   /** For what must not be kept, such as a family's name in the notes. */
-  purge(ctx: Context, id: string): Promise<string> {
+  purge(ctx: Context, id: string, withdrawsReleases: boolean): Promise<string> {
     return ctx.db.transaction(async (transaction) => {
       const kept = await this.lockDeleted(transaction, id);
       await this.forget(transaction, kept.id);
       await this.retractions.record(transaction, 'GENE_VARIANT', [kept.id]);
+      const [releases = []] = withdrawsReleases
+        ? await this.releases.holding(transaction, [kept.id])
+        : [];
+      for (const release of releases) await this.releases.withdraw(transaction, release.id);
       return kept.id;
     });
   }

@@ -86,7 +86,17 @@ export class HistoryResolver {
 
   @Allow('MANAGE_VARIANTS')
   @Mutation(() => DeletePayload, { description: 'Deletes a deleted variant’s history, for good.' })
-  geneVariantPurge(@Ctx() ctx: Context, @Arg('id', () => ID) id: string): Promise<DeletePayload> {
-    return payload(ctx, async () => ({ deletedId: await this.deletions.purge(ctx, id) }));
+  geneVariantPurge(
+    @Ctx() ctx: Context,
+    @Arg('id', () => ID) id: string,
+    @Arg('withdrawsReleases', () => Boolean, {
+      defaultValue: false,
+      description: 'Also withdraws every release that shows it.',
+    })
+    withdrawsReleases: boolean,
+  ): Promise<DeletePayload> {
+    return payload(ctx, async () => ({
+      deletedId: await this.deletions.purge(ctx, id, withdrawsReleases),
+    }));
   }
 }

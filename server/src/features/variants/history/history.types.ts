@@ -27,6 +27,7 @@ export class GeneVariantDeletion {
   @Always(() => String, 'Its name.') cdnaChange!: string;
   @Always(() => PathogenicityEnum, 'Its class.') pathogenicity!: Pathogenicity;
   @Always(() => Boolean, 'Whether it was published, and would be again.') published!: boolean;
+  @Always(() => [String], 'The releases that still show it.') inReleases!: string[];
 }
 
 export const GeneVariantDeletionPage = pageOf(GeneVariantDeletion);

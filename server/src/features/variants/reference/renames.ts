@@ -3,6 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { nextVersion } from '../../../platform/db/records';
 import { checkName, type GeneReference } from '../../../shared/genetics';
 import type { FieldChange } from '../../../shared/variant-import';
+import { followingShift } from '../following';
 import type { GeneVariantRecord } from '../gene-variant.entity';
 import { changesBetween, variantHistory, type Write } from '../history/revisions';
 import { storedName } from '../stored-name';
@@ -54,6 +55,7 @@ export function renameAll(
     if (check.status === 'invalid' && checkName(after.cdnaChange, old).status !== 'invalid') {
       misfits.push(after.cdnaChange);
     } else if (storedName(check) !== after.cdnaChange) {
+      Object.assign(after, followingShift(after, checkName(after.cdnaChange, old), check));
       after.nameAsPublished ??= after.cdnaChange;
       after.cdnaChange = storedName(check);
       after.transcriptReference = reference.transcript;

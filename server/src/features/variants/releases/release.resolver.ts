@@ -40,6 +40,8 @@ export class ReleaseResolver {
     @Ctx() ctx: Context,
     @Arg('id', () => ID) id: string,
   ): Promise<Payload> {
-    return payload(ctx, () => this.service.withdraw(ctx, id));
+    return payload(ctx, () =>
+      ctx.db.transaction((transaction) => this.service.withdraw(transaction, id)),
+    );
   }
 }

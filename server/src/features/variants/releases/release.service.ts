@@ -93,13 +93,21 @@ export class ReleaseService {
     });
   }
 
+  /** For each of these variants, the releases whose files still show it. */
+  async holding(db: EntityManager, variantIds: string[]): Promise<ReleaseRecord[][]> {
+    const found = variantIds.map((): ReleaseRecord[] => []);
+    for (const release of await db.find(ReleaseRecord, { where: STANDING, order: NEWEST_FIRST })) {
+      const file = await this.file(db, release.name, 'json');
+      for (const [at, id] of variantIds.entries()) if (file?.includes(id)) found[at]!.push(release);
+    }
+    return found;
+  }
+
   /** For a release that holds what must not be public. Its name and checksums stay on the list. */
-  withdraw(ctx: Context, id: string): Promise<void> {
-    return ctx.db.transaction(async (transaction) => {
-      await lockById(transaction, ReleaseRecord, id);
-      await this.deleteFiles(transaction, id);
-      await this.platform.retractions.record(transaction, 'RELEASE', [id]);
-    });
+  async withdraw(transaction: EntityManager, id: string): Promise<void> {
+    await lockById(transaction, ReleaseRecord, id);
+    await this.deleteFiles(transaction, id);
+    await this.platform.retractions.record(transaction, 'RELEASE', [id]);
   }
 
   async deleteFiles(transaction: EntityManager, id: string): Promise<void> {
