@@ -1,5 +1,6 @@
 import { Global } from '@emotion/react';
-import { ThemeProvider } from '@mui/material/styles';
+// Material's own provider brings 2 kB of code for CSS variables, which we set ourselves.
+import { ThemeProvider } from '@mui/system';
 import { createContext, useMemo, useState, type ReactNode } from 'react';
 import { savePreference } from '../cookies';
 import { useRequiredContext } from '../useRequiredContext';

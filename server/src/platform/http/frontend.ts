@@ -26,6 +26,7 @@ const serveAssets = (folder: string): RequestHandler =>
       immutable: true,
       maxAge: '1y',
       redirect: false,
+      acceptRanges: false,
       etag: false,
       lastModified: false,
     },

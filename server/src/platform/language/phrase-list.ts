@@ -62,6 +62,11 @@ export class PhraseList {
     return matches;
   }
 
+  mayStartWith(word: string): boolean {
+    const phrases = this.byFirstLetter.get(firstLetter(word)) ?? this.withAnyFirstLetter;
+    return phrases.some(([first]) => first!.gap > 0 || this.fits(first!, word));
+  }
+
   occursIn(words: readonly string[]): boolean {
     return this.find(words).length > 0;
   }

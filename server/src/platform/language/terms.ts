@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { stemmer as stemEnglish } from '@orama/stemmers/english';
 import { stemmer as stemPortuguese } from '@orama/stemmers/portuguese';
 import { stemmer as stemRussian } from '@orama/stemmers/russian';
@@ -27,12 +28,24 @@ export function stem(word: string, language: Language): string {
   return word.length <= 3 ? word : STEMMERS[language](word);
 }
 
+/** Indexing the answers meets each word many times, and a word begins few of the synonyms. */
+const synonymsBegunBy = new LRUCache<string, number[], { word: string; language: Language }>({
+  max: 20_000,
+  memoMethod: (_key, _stale, { context: { word, language } }) =>
+    WORDS[language].synonyms.flatMap(([, phrases], at) => (phrases.mayStartWith(word) ? at : [])),
+});
+
 /** What is searched for: stems, with synonyms replaced and stop words left out. */
 export function toTerms(words: readonly string[], language: Language): string[] {
   const { synonyms, stopWords } = WORDS[language];
   const replaced = [...words];
   const taken = new Set<number>();
-  const matches = synonyms
+  const begun = words.flatMap((word) =>
+    synonymsBegunBy.memo(language + word, { context: { word, language } }),
+  );
+  const matches = [...new Set(begun)]
+    .sort((a, b) => a - b)
+    .map((at) => synonyms[at]!)
     .flatMap(([word, phrases]) => phrases.find(words).map((match) => ({ word, match })))
     .sort((a, b) => b.match.length - a.match.length);
   for (const { word, match } of matches) {

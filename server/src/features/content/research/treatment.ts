@@ -66,14 +66,14 @@ export function datedStatement(statement: Wording, wanted: Language): string {
   return translate(language, 'treatment.dated', { text, date });
 }
 
-function quoted(entry: Entry, statement: Entry): Entry {
+function quoted(entry: Entry, statement: Entry, dated: Map<Language, string>): Entry {
   const schemas: Words = CONTENT[entry.kind].words.fields;
   function fill(words: object, language: Language): object {
-    const dated = datedStatement(statement, language);
+    const quote = dated.get(language)!;
     const filled = quotingFields(words).map((name) => [
       name,
       proseOf(words)[name]!.replaceAll(TREATMENT, () =>
-        markdownOf(schemas[name]) ? escapeMarkdown(dated) : dated,
+        markdownOf(schemas[name]) ? escapeMarkdown(quote) : quote,
       ),
     ]);
     return { ...words, ...(Object.fromEntries(filled) as Words) };
@@ -113,9 +113,11 @@ export async function withTreatment(db: EntityManager, entries: Entry[]): Promis
     );
   const statement =
     entries.some(quotes) && (await db.findOneBy(ContentEntryRecord, { kind: 'TREATMENT' }));
-  return statement
-    ? entries.map((entry) => (quotes(entry) ? quoted(entry, statement) : entry))
-    : entries;
+  if (!statement) return entries;
+  const dated = new Map(
+    LANGUAGES.map((language) => [language, datedStatement(statement, language)]),
+  );
+  return entries.map((entry) => (quotes(entry) ? quoted(entry, statement, dated) : entry));
 }
 
 /** What is built from entries is out of date when this changes, as well as when they do. */
