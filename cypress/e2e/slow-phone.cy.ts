@@ -61,6 +61,17 @@ describe('when the script comes', () => {
   });
 });
 
+it('a reload keeps a member’s place, though the page above it fills in later', () => {
+  signUp();
+  open('/en/members');
+  get('loading').should('not.exist');
+  cy.scrollTo(0, 900);
+  cy.reload();
+  cy.get('[data-ready]');
+  get('loading').should('not.exist');
+  cy.window().its('scrollY').should('be.closeTo', 900, 2);
+});
+
 it('without it, the theme and the text size can be chosen', () => {
   cy.intercept(SCRIPT, { statusCode: 204 });
   cy.on('uncaught:exception', () => false);

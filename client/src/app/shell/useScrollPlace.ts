@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from 'react';
-import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
+import { NavigationType, useLocation, useMatches, useNavigationType } from 'react-router-dom';
+import { infoOf } from '../page-info';
 
 const STORED = 'place';
 const PATIENCE = 15_000;
@@ -31,18 +32,23 @@ function keepGoing(go: () => void): () => void {
   return stop;
 }
 
-/** Where a reload left off, if the page is as yet too short for the browser to have gone there. */
-function unreachedPlace(key: string): number | undefined {
+/**
+ * Where a reload left off, if the browser cannot have gone there: the page is as yet too short, or
+ * it is a member's, which comes without its data and would push the place away as it grows.
+ */
+function unreachedPlace(key: string, isUnfilled: boolean): number | undefined {
   const [storedKey, top] = JSON.parse(tabStorage()?.getItem(STORED) ?? '[]') as [string?, number?];
   const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const isReturn = storedKey === key && visit?.type !== 'navigate';
-  return isReturn && top! > document.documentElement.scrollHeight - innerHeight ? top : undefined;
+  const isTooShort = top! > document.documentElement.scrollHeight - innerHeight;
+  return isReturn && (isUnfilled || isTooShort) ? top : undefined;
 }
 
 /** A new page starts at its top or its anchor, and Back returns to the place. The first page is never moved. */
 export function useScrollPlace(): void {
   const { key, pathname, hash } = useLocation();
   const type = useNavigationType();
+  const isUnfilled = Boolean(infoOf(useMatches()).permission);
   const shown = useRef<{ key: string; pathname: string }>(null);
 
   useLayoutEffect(() => {
@@ -52,13 +58,13 @@ export function useScrollPlace(): void {
       ? type === NavigationType.Pop
         ? places.get(key)
         : undefined
-      : unreachedPlace(key);
+      : unreachedPlace(key, isUnfilled);
     if (top !== undefined) return keepGoing(() => window.scrollTo(0, top));
     // A list that was filtered is still the page that she is reading.
     if (!before || (type === NavigationType.Replace && before.pathname === pathname)) return;
     window.scrollTo(0, 0);
     if (hash) return keepGoing(() => document.getElementById(hash.slice(1))?.scrollIntoView());
-  }, [key, pathname, hash, type]);
+  }, [key, pathname, hash, type, isUnfilled]);
 
   useEffect(() => {
     const listening = new AbortController();
