@@ -146,7 +146,7 @@ export function Header(): ReactNode {
           <LanguageMenu />
         </Bar>
       </Box>
-      <Bar sx={{ py: 1.25 }}>
+      <Bar sx={{ py: 1.25, rowGap: 1 }}>
         <Box
           component={Link}
           to={paths.home}

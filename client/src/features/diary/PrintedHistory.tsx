@@ -6,7 +6,7 @@ import { useIntl } from 'react-intl';
 import { EYE_TESTS, SYMPTOMS } from '@shared/validation/diary';
 import type { Presence } from '../../lib/api/schema.generated';
 import { useFormat } from '../../lib/format';
-import { PRINT } from '../../ui/theme/measures';
+import { PRINT, visuallyHidden } from '../../ui/theme/measures';
 import { color } from '../../ui/theme/palettes';
 import { useText, type MessageId } from '../../ui/useText';
 import { acuityOf, EYES, type Diary, type Eye, type Visit } from './visit';
@@ -27,6 +27,23 @@ const Ruled = styled('table')({
     hyphens: 'auto',
   },
   [PRINT]: { fontSize: '0.78rem', lineHeight: 1.2 },
+  // Large text on a phone leaves no room for three columns.
+  '@media screen': {
+    '@container (max-width: 17rem)': {
+      '& thead': visuallyHidden,
+      '& tbody tr': {
+        display: 'block',
+        padding: '0.4em 0',
+        borderBottom: `1px solid ${color.border}`,
+      },
+      '& tbody td': { display: 'block', border: 0 },
+      '& td[data-label]::before': {
+        content: 'attr(data-label)',
+        display: 'block',
+        fontWeight: 600,
+      },
+    },
+  },
 });
 
 /** The doctor may not read the family's language, so words are translated, and logMAR stands beside. */
@@ -105,7 +122,9 @@ export function PrintedHistory({ diary: { visits, birthYear } }: { diary: Diary 
                     .join(', ')}
                 </td>
                 {EYES.map((eye) => (
-                  <td key={eye}>{acuity(visit, eye)}</td>
+                  <td key={eye} data-label={t(`diary.${eye}`)}>
+                    {acuity(visit, eye)}
+                  </td>
                 ))}
               </tr>
             ))}

@@ -2,7 +2,7 @@ export const BODY_FONT = "'Golos Text', system-ui, sans-serif";
 export const HEADING_FONT = "Literata, Georgia, 'Noto Serif', serif";
 
 /** A heading's size, but never so large that a long word is wider than a phone, nor below the text's. */
-export const fittingPhone = (size: string): string => `min(${size}, max(1.05rem, 8vw))`;
+export const fittingPhone = (size: string): string => `min(${size}, max(1.05rem, 7.5vw))`;
 
 /** The size of a heading inside a page. */
 export const SECTION_TITLE = fittingPhone('clamp(1.3rem, 1rem + 1.2vw, 1.6rem)');
