@@ -5,7 +5,7 @@ import { resultOf } from '../../lib/api/payload';
 import { EmailField, SelectField, TextField } from '../../lib/forms/fields';
 import { Form, SubmitButton } from '../../lib/forms/Form';
 import { formValuesOf } from '../../lib/forms/form-values';
-import { MessageSent } from '../../lib/forms/MessageSent';
+import { FormDone } from '../../lib/forms/FormDone';
 import { useSession } from '../../lib/session/SessionProvider';
 import { useSite } from '../../lib/site/SiteProvider';
 import { NewTabLink } from '../../ui/links';
@@ -39,7 +39,8 @@ export function ContactForm({ prefilled }: { prefilled: object | null }): ReactN
   const [isSent, setSent] = useState(false);
   const known = { name: viewer?.profile?.forename, email: viewer?.email, topic: 'GENERAL' };
 
-  if (isSent) return <MessageSent />;
+  if (isSent)
+    return <FormDone heading={t('contact.sent.title')}>{t('contact.sent.body')}</FormDone>;
   return (
     <Form
       schema={contactSchema}

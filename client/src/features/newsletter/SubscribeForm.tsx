@@ -5,11 +5,10 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import { resultOf } from '../../lib/api/payload';
 import { EmailField } from '../../lib/forms/fields';
 import { Form, SubmitButton } from '../../lib/forms/Form';
+import { FormDone } from '../../lib/forms/FormDone';
 import { usePaths } from '../../lib/paths';
 import { useHandedOver } from '../../lib/useHandedOver';
-import { focusOnMount } from '../../ui/focus';
 import { TextLink } from '../../ui/links';
-import { Notice } from '../../ui/Notice';
 import { useText } from '../../ui/useText';
 import { useNewsletterSubscribeMutation } from './Subscription.generated';
 
@@ -46,15 +45,9 @@ export function SubscribeForm(): ReactNode {
 
   if (sentTo) {
     return (
-      <Notice
-        tone="success"
-        heading={t('newsletter.sent.title')}
-        tabIndex={-1}
-        ref={focusOnMount}
-        data-testid="sent"
-      >
+      <FormDone heading={t('newsletter.sent.title')}>
         {t('newsletter.sent.body', { email: sentTo })}
-      </Notice>
+      </FormDone>
     );
   }
   return (

@@ -4,7 +4,7 @@ import { resultOf } from '../../lib/api/payload';
 import { EmailField, TextField } from '../../lib/forms/fields';
 import { Form, SubmitButton } from '../../lib/forms/Form';
 import { formValuesOf } from '../../lib/forms/form-values';
-import { MessageSent } from '../../lib/forms/MessageSent';
+import { FormDone } from '../../lib/forms/FormDone';
 import { Card } from '../../ui/layout';
 import { useText } from '../../ui/useText';
 import { useStudyProposalSendMutation } from './Researchers.generated';
@@ -13,7 +13,8 @@ export function StudyProposalForm(): ReactNode {
   const t = useText();
   const [send] = useStudyProposalSendMutation();
   const [isSent, setSent] = useState(false);
-  if (isSent) return <MessageSent />;
+  if (isSent)
+    return <FormDone heading={t('contact.sent.title')}>{t('contact.sent.body')}</FormDone>;
   return (
     <Card sx={{ maxWidth: '40rem' }}>
       <Form

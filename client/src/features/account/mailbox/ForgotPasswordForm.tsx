@@ -3,12 +3,11 @@ import { useState, type ReactNode } from 'react';
 import { resultOf } from '../../../lib/api/payload';
 import { EmailField } from '../../../lib/forms/fields';
 import { Form, SubmitButton } from '../../../lib/forms/Form';
+import { FormDone } from '../../../lib/forms/FormDone';
 import { usePaths } from '../../../lib/paths';
 import { useSession } from '../../../lib/session/SessionProvider';
 import { useHandedOver } from '../../../lib/useHandedOver';
-import { focusOnMount } from '../../../ui/focus';
 import { LinkButton } from '../../../ui/links';
-import { Notice } from '../../../ui/Notice';
 import { useText } from '../../../ui/useText';
 import { usePasswordResetRequestMutation } from './Mailbox.generated';
 
@@ -23,15 +22,7 @@ export function ForgotPasswordForm(): ReactNode {
   return (
     <>
       {isSent ? (
-        <Notice
-          tone="success"
-          heading={t('forgot.sent.title')}
-          tabIndex={-1}
-          ref={focusOnMount}
-          data-testid="sent"
-        >
-          {t('forgot.sent.body')}
-        </Notice>
+        <FormDone heading={t('forgot.sent.title')}>{t('forgot.sent.body')}</FormDone>
       ) : (
         <Form
           schema={emailSchema}

@@ -21,7 +21,7 @@ function isAnybodys(message: string): boolean {
 function namesIn(message: string): string[] {
   const isKin = (word: string): boolean =>
     LANGUAGES.some((language) => WORDS[language].kinWords.has(word));
-  return [...message.matchAll(/(\p{L}+),? (?=(\p{Lu}\p{Ll}{2,}))/gu)]
+  return [...message.matchAll(/(?<!\p{L})(\p{L}+),? (?=(\p{Lu}\p{Ll}{2,}))/gu)]
     .filter(([, before]) => splitWords(before!).some(isKin))
     .map(([, , name]) => name!);
 }

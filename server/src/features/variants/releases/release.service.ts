@@ -95,6 +95,7 @@ export class ReleaseService {
 
   /** For each of these variants, the releases whose files still show it. */
   async holding(db: EntityManager, variantIds: string[]): Promise<ReleaseRecord[][]> {
+    if (variantIds.length === 0) return [];
     const found = variantIds.map((): ReleaseRecord[] => []);
     for (const release of await db.find(ReleaseRecord, { where: STANDING, order: NEWEST_FIRST })) {
       const file = await this.file(db, release.name, 'json');
