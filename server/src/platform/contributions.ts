@@ -25,15 +25,18 @@ export type TaskName =
   | 'variantProposals'
   | 'watchFailing'
   | 'watchNotes'
-  | 'watchProposals';
+  | 'watchProposals'
+  | 'withheldFiles';
 
-/** One line of the admin's to-do list. It is also mailed, so it holds nothing personal. */
+/** One line of the admin's to-do list. All but `names` is also mailed, so it holds nothing personal. */
 export interface Task {
   name: TaskName;
   /** The message that names the list it is in, where there are several. */
   list?: string;
   /** With none, it is not shown. */
   count: number;
+  /** Which they are, where that page does not show it. */
+  names?: string[];
   /** Where she deals with it, after the language. */
   page: string;
 }

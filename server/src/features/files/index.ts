@@ -1,7 +1,7 @@
 import { HOUR } from '../../platform/clock';
 import type { ShowsFile } from '../../platform/contributions';
 import type { Feature, Platform } from '../../platform/feature';
-import { cleanStoredFiles } from './clean-stored';
+import { cleanStoredFiles, withheldFiles } from './clean-stored';
 import { downloadRoute } from './download.route';
 import { UploadRecord, UploadUse } from './upload.entity';
 import { uploadRoute } from './upload.route';
@@ -25,6 +25,7 @@ export function createFiles(
       { name: 'remove abandoned files', every: HOUR, run: (db) => uploads.sweep(db) },
       cleanStoredFiles(platform.storage),
     ],
+    tasks: withheldFiles,
     uploads,
   };
 }

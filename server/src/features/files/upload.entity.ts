@@ -8,8 +8,10 @@ export class UploadRecord extends StoredRecord {
   /** These two are null until the whole file has arrived and been checked. */
   @OptionalText() mediaType!: string | null;
   @Column('integer', { nullable: true }) size!: number | null;
-  /** A photo, video or PDF that was stored as it came, until a job has cleaned it. */
+  /** A file that was stored as it came, until a job has cleaned it. */
   @Column('boolean', { default: false }) mayHaveMetadata!: boolean;
+  /** That job found a place that it cannot take out, so only admins get the file. */
+  @Column('boolean', { default: false }) keepsPlace!: boolean;
 }
 
 /** That a record has a file, or lately had it. The record is any feature's, so it has no foreign key. */

@@ -11,7 +11,7 @@ import { areRemovalsHeld } from '../../platform/storage/removal-hold';
 import type { ByteRange } from '../../platform/storage/storage';
 import { BIN_DAYS } from '../../shared/bin';
 import { mediaTypeOf, mediumOf, safeName, withinLimit } from './file-check';
-import { refuseKeptPlace, withoutMetadata } from './metadata';
+import { keptPlaceIn, withoutMetadata } from './metadata';
 import { UploadRecord, UploadUse } from './upload.entity';
 
 /** How long a file may wait for the record that it was uploaded for. */
@@ -57,7 +57,8 @@ export class UploadService {
       const cleaned = withoutMetadata(mediumOf(name), hashed());
       const size = await storage.write(upload.id, Readable.from(cleaned));
       const mediaType = await mediaTypeOf(name, await storage.read(upload.id));
-      await refuseKeptPlace(mediumOf(name), () => storage.read(upload.id));
+      const refusal = await keptPlaceIn(mediumOf(name), () => storage.read(upload.id));
+      if (refusal) throw refusal;
       await ctx.db.update(UploadRecord, upload.id, { size, mediaType });
       return { ...upload, size, mediaType, sha256: hash.digest('hex') };
     } catch (error) {
@@ -101,7 +102,7 @@ export class UploadService {
   /** A file of a record that the caller may read. An admin also gets one that she has yet to save. */
   async find(ctx: Context, id: string): Promise<StoredFile | null> {
     const upload = await findById(ctx.db, UploadRecord, id);
-    if (!upload?.size) return null;
+    if (!upload?.size || (upload.keepsPlace && !can(ctx, 'MANAGE_RESOURCES'))) return null;
     const uses = await ctx.db.findBy(UploadUse, { uploadId: id, endedAt: IsNull() });
     const isVisible =
       can(ctx, 'MANAGE_RESOURCES') ||

@@ -28,7 +28,10 @@ export class TodayService {
   ) {}
 
   async tasks(db: EntityManager, language: Language): Promise<AdminTask[]> {
-    return (await this.waiting(db)).map((task) => worded(task, language));
+    return (await this.waiting(db)).map((task) => {
+      const shown = worded(task, language);
+      return task.names ? { ...shown, title: `${shown.title}: ${task.names.join(', ')}` } : shown;
+    });
   }
 
   guide(language: Language): Promise<string> {

@@ -73,6 +73,28 @@ test.each([
   expect(await served(await publish(name, content))).toEqual(content);
 });
 
+test('such a file that was stored before is kept whole for admins, who are told, and hidden from others', async () => {
+  const taken = docx(photo(NOTE));
+  const id = await publish('picnic.docx', docx(WITH_LOCATION_OFF));
+  const harmless = await publish('leaflet.docx', docx(WITH_LOCATION_OFF));
+  await site.storage.write(id, Readable.from([taken]));
+  await site.sql('UPDATE uploads SET may_have_metadata = true');
+
+  await site.runJob('remove metadata from old files');
+
+  expect((await site.visitor().fetch(`/files/${id}`)).status).toBe(404);
+  expect(Buffer.from(await (await admin.fetch(`/files/${id}`)).arrayBuffer())).toEqual(taken);
+  expect(await served(harmless)).toEqual(docx(WITH_LOCATION_OFF));
+  expect(await admin.call('adminTasks', {}, 'count title')).toContainEqual({
+    count: 1,
+    title: expect.stringMatching(/hidden from readers.*: picnic\.docx$/),
+  });
+  await site.sql('UPDATE accounts SET email_confirmed_at = now()');
+  await site.runJob('mail the to-do list');
+  const [{ body }] = await site.takeMail();
+  expect([body.includes('hidden from readers'), body.includes('picnic')]).toEqual([true, false]);
+});
+
 test('a track of sensors is found wherever the chunks end', async () => {
   const bytes = [...track('camm')].map((byte) => Buffer.of(byte));
   expect(await hasSensorTrack(Readable.from(bytes))).toBe(true);

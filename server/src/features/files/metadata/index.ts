@@ -23,12 +23,16 @@ export async function* withoutMetadata(medium: Medium, content: Content): Conten
   else yield* medium === 'video' ? cleanVideo(content) : content;
 }
 
-/** Where taking the place out could spoil the file, she is told how to save one without it. */
-export async function refuseKeptPlace(medium: Medium, read: () => Promise<Content>): Promise<void> {
+/** Where taking the place out could spoil the file: the refusal that says how to save one without it. */
+export async function keptPlaceIn(
+  medium: Medium,
+  read: () => Promise<Content>,
+): Promise<UnusableFile | null> {
   if (medium === 'word' && (await wordFileNamesPlace(await read()))) {
-    throw new UnusableFile('upload.placeInWord');
+    return new UnusableFile('upload.placeInWord');
   }
   if (medium === 'video' && (await hasSensorTrack(await read()))) {
-    throw new UnusableFile('upload.routeInVideo');
+    return new UnusableFile('upload.routeInVideo');
   }
+  return null;
 }
