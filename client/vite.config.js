@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { parsedMessagesPlugin } from './build/parsed-messages-plugin.js';
 import { precompressPlugin } from './build/precompress-plugin.js';
+import { unusedCodePlugin } from './build/unused-code-plugin.js';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -10,7 +11,7 @@ const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const checks = { moduleLevelDirective: false, pluginTimings: false };
 
 export default defineConfig(({ command }) => ({
-  plugins: [react(), parsedMessagesPlugin(), precompressPlugin()],
+  plugins: [react(), parsedMessagesPlugin(), unusedCodePlugin(), precompressPlugin()],
   resolve: { alias: { '@locales': path('../locales'), '@shared': path('../server/src/shared') } },
   // Messages are read as one object.
   json: { namedExports: false },
@@ -25,7 +26,15 @@ export default defineConfig(({ command }) => ({
         assetsInlineLimit: 0,
         reportCompressedSize: false,
         chunkSizeWarningLimit: 4000, // The explorer's editor.
-        rolldownOptions: { input: [path('index.html'), path('playground.html')], checks },
+        rolldownOptions: {
+          input: [path('index.html'), path('playground.html')],
+          checks,
+          // The first script lists every other, so their names are short.
+          output: {
+            chunkFileNames: ({ isDynamicEntry }) =>
+              isDynamicEntry ? 'assets/[name]-[hash:7].js' : 'assets/[hash:7].js',
+          },
+        },
       },
     },
     // The renderer is built with all it imports, so the installed site needs no client package.

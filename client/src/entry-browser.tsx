@@ -1,14 +1,15 @@
 import createCache from '@emotion/cache';
 import { startTransition } from 'react';
+import { flushSync } from 'react-dom';
 import { hydrateRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { PAGE_STATE_ID, Providers, STYLE_KEY, type PageState } from './app/Providers';
 import { routes } from './app/routes';
-import { Hydrating } from './ui/useHydrated';
-
-import { flushSync } from 'react-dom';
 import { replayEarlyInput } from './boot/early-input';
 import { undoTranslation } from './boot/page-translation';
+import { Hydrating } from './ui/useHydrated';
+
+export * as readingParts from './app/reading-parts';
 
 /** Starting is done in short turns, between which a cheap phone can answer a touch. */
 const nextTurn = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));

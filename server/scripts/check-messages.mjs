@@ -5,12 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, relative, resolve } from 'node:path';
 import { IntlMessageFormat } from 'intl-messageformat';
 import ts from 'typescript';
-import {
-  ALWAYS_LOADED,
-  LOADED_WITH_ANY,
-  LOADED_WITH_CLIENT,
-  SERVER_ONLY,
-} from '../src/shared/message-files.ts';
+import { ALWAYS_LOADED, LOADED_WITH_CLIENT, SERVER_ONLY } from '../src/shared/message-files.ts';
 
 const english = new Map(
   readdirSync('locales/en').flatMap((name) =>
@@ -130,11 +125,11 @@ function checkDownloads(start, loaded, checker, list) {
       ts.isVariableDeclaration(node) &&
       node.name.getText() === 'connectedPages'
     ) {
-      return checkDownloads(node, [...loaded, LOADED_WITH_CLIENT], checker);
+      return checkDownloads(node, [...loaded, ...LOADED_WITH_CLIENT], checker);
     }
     const declared = node !== start && declarationIn(node);
     if (declared) {
-      const files = [...loaded, LOADED_WITH_ANY, ...declared.elements.map(({ text }) => text)];
+      const files = [...loaded, ...declared.elements.map(({ text }) => text)];
       return checkDownloads(node, files, checker, declared);
     }
     for (const id of idsOf(node, checker)) {
@@ -142,7 +137,7 @@ function checkDownloads(start, loaded, checker, list) {
       needed.add(file);
       if (loaded.includes(file)) continue;
       if (list) report(list, `add '${file}' for "${id}", or move that message`);
-      else report(node, `"${id}" is on the first page, so move it to shell.json or home.json`);
+      else report(node, `"${id}" is around every page, so move it to shell.json`);
     }
     const name = importedBy(node);
     const source = name && checker.getSymbolAtLocation(name)?.valueDeclaration?.getSourceFile();
@@ -154,7 +149,7 @@ function checkDownloads(start, loaded, checker, list) {
   }
   visit(start);
   for (const { text } of list?.elements ?? []) {
-    if (!needed.has(text) && text !== LOADED_WITH_CLIENT)
+    if (!needed.has(text) && !LOADED_WITH_CLIENT.includes(text))
       report(list, `remove '${text}': nothing here shows it`);
   }
 }

@@ -72,7 +72,7 @@ export const connectedPages: RouteObject[] = [
     title: 'dashboard.title',
     permission: 'OWN_ACCOUNT',
   }),
-  page('members', ['chat', 'members', 'resources'], () => import('./pages/MembersPage'), {
+  page('members', ['chat', 'home', 'members', 'resources'], () => import('./pages/MembersPage'), {
     title: 'members.title',
     permission: 'READ_LIBRARY',
   }),
@@ -213,7 +213,7 @@ export const connectedPages: RouteObject[] = [
   {
     ...page(
       'adminContent',
-      ['admin', 'content', 'guide', 'research'],
+      ['admin', 'content', 'guide', 'home', 'research'],
       () => import('./pages/AdminEntriesPage'),
       {
         title: 'content.title',

@@ -4,11 +4,15 @@ import { page } from './page-route';
 
 /** These are only read, and load no GraphQL client. */
 export const readingPages: RouteObject[] = [
+  page('home', ['home'], () => import('./pages/HomePage'), {
+    title: 'home.meta.title',
+    description: 'home.meta.description',
+  }),
   page('guide', ['guide'], () => import('./pages/GuidePage'), {
     title: 'guide.title',
     description: 'guide.lead',
   }),
-  page('schoolLetter', ['guide'], () => import('./pages/HandoutPage'), {
+  page('schoolLetter', ['common', 'guide'], () => import('./pages/HandoutPage'), {
     title: 'handout.school.title',
     description: 'handout.school.lead',
   }),
@@ -16,7 +20,7 @@ export const readingPages: RouteObject[] = [
     title: 'living.title',
     description: 'living.lead',
   }),
-  page('employerLetter', ['guide'], () => import('./pages/HandoutPage'), {
+  page('employerLetter', ['common', 'guide'], () => import('./pages/HandoutPage'), {
     title: 'handout.employer.title',
     description: 'handout.employer.lead',
   }),
@@ -24,7 +28,7 @@ export const readingPages: RouteObject[] = [
     ...page('living', ['answers'], () => import('./pages/ChapterPage'), { title: 'living.title' }),
     path: `${PAGES.living}/:slug`,
   },
-  page('answers', ['answers'], () => import('./pages/AnswersPage'), {
+  page('answers', ['answers', 'common'], () => import('./pages/AnswersPage'), {
     title: 'answers.title',
     description: 'answers.lead',
   }),
@@ -45,11 +49,11 @@ export const readingPages: RouteObject[] = [
     title: 'urgent.title',
     description: 'urgent.lead',
   }),
-  page('centers', ['answers'], () => import('./pages/CentersPage'), {
+  page('centers', ['answers', 'common', 'home'], () => import('./pages/CentersPage'), {
     title: 'centers.page.title',
     description: 'centers.lead',
   }),
-  page('research', ['research'], () => import('./pages/ResearchPage'), {
+  page('research', ['common', 'research'], () => import('./pages/ResearchPage'), {
     title: 'research.title',
     description: 'research.lead',
   }),

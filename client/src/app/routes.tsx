@@ -4,21 +4,15 @@ import { languageOf } from '../lib/paths';
 import { connectedPages } from './connected-pages';
 import type { PageInfo } from './page-info';
 import { onDemand } from './page-route';
-import HomePage from './pages/HomePage';
 import NotFoundPage from './pages/NotFoundPage';
 import { readingPages } from './reading-pages';
 import { CrashPage, SiteCrashPage } from './shell/CrashPage';
 import { Site } from './shell/Site';
 
 const pages: RouteObject[] = [
-  {
-    index: true,
-    Component: HomePage,
-    handle: { title: 'home.meta.title', description: 'home.meta.description' } satisfies PageInfo,
-  },
   ...readingPages,
   {
-    lazy: onDemand(() => withMessages(['errors'], import('./shell/Connected'))),
+    lazy: onDemand(() => withMessages(['common', 'errors'], import('./shell/Connected'))),
     children: connectedPages,
   },
   {

@@ -14,8 +14,8 @@ const cutOff = (file, language) =>
 test('a first visit has nothing of the chat, the members or the admin', async () => {
   await loadMessages('en');
 
-  expect(messagesOf('en')['home.hero.title']).toBe(en['home.hero.title']);
-  for (const id of ['chat.welcome', 'login.submit', 'backup.byAdmin']) {
+  expect(messagesOf('en')).toHaveProperty(['nav.menu'], en['nav.menu']);
+  for (const id of ['home.hero.join', 'chat.welcome', 'login.submit', 'backup.byAdmin']) {
     expect(en).toHaveProperty([id]);
     expect(messagesOf('en')).not.toHaveProperty([id]);
   }

@@ -1,5 +1,5 @@
 import type { Language } from '@shared/languages';
-import { ALWAYS_LOADED, LOADED_WITH_ANY } from '@shared/message-files';
+import { ALWAYS_LOADED } from '@shared/message-files';
 import { MESSAGE_FILES } from '../ui/messages.generated';
 import type { MessageFile } from '../ui/useText';
 
@@ -46,7 +46,7 @@ export async function withMessages<Code>(
   needed: MessageFile[],
   code: Promise<Code>,
 ): Promise<Code> {
-  return (await Promise.all([code, loadFile(LOADED_WITH_ANY), ...needed.map(loadFile)]))[0];
+  return (await Promise.all([code, ...needed.map(loadFile)]))[0];
 }
 
 /** The router loads them before it renders a page. If that failed, any language beats none. */

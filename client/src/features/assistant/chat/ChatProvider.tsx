@@ -76,7 +76,7 @@ export function ChatProvider({ children }: { children: ReactNode }): ReactNode {
   const [isOpen, setOpen] = useState(false);
 
   function open(): void {
-    void withMessages(['chat', 'errors'], import('./ChatPanel'))
+    void withMessages(['chat', 'common', 'errors'], import('./ChatPanel'))
       .catch(() => 'unreachable' as const)
       .then((loaded) => {
         setPanel(loaded);
