@@ -53,7 +53,8 @@ export default defineConfig({
         dialogSources,
         postAs,
         readMail: (query) => readMail(env.dataDir, query),
-        transfers: (urls) => Promise.all(urls.map(transferOf)),
+        transfers: ({ urls, encodings }) =>
+          Promise.all(urls.map((url) => transferOf(url, encodings))),
         totp: ({ secret, ahead = 0 }) =>
           new TOTP({ secret }).generate({ timestamp: Date.now() + ahead }),
       });

@@ -27,7 +27,7 @@ for (const language of LANGUAGES) {
     cy.window().then((window) => {
       const icon = window.document.querySelector('link[rel="icon"]').href;
       const urls = new Set([window.location.href, icon, ...requested(window)]);
-      cy.task('transfers', [...urls]).then(([page, ...assets]) => {
+      cy.task('transfers', { urls: [...urls] }).then(([page, ...assets]) => {
         const scripts = assets.filter(({ url }) => url.endsWith('.js'));
         expect(Cypress._.sumBy([page, ...assets], 'bytes'), 'all').to.be.at.most(BUDGET.all);
         expect(Cypress._.sumBy(scripts, 'bytes'), 'script').to.be.within(1, BUDGET.script);
@@ -82,6 +82,19 @@ for (const language of LANGUAGES) {
     });
   });
 }
+
+it('keeps the scripts of reading pages within the budget with gzip too', () => {
+  // The Russian messages are the largest.
+  for (const path of ['/ru', '/ru/guide', '/ru/answers/school', '/ru/living/school']) {
+    open(path);
+    cy.window().then((window) => {
+      const urls = requested(window).filter((url) => /\/assets\/.+\.js$/.test(url));
+      cy.task('transfers', { urls: [...new Set(urls)], encodings: 'gzip' }).then((scripts) =>
+        expect(Cypress._.sumBy(scripts, 'bytes'), path).to.be.within(1, BUDGET.script),
+      );
+    });
+  }
+});
 
 it('fetches the chat and its messages only when it is opened', () => {
   const chatFiles = (window) => requested(window).filter((url) => /\/chat/i.test(url));

@@ -28,21 +28,31 @@ export function stem(word: string, language: Language): string {
   return word.length <= 3 ? word : STEMMERS[language](word);
 }
 
-/** Indexing the answers meets each word many times, and a word begins few of the synonyms. */
-const synonymsBegunBy = new LRUCache<string, number[], { word: string; language: Language }>({
-  max: 20_000,
-  memoMethod: (_key, _stale, { context: { word, language } }) =>
-    WORDS[language].synonyms.flatMap(([, phrases], at) => (phrases.mayStartWith(word) ? at : [])),
-});
+interface WordFacts {
+  stem: string;
+  /** The positions of the synonyms that it may begin, which are few. */
+  begins: number[];
+}
+
+/** Indexing the answers meets each word many times. */
+const known = new LRUCache<string, WordFacts>({ max: 20_000 });
+
+function factsOf(word: string, language: Language): WordFacts {
+  let facts = known.get(language + word);
+  if (!facts) {
+    const { synonyms } = WORDS[language];
+    const begins = [...synonyms.keys()].filter((at) => synonyms[at]![1].mayStartWith(word));
+    known.set(language + word, (facts = { stem: stem(word, language), begins }));
+  }
+  return facts;
+}
 
 /** What is searched for: stems, with synonyms replaced and stop words left out. */
 export function toTerms(words: readonly string[], language: Language): string[] {
   const { synonyms, stopWords } = WORDS[language];
   const replaced = [...words];
   const taken = new Set<number>();
-  const begun = words.flatMap((word) =>
-    synonymsBegunBy.memo(language + word, { context: { word, language } }),
-  );
+  const begun = words.flatMap((word) => factsOf(word, language).begins);
   const matches = [...new Set(begun)]
     .sort((a, b) => a - b)
     .map((at) => synonyms[at]!)
@@ -57,7 +67,7 @@ export function toTerms(words: readonly string[], language: Language): string[] 
   }
   return replaced
     .filter((word) => word !== '' && !stopWords.has(word))
-    .map((word) => stem(word, language));
+    .map((word) => factsOf(word, language).stem);
 }
 
 const EVERYDAY_TERMS = new Map(

@@ -45,7 +45,7 @@ export class Resemblance {
       return size;
     });
     const usual = sizes.reduce((sum, size) => sum + size, 0) / sizes.length;
-    for (const list of this.postings.values()) {
+    for (const [feature, list] of this.postings) {
       const uses = list.reduce((sum, value, at) => sum + (at % 2) * value, 1);
       for (let at = 0; at < list.length; at += 2) {
         // A subject with few wordings has had fewer chances to use it.
@@ -53,6 +53,8 @@ export class Resemblance {
           (list[at + 1]! / uses) * Math.sqrt(usual / Math.max(sizes[list[at]!]!, usual / 4));
         list[at + 1] = Math.log1p(SHARPNESS * share);
       }
+      // A list that has grown keeps room for more, which would double the index.
+      this.postings.set(feature, list.slice());
     }
   }
 

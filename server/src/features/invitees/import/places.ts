@@ -1,4 +1,4 @@
-import { getCountries } from 'libphonenumber-js';
+import { getCountries } from 'libphonenumber-js/max';
 import { LANGUAGES, LOCALES, parseLanguage, type Language } from '../../../shared/languages';
 import { plain } from './headings';
 

@@ -13,7 +13,12 @@ import {
 } from '../../affected-people';
 import { pageWithFamilies } from './families';
 import { FamilyRecord } from './register.entity';
-import type { RegisteredPerson, RegisterOverview, RegisterTally } from './register.types';
+import type { RegisteredPerson, RegisterOverview } from './register.types';
+
+const tallies = (category: string, order: string): string => `(
+  SELECT coalesce(json_agg(tally ORDER BY ${order}), '[]') FROM (
+    SELECT ${category} AS category, count(*) AS people, count(*) FILTER (WHERE is_reachable) AS reachable
+    FROM counted GROUP BY 1) tally)`;
 
 /** The whole register, for admins. */
 export class OverviewService {
@@ -34,22 +39,18 @@ export class OverviewService {
   async overview(ctx: Context): Promise<RegisterOverview> {
     // In so small a register, an exact count is about someone.
     await this.platform.audit.recordRead(ctx, 'REGISTER_READ');
-    const tally = (category: string, order: string): Promise<RegisterTally[]> =>
-      ctx.db.query(
-        `SELECT ${category} AS category, count(*)::int AS people,
-                count(email_confirmed_at) FILTER (WHERE agreed_to_contact)::int AS reachable
-         FROM ${REGISTERED_PEOPLE} person JOIN accounts ON accounts.id = account_id
-         GROUP BY 1 ORDER BY ${order}`,
-      );
-    const [{ families }] = await ctx.db.query<[{ families: number }]>(
-      `SELECT count(DISTINCT account_id)::int AS families FROM ${REGISTERED_PEOPLE} person`,
+    // One statement, so that the register is read once and its totals agree.
+    const [overview] = await ctx.db.query<[RegisterOverview]>(
+      `WITH counted AS (
+         SELECT account_id, country, (birth_year / 10 * 10)::text AS decade, genetically_confirmed,
+           agreed_to_contact AND email_confirmed_at IS NOT NULL AS is_reachable
+         FROM ${REGISTERED_PEOPLE} person JOIN accounts ON accounts.id = account_id)
+       SELECT (SELECT count(DISTINCT account_id)::int FROM counted) AS families,
+         ${tallies('country', 'people DESC, category')} AS "byCountry",
+         ${tallies('decade', 'category')} AS "byBirthDecade",
+         ${tallies('genetically_confirmed', 'category DESC')} AS "byConfirmation"`,
     );
-    return {
-      families,
-      byCountry: await tally('country', 'people DESC, category'),
-      byBirthDecade: await tally('(birth_year / 10 * 10)::text', 'category'),
-      byConfirmation: await tally('genetically_confirmed', 'category DESC'),
-    };
+    return overview;
   }
 
   /** In the order of the gene, which says nothing of who has them or who joined last. */
