@@ -1,4 +1,4 @@
-/** Prints the weights for confidence.ts. Usage: npx tsx server/bench/assistant/fit.ts <questions.jsonl>... */
+/** Prints the weights for confidence.ts. Usage: npx tsx --tsconfig server/tsconfig.json server/bench/assistant/fit.ts <questions.jsonl>... */
 import type { KnownAnswer } from '../../src/features/assistant/answering';
 import {
   chancesOf,

@@ -1,4 +1,4 @@
-/** Usage: npx tsx server/bench/assistant/score.ts [--misses] <questions.jsonl>... */
+/** Usage: npx tsx --tsconfig server/tsconfig.json server/bench/assistant/score.ts [--misses] <questions.jsonl>... */
 import { parseArgs } from 'node:util';
 import {
   composeBody,
@@ -75,7 +75,9 @@ const { values, positionals: files } = parseArgs({
   allowPositionals: true,
 });
 if (files.length === 0) {
-  console.error('Usage: npx tsx server/bench/assistant/score.ts [--misses] <questions.jsonl>...');
+  console.error(
+    'Usage: npx tsx --tsconfig server/tsconfig.json server/bench/assistant/score.ts [--misses] <questions.jsonl>...',
+  );
   process.exitCode = 2;
 }
 for (const file of files) report(file, values.misses);

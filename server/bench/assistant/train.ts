@@ -1,7 +1,7 @@
 /**
  * Fits the weights in server/language to labelled messages. With --check it writes nothing, and
  * scores each fifth of them by weights fitted to the rest.
- * Usage: npx tsx server/bench/assistant/train.ts [--check] [--misses] warning|advice <questions.jsonl>...
+ * Usage: npx tsx --tsconfig server/tsconfig.json server/bench/assistant/train.ts [--check] [--misses] warning|advice <questions.jsonl>...
  */
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
