@@ -166,6 +166,21 @@ it('reading pages load no GraphQL client and no Markdown parser', () => {
   }
 });
 
+it('a tap on a link says that the page is coming', () => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  cy.intercept(/\/assets\/HomePage-/, () => held);
+  open('/ru/urgent');
+  get('next-page').should('be.empty');
+
+  cy.get('header a[href="/ru"]').first().click();
+  get('next-page').should('be.visible').and('have.text', messages.ru['common.loading']);
+  cy.then(() => release());
+
+  expectPath('/ru');
+  get('next-page').should('be.empty');
+});
+
 it('no toast lies over the button that sends a form', () => {
   open('/ru/login');
   click('submit');

@@ -11,6 +11,7 @@ import { useHydrated } from '../../ui/useHydrated';
 import { Footer } from './Footer';
 import { Header } from './Header';
 import { LanguageOffer } from './LanguageOffer';
+import { NextPageNotice } from './NextPageNotice';
 import { ScriptNotice } from './ScriptNotice';
 import { useRouteEffects } from './useRouteEffects';
 import { useScrollPlace } from './useScrollPlace';
@@ -55,6 +56,7 @@ export function Site(): ReactNode {
             <ScriptNotice />
           </Box>
         </ChatProvider>
+        <NextPageNotice />
         {hydrated && viewer && (
           <Suspense>
             <SessionKeeper />
