@@ -171,14 +171,16 @@ it('a tap on a link says that the page is coming', () => {
   const held = new Promise((resolve) => (release = resolve));
   cy.intercept(/\/assets\/HomePage-/, () => held);
   open('/ru/urgent');
-  get('next-page').should('be.empty');
+  get('page-coming').should('be.empty');
 
   cy.get('header a[href="/ru"]').first().click();
-  get('next-page').should('be.visible').and('have.text', messages.ru['common.loading']);
+  get('page-coming')
+    .should('have.css', 'opacity', '1')
+    .and('have.text', messages.ru['common.loading']);
   cy.then(() => release());
 
   expectPath('/ru');
-  get('next-page').should('be.empty');
+  get('page-coming').should('be.empty');
 });
 
 it('no toast lies over the button that sends a form', () => {

@@ -11,7 +11,7 @@ export function NextPageNotice(): ReactNode {
   return (
     <Box
       role="status"
-      data-testid="next-page"
+      data-testid="page-coming"
       sx={{
         position: 'fixed',
         inset: '0 0 auto',
