@@ -1,5 +1,6 @@
 // A photo that is pasted into a document keeps its notes.
 import { buffer } from 'node:stream/consumers';
+import { constants, inflateSync } from 'node:zlib';
 import { fromBufferPromise } from 'yauzl';
 import { hasLatitude } from './exif';
 
@@ -9,6 +10,14 @@ const XMP_COORDINATE = /(?<=GPS(?:Latitude|Longitude)(?:=["']|>))\d[^"'<]{0,40}/
 const JPEG_NOTE = Buffer.from([0xff, 0xe1]);
 /** A photo's notes are at its start. */
 const NOTES_WITHIN = 256 * 1024;
+
+const PDF_IS_LOCKED = /\/Encrypt\s*[\d<]/;
+const PDF_STREAM_START = />>\s*stream\r?\n/g;
+/** What a stream is, as its dictionary says. That is in the clear even in a locked file. */
+const PICTURE_OR_ATTACHMENT = /\/(Subtype\s*\/Image|EmbeddedFile|Params)\b/;
+const MAY_HAVE_NOTES = /\/(DCTDecode|JPXDecode|Type\s*\/Metadata|EmbeddedFile|Params)\b/;
+const WRAPPING = /(?<=\/)(Flate|LZW|ASCII85|ASCIIHex|RunLength|Brotli)(?=Decode)/g;
+const DICTIONARY_WITHIN = 4096;
 
 function* placedExifsIn(file: Buffer, text: string): Generator<number> {
   for (const { index, 0: name } of text.matchAll(EXIF_START)) {
@@ -35,6 +44,32 @@ export function cleanPdf(file: Buffer): Buffer {
     file.fill(' ', index, index + coordinate.length);
   }
   return file;
+}
+
+function streamMayNamePlace(dictionary: string, start: Buffer): boolean {
+  const wrapping = dictionary.match(WRAPPING)?.join();
+  if (!wrapping) return namesPlace(start);
+  if (wrapping !== 'Flate') return true;
+  try {
+    return namesPlace(inflateSync(start, { finishFlush: constants.Z_SYNC_FLUSH }));
+  } catch {
+    return true;
+  }
+}
+
+/** What `cleanPdf` cannot reach: a photo or its notes, encrypted or compressed once more. */
+export async function pdfMayHidePlace(content: AsyncIterable<Buffer>): Promise<boolean> {
+  const file = await buffer(content);
+  const text = file.toString('latin1');
+  const isLocked = PDF_IS_LOCKED.test(text);
+  return [...text.matchAll(PDF_STREAM_START)].some(({ index, 0: keyword }) => {
+    const before = text.slice(Math.max(0, index - DICTIONARY_WITHIN), index);
+    const dictionary = before.slice(before.lastIndexOf('obj') + 1);
+    if (isLocked) return PICTURE_OR_ATTACHMENT.test(dictionary);
+    if (!MAY_HAVE_NOTES.test(dictionary)) return false;
+    const stream = file.subarray(index + keyword.length).subarray(0, NOTES_WITHIN);
+    return streamMayNamePlace(dictionary, stream);
+  });
 }
 
 async function startOf(content: AsyncIterable<Buffer>): Promise<Buffer> {

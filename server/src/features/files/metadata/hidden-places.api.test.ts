@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { deflateSync } from 'node:zlib';
 import { addResource, createTestApp, uploadFile } from '../../../testing';
 import { SAMPLE_FILES } from '../../../testing/sample-files';
 import { zip } from '../../../testing/workbook';
@@ -21,6 +22,10 @@ const WITH_LOCATION_OFF = photo(join('Exif\0\0', exif('00')));
 const xmp = (latitude) => `<rdf:Description exif:GPSLatitude="${latitude}"/>`;
 
 const pdf = (...parts) => join('%PDF-1.4\nstream\n', ...parts, '\nendstream');
+const pdfOf = (dictionary, stream, trailer = '') =>
+  join(`%PDF-1.7\n1 0 obj\n<<${dictionary}>>\nstream\n`, stream, `\nendstream\nendobj\n${trailer}`);
+const LOCKED = 'trailer <</Encrypt 9 0 R>>';
+const PACKED_PHOTO = '/Subtype/Image/Filter[/FlateDecode/DCTDecode]';
 const docx = (picture) =>
   zip({
     '[Content_Types].xml':
@@ -58,6 +63,12 @@ test.each([
   ['png.docx', docx(join('\x89PNG eXIf', exif('37'))), 'as a PDF'],
   ['xmp.docx', docx(xmp('55,45.1N')), 'as a PDF'],
   ['old.doc', join(SAMPLE_FILES.doc, photo(NOTE)), 'as a PDF'],
+  ['locked.pdf', pdfOf('/Subtype /Image /Filter /DCTDecode', 'cipher', LOCKED), 'choose Print'],
+  ['packed.pdf', pdfOf(PACKED_PHOTO, deflateSync(photo(NOTE))), 'choose Print'],
+  ['damaged.pdf', pdfOf(PACKED_PHOTO, 'not deflated'), 'choose Print'],
+  ['ascii.pdf', pdfOf('/Filter [ /ASCII85Decode /DCTDecode ]', 's4IA0~>'), 'choose Print'],
+  ['xmp.pdf', pdfOf('/Type/Metadata/Filter/FlateDecode', deflateSync(xmp('55N'))), 'choose Print'],
+  ['attached.pdf', pdfOf('/Type /EmbeddedFile', join('eXIf', exif('37'))), 'choose Print'],
   ['gopro.mp4', track('gpmd'), 'video editor'],
 ])('%s is refused, with what to do', async (name, content, remedy) => {
   await expect(uploadFile(admin, name, content)).rejects.toThrow(remedy);
@@ -66,6 +77,8 @@ test.each([
 
 test.each([
   ['leaflet.pdf', pdf(WITH_LOCATION_OFF)],
+  ['scan.pdf', pdfOf(PACKED_PHOTO, deflateSync(WITH_LOCATION_OFF))],
+  ['locked-text.pdf', pdfOf('/Filter /FlateDecode', 'cipher', LOCKED)],
   ['leaflet.docx', docx(WITH_LOCATION_OFF)],
   ['leaflet.doc', join(SAMPLE_FILES.doc, WITH_LOCATION_OFF)],
   ['phone.mp4', track('avc1')],

@@ -2,7 +2,7 @@
 // out and the rest is copied, never decoded, so nothing of the picture is lost.
 import { buffer } from 'node:stream/consumers';
 import { UnusableFile } from '../../../platform/unusable-file';
-import { cleanPdf, wordFileNamesPlace } from './documents';
+import { cleanPdf, pdfMayHidePlace, wordFileNamesPlace } from './documents';
 import { cleanJpeg } from './jpeg';
 import { cleanPng } from './png';
 import { cleanVideo, hasSensorTrack } from './video';
@@ -30,6 +30,9 @@ export async function keptPlaceIn(
 ): Promise<UnusableFile | null> {
   if (medium === 'word' && (await wordFileNamesPlace(await read()))) {
     return new UnusableFile('upload.placeInWord');
+  }
+  if (medium === 'pdf' && (await pdfMayHidePlace(await read()))) {
+    return new UnusableFile('upload.placeInPdf');
   }
   if (medium === 'video' && (await hasSensorTrack(await read()))) {
     return new UnusableFile('upload.routeInVideo');
