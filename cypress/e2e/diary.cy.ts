@@ -114,6 +114,13 @@ describe('an eye diary', () => {
       click('share');
       expectToast('success', 'sharing.stopped');
       get('exports').should('contain', 'Bia');
+      open('/en/family');
+      click('delete');
+      get('confirm')
+        .invoke('text')
+        .should('match', /Diary Institute: P[\dA-F]{12}/);
+      expectAccessible();
+      click('confirm-no');
 
       becomeAdmin();
       open('/en/admin/studies');

@@ -41,8 +41,7 @@ export class DiariesAndIntroductions1798000022000 extends ForwardMigration {
 
     CREATE TABLE exported_people (
       export_id ${of('diary_exports')}, person_id ${of('affected_people')}, pseudonym text NOT NULL,
-      PRIMARY KEY (export_id, person_id));
-    CREATE INDEX ON exported_people (export_id, pseudonym);
+      PRIMARY KEY (export_id, pseudonym));
     CREATE INDEX ON exported_people (person_id);
 
     CREATE TABLE cards (

@@ -12,7 +12,7 @@ import { PageSection } from '../../ui/Page';
 import { Empty } from '../../ui/states';
 import { useText } from '../../ui/useText';
 import { useAffectedPeopleQuery } from './AffectedPeople.generated';
-import { isRegistered, otherChildren, type Person } from './person';
+import { codesOf, isRegistered, otherChildren, type Person } from './person';
 import { PersonCard } from './PersonCard';
 import { PersonFormDialog } from './PersonFormDialog';
 import { SameChildDialog } from './SameChildDialog';
@@ -67,6 +67,7 @@ export function AffectedPeople({ forRegister = false, onChanged }: Props): React
                 key={person.id}
                 person={person}
                 otherChildren={otherChildren(person, family)}
+                codes={codesOf(person, query.data?.diaryExports ?? [])}
                 forRegister={forRegister}
                 onEdit={() => setEditing({ person, joins: false })}
                 onJoin={() => setEditing({ person, joins: true })}

@@ -11,6 +11,7 @@ import { Facts } from '../../ui/Facts';
 import { focusAround } from '../../ui/focus';
 import { Card, SmallPrint } from '../../ui/layout';
 import { TextLink, Unseen } from '../../ui/links';
+import { Notice } from '../../ui/Notice';
 import { useText } from '../../ui/useText';
 import { VariantsAsRead } from '../../ui/VariantsAsRead';
 import { useAffectedPersonDeleteMutation } from './AffectedPeople.generated';
@@ -22,6 +23,7 @@ import { SameChildQuestion } from './SameChildQuestion';
 interface Props {
   person: Person;
   otherChildren: Person[];
+  codes: string[];
   forRegister: boolean;
   onEdit: () => void;
   onJoin: () => void;
@@ -30,7 +32,7 @@ interface Props {
 }
 
 export function PersonCard(props: Props): ReactNode {
-  const { person, otherChildren, forRegister, onEdit, onJoin, onMerge, onChanged } = props;
+  const { person, otherChildren, codes, forRegister, onEdit, onJoin, onMerge, onChanged } = props;
   const t = useText();
   const act = useAction();
   const paths = usePaths();
@@ -46,6 +48,16 @@ export function PersonCard(props: Props): ReactNode {
     const sure = await confirm({
       title: t('person.delete.question', { name }),
       body: t(isRegistered(person) ? 'person.delete.registered' : 'person.delete.body'),
+      details: codes.length > 0 && (
+        <Notice>
+          <p>{t('person.delete.codes')}</p>
+          {codes.map((code) => (
+            <p key={code} translate="no">
+              {code}
+            </p>
+          ))}
+        </Notice>
+      ),
       action: t('common.delete'),
       isDestructive: true,
     });

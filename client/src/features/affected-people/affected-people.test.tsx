@@ -15,7 +15,11 @@ function open(path, affectedPeople, { userType = 'PARENT', ...answers } = {}) {
   return renderApp(path, {
     viewer,
     answers: {
-      AffectedPeople: { affectedPeople, viewer: { __typename: 'Viewer', id: viewer.id, profile } },
+      AffectedPeople: {
+        affectedPeople,
+        diaryExports: [],
+        viewer: { __typename: 'Viewer', id: viewer.id, profile },
+      },
       Register: { studyInvitations: [], diaryExports: [] },
       AffectedPersonCreate: result(),
       AffectedPersonUpdate: result(),

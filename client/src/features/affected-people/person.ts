@@ -1,4 +1,4 @@
-import type { OwnPersonFragment } from './AffectedPeople.generated';
+import type { AffectedPeopleQuery, OwnPersonFragment } from './AffectedPeople.generated';
 
 export type Person = OwnPersonFragment;
 
@@ -9,3 +9,9 @@ export const otherChildren = (person: Person, family: Person[]): Person[] =>
   family.filter((other) => other.id !== person.id && [person, other].every(isChild));
 
 const isChild = ({ relation }: Person): boolean => relation === 'CHILD';
+
+/** What each organiser's files call this person. */
+export function codesOf({ id }: Person, exports: AffectedPeopleQuery['diaryExports']): string[] {
+  const own = exports.filter(({ personId }) => personId === id);
+  return [...new Set(own.map(({ organiser, pseudonym }) => `${organiser}: ${pseudonym}`))];
+}

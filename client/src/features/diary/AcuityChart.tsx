@@ -1,7 +1,7 @@
 import Box from '@mui/material/Box';
+import { styled } from '@mui/material/styles';
 import { useId, useState, type ReactNode } from 'react';
 import { CORRECTIONS } from '@shared/validation/diary';
-import type { Correction } from '../../lib/api/schema.generated';
 import { useFormat } from '../../lib/format';
 import { AsTable } from '../../ui/charts';
 import { DataTable, type Column } from '../../ui/DataTable';
@@ -24,6 +24,8 @@ const LOOKS = {
   },
   rightEye: { stroke: color.text, dash: undefined, mark: <circle r={4.5} fill={color.text} /> },
 };
+
+const Drawing = styled('svg')(DRAWING);
 
 interface Point {
   x: string;
@@ -61,9 +63,9 @@ function Key(): ReactNode {
     <Row aria-hidden sx={{ columnGap: 3 }}>
       {EYES.map((eye) => (
         <Row key={eye} sx={{ gap: 1, flexWrap: 'nowrap' }}>
-          <svg width={56} height={24} style={{ ...DRAWING, flex: 'none' }}>
+          <Drawing width={56} height={24} style={{ flex: 'none' }}>
             <Series eye={eye} points={[at('0'), at('56')]} marks={[at('28')]} />
-          </svg>
+          </Drawing>
           {t(`diary.${eye}`)}
         </Row>
       ))}
@@ -134,10 +136,10 @@ function Plot({ visits }: { visits: Visit[] }): ReactNode {
             </Box>
           ))}
         </Box>
-        <svg
+        <Drawing
           width="100%"
           overflow="visible"
-          style={{ ...DRAWING, height: `${10 + 3 * (bottom - top)}rem` }}
+          style={{ height: `${10 + 3 * (bottom - top)}rem` }}
         >
           <g stroke={color.border}>
             {lines.map(({ logMar }) => (
@@ -158,7 +160,7 @@ function Plot({ visits }: { visits: Visit[] }): ReactNode {
                 .map(({ time, logMar }) => ({ x: x(time), y: y(logMar) }))}
             />
           ))}
-        </svg>
+        </Drawing>
         <Box sx={{ gridColumn: 2, display: 'flex', justifyContent: 'space-between' }}>
           <span>{from}</span>
           {to - from > 1 && <span>{to - 1}</span>}
@@ -169,22 +171,23 @@ function Plot({ visits }: { visits: Visit[] }): ReactNode {
   );
 }
 
+const KINDS = [...CORRECTIONS, 'NOT_NOTED'] as const;
+const kindOf = ({ correction }: Visit): string => correction ?? 'NOT_NOTED';
+
 /** It draws what she copied, and concludes nothing. */
 export function AcuityChart({ visits }: { visits: Visit[] }): ReactNode {
   const t = useText();
   const format = useFormat();
   const id = useId();
-  const [chosen, setChosen] = useState<Correction>();
+  const [chosen, setChosen] = useState<string>();
   const measured = visits.filter(({ rightEye, leftEye }) => rightEye ?? leftEye);
   const drawable = measured.filter(hasFigure);
   if (drawable.length === 0) return null;
 
-  // One line through both kinds would show a change that is only the glasses.
-  const kinds = CORRECTIONS.filter((kind) =>
-    drawable.some(({ correction }) => correction === kind),
-  );
+  // One line through two kinds could show a change that is only the glasses.
+  const kinds = KINDS.filter((kind) => drawable.some((visit) => kindOf(visit) === kind));
   const kind = kinds.find((one) => one === chosen) ?? kinds[0];
-  const drawn = drawable.filter(({ correction }) => !correction || correction === kind);
+  const drawn = drawable.filter((visit) => kindOf(visit) === kind);
   const columns: Column<Visit>[] = [
     { heading: t('diary.date'), cell: ({ date }) => format.calendarDate(date, 'short') },
     ...EYES.map((eye) => ({
@@ -207,7 +210,7 @@ export function AcuityChart({ visits }: { visits: Visit[] }): ReactNode {
               name="shown"
               value={kind!}
               options={kinds.map((value) => ({ value, label: t(`diary.correction.${value}`) }))}
-              onChange={(value) => setChosen(value as Correction)}
+              onChange={setChosen}
             />
           </Labelled>
         )}

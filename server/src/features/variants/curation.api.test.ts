@@ -113,13 +113,47 @@ describe('import', () => {
         { action: 'unchanged', needsAttention: true },
       ]);
     }
-    expect(await change({ pathogenicity: 'BENIGN' })).toEqual([
-      'clinicalSignificance: WORDING_OF_OLD_CLASS',
-    ]);
+    for (const words of [{}, { clinicalSignificance: null }, { clinicalSignificance: ' ' }]) {
+      expect(await change({ pathogenicity: 'BENIGN', ...words })).toEqual([
+        'clinicalSignificance: WORDING_OF_OLD_CLASS',
+      ]);
+    }
     expect(
       await change({ pathogenicity: 'BENIGN', clinicalSignificance: 'Benign', sourceType: 'Lab' }),
     ).toEqual([]);
   });
+
+  test.each([
+    ['with no words', {}, {}, null],
+    [
+      'with new words',
+      { clinicalSignificance: 'Pathogenic' },
+      { clinicalSignificance: 'Benign' },
+      null,
+    ],
+    ['with a date', {}, { classifiedAsOf: '2026-02' }, '2026-02'],
+    ['to agree with the words', { clinicalSignificance: 'Benign' }, {}, '2017'],
+  ])(
+    'a class that is changed %s has only a date that is its own',
+    async (_how, old, edit, date) => {
+      const id = await addVariant(admin, {
+        pathogenicity: 'PATHOGENIC',
+        classifiedAsOf: '2017',
+        ...old,
+      });
+      await site.sql(`UPDATE gene_variants SET class_seen_on = '2018'`);
+
+      await succeed(admin, 'geneVariantUpdate', {
+        id,
+        input: { pathogenicity: 'BENIGN', ...edit },
+      });
+
+      expect(await admin.call('geneVariant', { id }, 'classifiedAsOf classSeenOn')).toEqual({
+        classifiedAsOf: date,
+        classSeenOn: date === '2017' ? '2018' : null,
+      });
+    },
+  );
 
   test.each([
     [

@@ -3,7 +3,7 @@ import type { Clock } from '../../platform/clock';
 import { paginate, selectPlainRows, type Page } from '../../platform/db/paging';
 import { findById, firstVersion, lockById, nextVersion } from '../../platform/db/records';
 import { announcePublishable } from '../../platform/events/event-bus';
-import { InputError } from '../../platform/validation';
+import { attributed } from './classes/attribution';
 import { checkIsOnlyRecord } from './duplicates';
 import { followingRename } from './following';
 import type { GeneReferences } from './gene-references';
@@ -12,19 +12,9 @@ import { applyFilter } from './gene-variant.filter';
 import { orderBy } from './gene-variant.order';
 import type { Gene, GeneVariantInput, GeneVariantsArgs } from './gene-variant.types';
 import { authorOf, recordRevisions } from './history/revisions';
-import { contradicts } from './import/words';
-import { columnsOf, type VariantColumns } from './stored-name';
+import { columnsOf } from './stored-name';
 
 const MAX_PAGE_SIZE = 500;
-
-/** Families read a class as its source's verdict, so a new one cannot keep the old one's words. */
-function checkAttribution(before: VariantColumns, after: VariantColumns): void {
-  const keepsWording = after.clinicalSignificance === before.clinicalSignificance;
-  const isNewClass = after.pathogenicity !== before.pathogenicity;
-  if (isNewClass && keepsWording && contradicts(after.clinicalSignificance, after.pathogenicity)) {
-    throw new InputError({ code: 'WORDING_OF_OLD_CLASS', field: 'clinicalSignificance' });
-  }
-}
 
 export class GeneVariantService {
   constructor(
@@ -87,11 +77,9 @@ export class GeneVariantService {
       const reference = await this.references.current(transaction);
       const edited = { ...before, ...input };
       const following = followingRename(before, columnsOf(edited, reference), reference);
-      const changes = {
-        ...columnsOf({ ...edited, ...following }, reference),
-        ...nextVersion(before, expectedVersion, this.clock.now()),
-      };
-      checkAttribution(before, changes);
+      const columns = columnsOf({ ...edited, ...following }, reference);
+      const version = nextVersion(before, expectedVersion, this.clock.now());
+      const changes = { ...attributed(before, columns), ...version };
       if (changes.cdnaChange !== before.cdnaChange && !isAnotherRecord) {
         await checkIsOnlyRecord(transaction, changes.cdnaChange);
       }

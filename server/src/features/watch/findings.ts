@@ -112,8 +112,11 @@ export async function heldPaperMarks(db: EntityManager): Promise<Set<string>> {
   return new Set((await heldEntries(db, 'ARTICLE')).flatMap(({ facts }) => marksOf(facts)));
 }
 
-/** One paper may have a record in several of Europe PMC's collections. */
-const subjectOf = ({ key, facts }: Paper): string => facts.doi?.toLowerCase() ?? facts.pmid ?? key;
+/** One paper may be in several of Europe PMC's collections, and may get its DOI after it was proposed. */
+function subjectOf({ key, facts }: Paper, proposed: Set<string>): string {
+  const names = [facts.doi?.toLowerCase(), facts.pmid, key].flatMap((name) => name ?? []);
+  return names.find((name) => proposed.has(name)) ?? names[0]!;
+}
 
 export async function comparePapers(
   db: EntityManager,
@@ -121,10 +124,15 @@ export async function comparePapers(
   papers: Paper[],
 ): Promise<Comparison> {
   const held = await heldPaperMarks(db);
+  const earlier = await db.find(ProposalRecord, {
+    select: { subject: true },
+    where: { source: 'EUROPE_PMC' },
+  });
+  const proposed = new Set(earlier.map(({ subject }) => subject));
   const met = new Set<string>();
   const findings = papers.flatMap((paper): Finding[] => {
     const { facts, abstract, isRetracted } = paper;
-    const subject = subjectOf(paper);
+    const subject = subjectOf(paper, proposed);
     const marks = marksOf(facts);
     const [isHeld, isRepeat] = [held, met].map((known) => marks.some((mark) => known.has(mark)));
     for (const mark of marks) met.add(mark);
@@ -148,7 +156,7 @@ export async function comparePapers(
       },
     ];
   });
-  return { findings, subjects: papers.map(subjectOf) };
+  return { findings, subjects: papers.map((paper) => subjectOf(paper, proposed)) };
 }
 
 export function changesOfTrial(

@@ -138,6 +138,19 @@ test.each([
   });
 });
 
+test.each([
+  ['CLINVAR', 'esummary.fcgi', { result: { uids: ['1'], 1: { uid: '1', error: 'no summary' } } }],
+  ['EUROPE_PMC', 'search', { hitCount: 300, resultList: { result: [] } }],
+  ['CLINICAL_TRIALS', 'studies', { totalCount: 3, studies: [] }],
+])('%s fails a first check that lists records and gives none', async (name, spoiled, body) => {
+  stock();
+  sources.override = (path) => (path === spoiled ? JSON.stringify(body) : undefined);
+  expect(await check(name)).toMatchObject({
+    hasFailed: true,
+    message: expect.stringContaining('where some were expected'),
+  });
+});
+
 test('ClinVar is asked for 100 at most, for fewer when the reply is too large, and large changes are set aside', async () => {
   const large = (uid, changes) =>
     clinVarSummary(uid, '', 'Pathogenic', {

@@ -232,6 +232,19 @@ describe('papers', () => {
     ]);
   });
 
+  test('one that was dismissed, or still waits, is the same paper once it has a DOI', async () => {
+    sources.papers = [pmcResult(1, { doi: undefined })];
+    await check('EUROPE_PMC');
+    await settle(admin, 'Dismiss');
+    sources.papers.push(pmcResult(2, { doi: undefined }));
+    await check('EUROPE_PMC');
+
+    sources.papers = [pmcResult(1), pmcResult(2)];
+
+    expect(await check('EUROPE_PMC')).toMatchObject({ proposed: 0 });
+    expect(await proposals(admin)).toMatchObject([{ values: { doi: '10.5555/test.2' } }]);
+  });
+
   test('one that was typed by hand is known by its DOI, and she hears of its retraction', async () => {
     await addPaper({
       title: 'Typed',

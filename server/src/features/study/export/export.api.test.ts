@@ -174,6 +174,24 @@ test('a pseudonym lasts through a withdrawal, and differs between studies', asyn
   expect(await pseudonymIn(other)).not.toBe(first);
 });
 
+test('merging two records keeps both codes, and a file that was just made has the child once', async () => {
+  await shareDiary(family, sibling);
+  await site.sql(`UPDATE affected_people SET variants = '[]'`);
+  const url = await start();
+  const codesIn = async () =>
+    rows((await unzip(await admin.fetch(url)))['people.csv']).map(({ record_id }) => record_id);
+  const codes = await codesIn();
+
+  const input = { duplicateId: sibling, birthYear: 2015 };
+  await succeed(family, 'affectedPersonMerge', { id: lia, input });
+
+  expect(await family.call('diaryExports', {}, 'personId pseudonym')).toEqual([
+    { personId: lia, pseudonym: codes[0] },
+    { personId: lia, pseudonym: codes[1] },
+  ]);
+  expect(await codesIn()).toHaveLength(1);
+});
+
 test.each([
   ['withdrawing', () => shareDiary(family, lia, false)],
   ['leaving the register', () => leaveRegister(family, lia)],

@@ -88,7 +88,8 @@ export async function* participantsOf(
       // The batch is cut first: a new export's rows have no statistics, and would all be joined each time.
       `SELECT person.id, pseudonym, birth_year AS "birthYear", variants,
          genetically_confirmed AS "geneticallyConfirmed",
-         EXISTS (SELECT FROM diary_shares WHERE person_id = person.id AND study_id = $2) AS "isShared"
+         EXISTS (SELECT FROM diary_shares share
+           WHERE person_id = person.id AND study_id = $2 AND share.pseudonym = batch.pseudonym) AS "isShared"
        FROM (SELECT * FROM exported_people WHERE export_id = $1 AND pseudonym > $3
              ORDER BY pseudonym LIMIT ${BATCH}) batch
        JOIN affected_people person ON person.id = person_id ORDER BY pseudonym`,

@@ -1,6 +1,7 @@
 import { announce } from '../../../platform/events/event-bus';
 import { REGISTERED_PEOPLE, type PersonFollower } from '../../affected-people';
 import type { InvitationService } from '../invitations/invitation.service';
+import { ExportedPersonRecord } from '../sharing/sharing.entity';
 
 /** Keeps the register's families and invitations in step with people's records. */
 export function followPeople(invitations: InvitationService): PersonFollower {
@@ -22,16 +23,16 @@ export function followPeople(invitations: InvitationService): PersonFollower {
          SELECT invitation_id, $1 FROM invited_people WHERE person_id = $2 ON CONFLICT DO NOTHING`,
         [keptId, duplicateId],
       );
-      for (const [table, owner] of [
-        ['diary_shares', 'study_id'],
-        ['exported_people', 'export_id'],
-      ]) {
-        await transaction.query(
-          `UPDATE ${table} SET person_id = $1
-           WHERE person_id = $2 AND ${owner} NOT IN (SELECT ${owner} FROM ${table} WHERE person_id = $1)`,
-          [keptId, duplicateId],
-        );
-      }
+      await transaction.query(
+        `UPDATE diary_shares SET person_id = $1
+         WHERE person_id = $2 AND study_id NOT IN (SELECT study_id FROM diary_shares WHERE person_id = $1)`,
+        [keptId, duplicateId],
+      );
+      await transaction.update(
+        ExportedPersonRecord,
+        { personId: duplicateId },
+        { personId: keptId },
+      );
       await announce(transaction, 'STUDY_REGISTER', null);
     },
   };

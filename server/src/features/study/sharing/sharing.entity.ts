@@ -22,10 +22,10 @@ export class ExportRecord extends StoredRecord {
   @Column('text') format!: ExportFormat;
 }
 
+/** Someone whose two records were merged may be in one file under two codes. */
 @Entity('exported_people')
-@Index(['exportId', 'pseudonym'])
 export class ExportedPersonRecord {
   @PrimaryColumn('uuid') @ForeignKey(() => ExportRecord, { onDelete: 'CASCADE' }) exportId!: string;
-  @PrimaryColumn('uuid') @OfPerson() @Index() personId!: string;
-  @Column('text') pseudonym!: string;
+  @Column('uuid') @OfPerson() @Index() personId!: string;
+  @PrimaryColumn('text') pseudonym!: string;
 }

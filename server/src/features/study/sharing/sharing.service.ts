@@ -30,10 +30,10 @@ export async function exportsOf(
   language: Language,
 ): Promise<OwnExport[]> {
   const family = await familyOf(db, accountId);
-  const rows = await db.query<(Omit<OwnExport, 'label'> & { personId: string })[]>(
+  const rows = await db.query<Omit<OwnExport, 'label'>[]>(
     `SELECT created_at AS "createdAt", title, organiser, format, pseudonym, person_id AS "personId"
      FROM exported_people JOIN diary_exports ON id = export_id
-     WHERE person_id = ANY($1) ORDER BY created_at DESC, id`,
+     WHERE person_id = ANY($1) ORDER BY created_at DESC, id, pseudonym`,
     [family.map(({ id }) => id)],
   );
   return rows.map((row) => ({

@@ -20,6 +20,7 @@ export class OwnExport {
   @Always(() => String, 'The study’s name then.') title!: string;
   @Always(() => String, 'Whom it was for.') organiser!: string;
   @Always(() => ExportFormatEnum, 'Its kind.') format!: ExportFormat;
+  @Always(() => ID, 'Whose diary.') personId!: string;
   @Always(() => String, 'Whose diary: their name and year of birth.') label!: string;
   @Always(() => String, 'What the file calls them. Quote it to the organiser.') pseudonym!: string;
 }

@@ -3,8 +3,8 @@ import { STUDY_TYPES, TRIAL_NUMBER, TRIAL_STATUSES } from '../../../shared/resea
 import { LONG_TEXT } from '../../../shared/validation/fields';
 import { MAX_TITLE } from '../../../shared/validation/trial';
 import type { TrialFacts } from '../../content';
-import { Json, shortfall, type Harvest } from './json';
-import { SourceClient, SourceFailure } from './source-client';
+import { Json, type Harvest } from './json';
+import { shortfall, SourceClient, SourceFailure } from './source-client';
 
 const FIELDS =
   'NCTId,BriefTitle,LeadSponsorName,OverallStatus,StudyType,MinimumAge,MaximumAge,LocationCountry';

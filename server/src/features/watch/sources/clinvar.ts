@@ -1,8 +1,8 @@
 import type { Config } from '../../../platform/config/config';
 import { LONG_TEXT } from '../../../shared/validation/fields';
 import type { ClinVarRecord } from '../../variants';
-import { Json, shortfall, type Harvest } from './json';
-import { SourceClient, SourceFailure } from './source-client';
+import { Json, type Harvest } from './json';
+import { shortfall, SourceClient, SourceFailure } from './source-client';
 
 const IDS_AT_ONCE = 10_000;
 const MOST_RECORDS = 20_000;

@@ -4,8 +4,8 @@ import type { FactsOf } from '../../../shared/validation/content';
 import { isPartialDate, LONG_TEXT } from '../../../shared/validation/fields';
 import { MAX_TITLE } from '../../../shared/validation/trial';
 import { urlOfReference } from '../../../shared/variant-sources';
-import { Json, shortfall, type Harvest } from './json';
-import { SourceClient, SourceFailure } from './source-client';
+import { Json, type Harvest } from './json';
+import { shortfall, SourceClient, SourceFailure } from './source-client';
 
 const MOST_RECORDS = 10_000;
 const ENTITIES: Record<string, string> = { amp: '&', apos: "'", gt: '>', lt: '<', quot: '"' };

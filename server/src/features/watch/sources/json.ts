@@ -35,7 +35,3 @@ export interface Harvest<Item> {
   seen: number;
   remarks: Remark[];
 }
-
-/** So that a list that ended early does not pass for a whole one. */
-export const shortfall = (listed: number, seen: number): Remark[] =>
-  listed > seen ? [{ id: 'watch.remark.short', values: { listed, seen } }] : [];

@@ -145,3 +145,9 @@ export class SourceClient {
     }
   }
 }
+
+/** So that a list that ended early does not pass for a whole one. */
+export function shortfall(listed: number, seen: number): Remark[] {
+  if (listed > 0 && seen === 0) throw new SourceFailure('empty');
+  return listed > seen ? [{ id: 'watch.remark.short', values: { listed, seen } }] : [];
+}
