@@ -43,6 +43,11 @@ test('a preview gives each row’s fate, and stores and sends nothing', async ()
   expect([await invitees(), await site.takeMail()]).toEqual([[], []]);
 });
 
+test('every address in the row of someone who has left is spared, in any other row', async () => {
+  const lines = ['Email,Status', 'a@example.org; b@example.org,unsubscribed', 'B@example.org,'];
+  expect(await upload(lines, '')).toEqual(['reject', 'reject']);
+});
+
 test('each gets one invitation, in her language, which names no diagnosis and makes her nothing', async () => {
   const twice = await Promise.all([upload(LIST), upload(LIST)]);
   expect(twice.flat().sort()).toEqual(['invite', 'invite', 'unchanged', 'unchanged']);

@@ -2,11 +2,12 @@
 import { fold } from '../../../platform/language';
 
 const WHOSE =
-  '(?:parent|parents|mother|mothers|mum|mums|mom|moms|father|fathers|dad|dads|guardian|guardians|contact|family|your|primary|main)';
+  '(?:(?:parent|mother|mum|mom|father|dad|guardian|carer|caregiver)s?|or|contact|family|your|primary|main|best|preferred|ваш[аеи]?|контактны[еи]|основнои|seu|sua|melhor)';
 const OF_WHOM =
   '(?:of (?:the )?(?:parent|mother|father|guardian)|родителя|родителеи|мамы|матери|папы|отца|контакта|для связи|(?:do |da |dos |de |para )?(?:responsavel|responsaveis|mae|pai|pais|contato|principal))';
 
-const of = (names: string): RegExp => new RegExp(`^(?:${WHOSE} )?(?:${names})(?: ${OF_WHOM})*$`);
+const of = (names: string): RegExp =>
+  new RegExp(`^(?:${WHOSE} ){0,4}(?:${names})(?: ${OF_WHOM})*$`);
 
 const COLUMNS = {
   email: of(
@@ -16,7 +17,7 @@ const COLUMNS = {
   surname: of('last ?name|family name|surname|фамилия|sobrenome|ultimo nome'),
   surnameFirst: of('ф ?и ?о|фамилия (?:и )?имя(?: отчество)?'),
   name: of(
-    'name|full name|parent|mother|mum|mom|father|dad|guardian|contact|имя (?:и )?фамилия|полное имя|родитель|мама|папа|контактное лицо|nome|nome completo|nome e sobrenome|responsavel|mae|pai',
+    'names?|full name|(?:parent|guardian|carer|caregiver)s?|mother|mum|mom|father|dad|contact|имя (?:и )?фамилия|полное имя|имена|родител[ьи]|мама|папа|контактное лицо|nomes?|nome completo|nome e sobrenome|responsave(?:l|is)|mae|pai',
   ),
   language: of(
     '(?:preferred |member |contact )?(?:language|lang|locale)|язык(?: общения| писем)?|idioma(?: preferido)?|lingua',
@@ -26,9 +27,13 @@ const COLUMNS = {
   phone: of(
     '(?:phone|telephone|mobile|tel|whatsapp)(?: number| 1 value)?|телефон|тел|telefone|celular',
   ),
-  // Mailchimp's files of those who left, and of addresses that bounced.
-  leftAt: of('unsub time|clean time'),
-  status: of('(?:email marketing |subscription |member )?status|статус|situacao'),
+  // A tick or a date, as in Mailchimp's files of those who left and of addresses that bounced.
+  hasLeft: of(
+    'unsub time|clean time|unsubscribed?|opt(?:ed)? out|bounced|(?:do not|dont|no) (?:contact|e ?mail|mail|write)|отписал\\S+|отписка|не писать|не беспокоить|descadastrad[oa]s?|nao (?:contatar|enviar|escrever)',
+  ),
+  status: of(
+    '(?:email marketing |subscription |member )?status|subscribed|opt(?:ed)? in|consent|(?:ok|okay|permission|consent|happy) to (?:contact|e ?mail)|(?:can|may) (?:we )?(?:contact|e ?mail)|статус|можно писать|согласие(?: на рассылку)?|situacao|pode contatar|consentimento|aceita e ?mails?',
+  ),
 };
 export type ColumnName = keyof typeof COLUMNS;
 
@@ -53,7 +58,7 @@ export function columnOf(heading: string): ColumnName | undefined {
 const OWNERS = {
   mother: /(^| )(mothers?|m[ou]ms?|мам[аы]|матери|mae)( |$)/,
   father: /(^| )(fathers?|dads?|пап[аы]|отца|pai)( |$)/,
-  parent: /(^| )(parents?|guardians?|родител\S+|responsave\S+|pais)( |$)/,
+  parent: /(^| )(parents?|guardians?|carers?|caregivers?|родител\S+|responsave\S+|pais)( |$)/,
 };
 
 export interface Column {
@@ -65,15 +70,20 @@ export interface Column {
 export const isAboutName = ({ name }: Column): boolean =>
   name === 'name' || name === 'forename' || name === 'surname' || name === 'surnameFirst';
 
-export function columnsOf(headings: string[]): Column[] {
-  const columns = headings.map((heading) => ({
-    name: columnOf(heading),
+/** "Pais" is the parents, and also "País" as it is often typed. */
+const PARENTS_OR_COUNTRY = /^\s*pais\s*$/i;
+
+export function columnsOf(headings: string[], holdsCountries: (at: number) => boolean): Column[] {
+  const columns = headings.map((heading, at) => ({
+    name: PARENTS_OR_COUNTRY.test(heading) && !holdsCountries(at) ? 'name' : columnOf(heading),
     owner: Object.entries(OWNERS).find(([, words]) =>
       words.test(plain(heading.slice(0, 200))),
     )?.[0],
   }));
-  // Beside a parent's name, a bare "Name" is the child's.
-  const namesParent = columns.some((column) => isAboutName(column) && column.owner);
+  // Beside a parent's name or address, a bare "Name" is the child's.
+  const namesParent = columns.some(
+    (column) => (isAboutName(column) || column.name === 'email') && column.owner,
+  );
   return columns.map((column) =>
     namesParent && isAboutName(column) && !column.owner ? {} : column,
   );

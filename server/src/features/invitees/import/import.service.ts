@@ -31,7 +31,11 @@ async function fatesOf(db: EntityManager, people: ListedPerson[]): Promise<Fate[
   const invited = addressesOf(await db.findBy(InviteeRecord, { email: In(emails) }));
   const refused = addressesOf(await db.findBy(RefusedAddressRecord, { email: In(emails) }));
   // She has said no, whatever another row says.
-  const left = addressesOf(people.filter(({ refusal }) => refusal?.id === 'unsubscribed'));
+  const left = new Set(
+    people.flatMap(({ refusal, email, otherAddresses }) =>
+      refusal?.id === 'unsubscribed' ? [email, ...otherAddresses] : [],
+    ),
+  );
   const firstLines = new Map<string, number>();
 
   return people.map((person) => {

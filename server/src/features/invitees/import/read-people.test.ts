@@ -92,10 +92,29 @@ test.each([
   ['Email Address,UNSUB_TIME', '2024-01-01 10:00:00'],
   ['Email Address,CLEAN_TIME', '2024-01-01 10:00:00'],
   ['Email,Status', 'Unsubscribed'],
+  ['Email,Unsubscribed', 'yes'],
+  ['Email,Do not contact', 'x'],
+  ['Email,Opt-out?', '✓'],
+  ['Почта,Не писать', 'да'],
+  ['E-mail,Não contatar', 'sim'],
+  ['Email,Status,Subscription status', 'Active,Unsubscribed'],
 ])('someone who has left is not either: %s', async (headings, cell) => {
   expect(await read(headings, `ann@example.org,${cell}`)).toMatchObject([
     { refusal: { id: 'unsubscribed' } },
   ]);
+});
+
+test.each([
+  ['Unsubscribed', 'No', undefined],
+  ['Do not contact', '-', undefined],
+  ['OK to email?', 'Y', undefined],
+  ['OK to email?', '✓', undefined],
+  ['OK to email?', '✗', 'status'],
+  ['OK to email?', 'no', 'status'],
+  ['Согласие на рассылку', 'нет', 'status'],
+])('"%s: %s" is heeded', async (heading, cell, id) => {
+  const [person] = await read(`Email,${heading}`, `ann@example.org,${cell}`);
+  expect(person.refusal?.id).toBe(id);
 });
 
 test.each(['win1251', 'utf16'])('a sheet saved as %s reads like a clean one', async (encoding) => {
@@ -124,6 +143,16 @@ test.each([
     'Ann Lee',
   ],
   ['Имя;Фамилия;ФИО родителя;Почта', 'Петя;Ли;Ли Анна;ann@example.org', 'Ли Анна'],
+  ['Name,Age,Parents,Email', 'Tim Lee,6,Ann Lee,ann@example.org', 'Ann Lee'],
+  ['Name,Age,Parent email', 'Tim Lee,6,ann@example.org', null],
+  ['Имя;Родители;Почта', 'Петя;Анна;ann@example.org', 'Анна'],
+  ['Nome;Pais;E-mail', 'Bia;Ana;ann@example.org', 'Ana'],
+  ['Nome;Pais;E-mail', 'Ana;Brasil;ann@example.org', 'Ana'],
+  ['Parent/Guardian Name,Parent/Guardian Email', 'Ann,ann@example.org', 'Ann'],
+  ['Ваше имя;Ваш e-mail', 'Анна;ann@example.org', 'Анна'],
+  ['Seu nome;Seu e-mail', 'Ana;ann@example.org', 'Ana'],
+  ["Mother,Mother's email,Father,Father's email", 'Fay,-,Gus,ann@example.org', 'Gus'],
+  ["Mother,Mother's email,Father,Father's email", 'Fay,n/a,Gus,ann@example.org', 'Gus'],
   ['Name,Surname,Email', 'Liliana,Li,ann@example.org', 'Liliana Li'],
 ])('under %s, the address and the name are the same adult’s', async (headings, row, name) => {
   expect(await read(headings, row)).toMatchObject([

@@ -55,11 +55,18 @@ const HAS_LEFT =
 
 /** Any other status may mean "do not write". */
 const IS_WELCOME =
-  /^(|subscribed|active|member|new|ok|yes|подписан\S*|актив\S+|участни\S+|да|inscrit[oa]|ativ[oa]|membro|sim)$/;
+  /^([-–—✓✔✅]|subscribed|active|member|new|ok|yes|y|true|подписан\S*|актив\S+|участни\S+|да|inscrit[oa]|ativ[oa]|membro|sim)$/;
+
+/** Any other mark is a tick. */
+const IS_UNTICKED = /^([-–—☐]|no|n|false|0|нет|ложь|n[aã]o|falso)$/i;
+
+/** What people type for "none". */
+const isBlank = (cell = ''): boolean => /^(|n ?a|none|no e ?mail|нет|nao tem)$/.test(plain(cell));
 
 /** A mother's address does not go with the father's name. */
 function columnsFor(row: Row, columns: Column[]): Columns {
-  const { owner } = columns.find(({ name }, at) => name === 'email' && row.cells[at]?.trim()) ?? {};
+  const { owner } =
+    columns.find(({ name }, at) => name === 'email' && !isBlank(row.cells[at])) ?? {};
   const spouse = { mother: 'father', father: 'mother' }[owner ?? ''];
   return columns.map((column) =>
     spouse && isAboutName(column) && column.owner === spouse ? undefined : column.name,
@@ -86,12 +93,16 @@ function nameIn(
 function doubtAbout(
   row: Row,
   columns: Columns,
-  cell: (column: ColumnName) => string,
+  cellsOf: (column: ColumnName) => string[],
 ): Remark | undefined {
   if (row.isHidden) return { id: 'hidden' };
-  if (cell('leftAt') || HAS_LEFT.test(plain(cell('status')))) return { id: 'unsubscribed' };
-  if (!IS_WELCOME.test(plain(cell('status'))))
-    return { id: 'status', values: { status: cell('status') } };
+  if (
+    cellsOf('hasLeft').some((text) => !IS_UNTICKED.test(text)) ||
+    cellsOf('status').some((text) => HAS_LEFT.test(plain(text)))
+  )
+    return { id: 'unsubscribed' };
+  const status = cellsOf('status').find((text) => !IS_WELCOME.test(plain(text) || text));
+  if (status) return { id: 'status', values: { status: status.slice(0, SHORT_TEXT) } };
   const odd = row.oddities.find(({ kind, column }) =>
     kind === 'struck' ? columns[column] : kind === 'error' && columns[column] === 'email',
   );
@@ -101,6 +112,11 @@ function doubtAbout(
       values: { cell: cellName(odd.column, row.line) },
     }
   );
+}
+
+function addressesOrText(cell: string): string[] {
+  const found = addressesIn(cell);
+  return found.problem ? [cell] : found.addresses;
 }
 
 function personIn(row: Row, columns: Columns): ListedPerson {
@@ -114,7 +130,7 @@ function personIn(row: Row, columns: Columns): ListedPerson {
 
   const { name, ...names } = nameIn(cell);
   const country = countryNamed(cell('country'));
-  const [first = '', ...others] = cellsOf('email');
+  const [first = '', ...others] = cellsOf('email').filter((text) => !isBlank(text));
   const found = addressesIn(first);
   const [email = null, ...more] = found.problem ? [] : found.addresses;
   const noAddress: Remark | undefined = email
@@ -123,12 +139,12 @@ function personIn(row: Row, columns: Columns): ListedPerson {
   return {
     line: row.line,
     email,
-    otherAddresses: [...more, ...others],
+    otherAddresses: [...more, ...others.flatMap(addressesOrText)],
     name: name || null,
     language: languageOf(cell('language'), country),
     prefill: { ...names, country, city: cell('city') || null },
     refusal:
-      doubtAbout(row, columns, cell) ??
+      doubtAbout(row, columns, cellsOf) ??
       (found.problem ? { id: found.problem, values: found.values } : noAddress),
   };
 }
@@ -143,7 +159,10 @@ export async function readPeople(bytes: Buffer): Promise<PeopleFile> {
   if (!table) throw new UnusableFile('people.noEmailColumn');
   if (table.rows.length === 0) throw new UnusableFile('people.noRows');
   const headings = table.header.cells;
-  const columns = columnsOf(headings);
+  const columns = columnsOf(headings, (at) => {
+    const filled = table.rows.flatMap(({ cells }) => cells[at]?.trim() || []);
+    return filled.length === 0 || filled.some((text) => countryNamed(text));
+  });
   const isFilled = (at: number): boolean => table.rows.some(({ cells }) => cells[at]?.trim());
   return {
     people: table.rows.map((row) => personIn(row, columnsFor(row, columns))),
