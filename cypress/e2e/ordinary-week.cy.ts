@@ -62,6 +62,8 @@ describe('an ordinary week', () => {
     click('insert');
     get('insert-panel').find(byId('field-error'));
     field('alt').type('Our home page');
+    click('submit');
+    expectToast('error', 'format.insert.unfinished');
     click('insert');
     get('live-preview').find('img[alt="Our home page"]');
     click('format-table');

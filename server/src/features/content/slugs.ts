@@ -5,6 +5,7 @@ import { PAGES } from '../../shared/paths';
 import type { ContentKind } from '../../shared/validation/content';
 import { ContentEntryRecord, type Wording } from './entry.entity';
 import { IN_ORDER, nameOf } from './reading';
+import { StarterEntryRecord } from './starter/starter-entry.entity';
 
 type Slugs = Pick<ContentEntryRecord, 'slug' | 'formerSlugs'>;
 
@@ -55,6 +56,23 @@ export function slugFromName(wording: Wording): string {
 
 export function renamed(entry: Slugs, slug: string): Slugs {
   return { slug, formerSlugs: [...entry.formerSlugs, entry.slug].filter((old) => old !== slug) };
+}
+
+/** An address is made from a title, so it may hold a name that has been taken out of one. Ours never do. */
+export async function slugsAfresh(
+  db: EntityManager,
+  entry: ContentEntryRecord,
+  earlier: Wording[],
+): Promise<Slugs> {
+  const shipped = (await db.findOneBy(StarterEntryRecord, { entryId: entry.id }))?.slug;
+  const wordsOf = (wording: Wording): string[] => slugFromName(wording).split('-');
+  const gone = earlier.flatMap(wordsOf).filter((word) => !wordsOf(entry).includes(word));
+  const isTelling =
+    entry.slug !== shipped && entry.slug.split('-').some((word) => gone.includes(word));
+  return {
+    slug: isTelling ? await unusedSlug(db, entry.kind, slugFromName(entry)) : entry.slug,
+    formerSlugs: entry.formerSlugs.filter((slug) => slug === shipped),
+  };
 }
 
 /** The entry that has this slug, or else the one that had it. */

@@ -5,13 +5,14 @@ import { escapeMarkdown } from '@shared/markdown';
 import { DOCUMENT_LIMIT_MB, extensionOf, fileProblemOf } from '@shared/uploads';
 import { webAddress } from '@shared/validation/fields';
 import type { Problem } from '@shared/validation/problems';
-import { useEffect, useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { describeProblem } from '../../../lib/api/payload';
 import { useUpload } from '../../../lib/api/useUpload';
 import { VERBATIM } from '../../../lib/forms/fields';
 import { FileInput, UploadProgress } from '../../../lib/forms/FileField';
 import { ariaOf, Labelled, type LabelledProps } from '../../../ui/Labelled';
 import { Card, Row } from '../../../ui/layout';
+import { useToast } from '../../../ui/Toasts';
 import { useText } from '../../../ui/useText';
 
 const PICTURE_TYPES = ['jpg', 'jpeg', 'png'];
@@ -41,15 +42,32 @@ function useFields(
 }
 
 function Panel({
+  isBegun,
   onDone,
   onCancel,
   children,
 }: {
+  isBegun: boolean;
   onDone: () => void;
   onCancel: () => void;
   children: ReactNode;
 }): ReactNode {
   const t = useText();
+  const toast = useToast();
+  const done = useRef<HTMLButtonElement>(null);
+  // The form knows nothing of what is here, and would save without it.
+  useEffect(() => {
+    const form = isBegun ? done.current?.form : null;
+    function holdBack(event: Event): void {
+      event.preventDefault();
+      event.stopPropagation();
+      toast.error(t('format.insert.unfinished'));
+      done.current?.focus();
+    }
+    form?.addEventListener('submit', holdBack);
+    return () => form?.removeEventListener('submit', holdBack);
+  }, [isBegun, t, toast]);
+
   function onKeyDown(event: KeyboardEvent): void {
     const isDone = event.key === 'Enter' && (event.target as HTMLInputElement).type === 'text';
     if (!isDone && event.key !== 'Escape') return;
@@ -61,7 +79,7 @@ function Panel({
     <Card onKeyDown={onKeyDown} data-testid="insert-panel">
       {children}
       <Row>
-        <Button variant="contained" onClick={onDone} data-testid="insert">
+        <Button ref={done} variant="contained" onClick={onDone} data-testid="insert">
           {t('format.insert')}
         </Button>
         <Button onClick={onCancel}>{t('common.cancel')}</Button>
@@ -122,7 +140,7 @@ export function LinkPanel({ selected, onInsert, onCancel }: Props): ReactNode {
   }
 
   return (
-    <Panel onDone={insert} onCancel={onCancel}>
+    <Panel isBegun={address !== ''} onDone={insert} onCancel={onCancel}>
       <Line
         {...field('words')}
         name="words"
@@ -169,7 +187,7 @@ export function PicturePanel({ onInsert, onCancel }: Props): ReactNode {
   }
 
   return (
-    <Panel onDone={() => void insert()} onCancel={onCancel}>
+    <Panel isBegun={file !== null} onDone={() => void insert()} onCancel={onCancel}>
       <FileInput
         {...field('picture')}
         name="picture"

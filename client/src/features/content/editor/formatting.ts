@@ -30,9 +30,25 @@ export function trimmed({ text, from, to }: Selection): Selection & { selected: 
   return { text, from: start, to: start + selected.length, selected };
 }
 
+/** A mark holds within one line, and goes after that of a list or a heading. */
+function emboldenLines(lines: string): string {
+  const parts = lines.split('\n').map((line) => {
+    const mark = LINE_MARK.exec(line)?.[0] ?? '';
+    return { mark, words: line.slice(mark.length).trim() };
+  });
+  const isBold = parts.every(({ words }) => !words || /^\*\*.*\*\*$/.test(words));
+  const marked = parts.map(({ mark, words }) => {
+    const plain = words.replaceAll('**', '');
+    return mark + (isBold || !plain ? plain : `**${plain}**`);
+  });
+  return marked.join('\n');
+}
+
 /** Pressed again, it takes the marks off. */
 export function embolden(selection: Selection, sample: string): Selection {
   const { selected, ...inner } = trimmed(selection);
+  if (selected.includes('\n') || LINE_MARK.test(selected))
+    return wrap(inner, '', emboldenLines(selected));
   const { text, from, to } = inner;
   const isBold = text.slice(0, from).endsWith('**') && text.startsWith('**', to);
   return isBold

@@ -102,7 +102,14 @@ export function useEntryActions(
     showCorrection: (entry) =>
       open((common) => <CorrectionDialog {...common} entry={entry} name={nameOf(entry)} />),
     showHistory: (entry) =>
-      open((common) => <EntryHistory {...common} id={entry.id} name={nameOf(entry)} />),
+      open((common) => (
+        <EntryHistory
+          {...common}
+          id={entry.id}
+          name={nameOf(entry)}
+          isLegal={kind === 'LEGAL_PAGE'}
+        />
+      )),
     showDeleted: () => open((common) => <DeletedEntries {...common} kind={kind} />),
   };
   return { actions, dialog: render?.({ onSaved, onClose: () => setRender(undefined) }) };

@@ -42,11 +42,12 @@ function RevisionChanges({ action, changes }: ShownRevisionFragment): ReactNode 
 interface Props {
   id: string;
   name: string;
+  isLegal: boolean;
   onClose: () => void;
   onSaved: () => void;
 }
 
-export function EntryHistory({ id, name, onClose, onSaved }: Props): ReactNode {
+export function EntryHistory({ id, name, isLegal, onClose, onSaved }: Props): ReactNode {
   const t = useText();
   const paging = usePaging(PAGE_SIZE);
   const query = useContentEntryRevisionsQuery({ variables: { id, ...paging.variables } });
@@ -84,7 +85,12 @@ export function EntryHistory({ id, name, onClose, onSaved }: Props): ReactNode {
                 variant="text"
                 size="small"
                 color="error"
-                onClick={() => purge(id, name)}
+                onClick={() =>
+                  purge(
+                    id,
+                    t(isLegal ? 'content.history.purgesLegal' : 'content.history.purges', { name }),
+                  )
+                }
                 data-testid="purge-history"
               >
                 <Trash2 />

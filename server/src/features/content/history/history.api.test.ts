@@ -24,6 +24,44 @@ const entries = (fields) => admin.call('contentEntries', { kind: 'HOME_FAQ' }, f
 const deletions = async () =>
   (await admin.call('contentEntryDeletions', { kind: 'HOME_FAQ' }, 'nodes { id entryId }')).nodes;
 
+test('purging the history takes a name out of the address and the outdated translations too', async () => {
+  const id = await add({
+    question: 'Who is Lia Quaresma?',
+    ru: { ...RUSSIAN, answer: 'Quaresma.' },
+  });
+  const renamed = await add({ question: 'Quaresma' });
+  const kept = await add({ slug: 'chosen' });
+  await edit(id, { question: 'Who is she?' });
+  await edit(renamed, { question: 'Another', slug: 'typed' });
+  await edit(kept, { question: 'Why not?' });
+
+  for (const one of [id, renamed, kept])
+    await succeed(admin, 'contentEntryHistoryPurge', { id: one });
+
+  const left = [
+    await site.sql('SELECT * FROM content_entries ORDER BY position'),
+    await site.sql('SELECT * FROM revisions'),
+  ];
+  expect(left[0].map(({ slug }) => slug)).toEqual(['who-is-she', 'typed', 'chosen']);
+  expect(JSON.stringify(left)).not.toMatch(/quaresma/i);
+});
+
+test('purging a legal page’s history takes its earlier versions off the site, and keeps their numbers used', async () => {
+  await site.app.loadStarterContent();
+  const [{ id }] = await site.sql(
+    `SELECT id FROM content_entries WHERE slug = 'privacy' AND kind = 'LEGAL_PAGE'`,
+  );
+  await edit(id, { title: 'Privacy', body: 'Write to Olga Zebrova.', meaningChanged: false });
+  await edit(id, { body: 'Write to us.' });
+
+  await succeed(admin, 'contentEntryHistoryPurge', { id });
+
+  const page = (version) =>
+    site.visitor().call('legalPage', { slug: 'privacy', version }, 'versions { number }');
+  expect([await page(2), await page(null)]).toEqual([null, { versions: [{ number: 3 }] }]);
+  expect(JSON.stringify(await site.sql('SELECT * FROM legal_versions'))).not.toContain('Zebrova');
+});
+
 test('each change is kept with its author, newest first, and a save of nothing is none', async () => {
   const other = await site.signedInAs('ADMIN');
   const id = await add();

@@ -13,6 +13,7 @@ import { forgetFiles, type UploadService } from '../../files';
 import { changesBetween } from '../changes';
 import { settleQuestions, type ChatQuestions } from '../editing/chat-questions';
 import { ContentEntryRecord, wordingOf, type Wording } from '../entry.entity';
+import { forgetEarlierVersions } from '../legal/legal.service';
 import { nameOf } from '../reading';
 import {
   announceContent,
@@ -26,7 +27,7 @@ import {
   type Deed,
   type Snapshot,
 } from '../saving';
-import { isSlugFree, renamed, unusedSlug } from '../slugs';
+import { isSlugFree, renamed, slugsAfresh, unusedSlug } from '../slugs';
 import type { ContentEntryRevision } from './history.types';
 
 type EntryRevision = Revision<Action, Snapshot>;
@@ -128,16 +129,22 @@ export class HistoryService {
   ): Promise<boolean> {
     const entry = await findById(transaction, ContentEntryRecord, id);
     if (!entry) return false;
-    // An outdated translation remembers the old original, too.
+    // An outdated translation is an earlier version, too.
     for (const language of LANGUAGES) {
-      const translation = entry.translations[language];
-      if (translation && statusIn(entry, language) === 'OUTDATED') translation.madeFrom = {};
+      if (statusIn(entry, language) === 'OUTDATED') delete entry.translations[language];
     }
+    const revisions = (await entryHistory.of(transaction, id).getMany()) as EntryRevision[];
+    const slugs = await slugsAfresh(
+      transaction,
+      entry,
+      revisions.map(({ data }) => data),
+    );
     await entryHistory.forget(transaction, id);
     const at = this.clock.now();
     await saveEntries(transaction, { action: 'EDIT', authorId, at }, [
-      { ...entry, ...nextVersion(entry, null, at) },
+      { ...entry, ...slugs, ...nextVersion(entry, null, at) },
     ]);
+    if (entry.kind === 'LEGAL_PAGE') await forgetEarlierVersions(transaction, entry);
     return true;
   }
 

@@ -3,7 +3,7 @@ import { Timestamp } from '../../../platform/db/records';
 import type { Language } from '../../../shared/languages';
 import type { Translations } from '../../../shared/translations';
 
-/** A legal page as it once stood. Consents cite these by number, so none is ever changed. */
+/** A legal page as it once stood. Consents cite these by number, so one goes only if a name in it must. */
 @Entity('legal_versions')
 export class LegalVersionRecord {
   @PrimaryColumn('text') slug!: string;

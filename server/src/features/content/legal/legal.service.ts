@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { EntityManager } from 'typeorm';
+import { LessThan, type EntityManager } from 'typeorm';
 import type { Context } from '../../../platform/access/context';
 import { reviewOf, reviewStates } from '../../../platform/db/reviews';
 import { localize, textIn, type Localized, type Multilingual } from '../../../shared/translations';
@@ -35,6 +35,16 @@ export async function publishLegalVersion(
     text,
     translations,
   });
+}
+
+/** Their numbers are not used again, as consents cite them. */
+export async function forgetEarlierVersions(
+  transaction: EntityManager,
+  { slug, translations }: ContentEntryRecord,
+): Promise<void> {
+  const number = (await transaction.maximum(LegalVersionRecord, 'number', { slug })) ?? 0;
+  await transaction.delete(LegalVersionRecord, { slug, number: LessThan(number) });
+  await transaction.update(LegalVersionRecord, { slug }, { translations });
 }
 
 export async function readLegalPage(
