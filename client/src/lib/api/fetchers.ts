@@ -27,10 +27,13 @@ export const fetchMutation: typeof fetch = async (url, options) => {
   // "Log out" or "delete my chats" is safe to repeat, and an earlier answer to it could be untrue.
   const needsKey = Object.keys(variables).length > 0;
 
-  const { status, body } = await sendOnce(`${operationName} ${variables.id}`, content, (key) => {
+  const subject = `${operationName} ${variables.id}`;
+  const { status, body } = await sendOnce(subject, content, (key, isOvertaken) => {
     const headers = new Headers(options?.headers);
     if (needsKey) headers.set('Idempotency-Key', key);
-    return orGiveUp(fetch(url, { ...options, headers }).then(replyOf));
+    // A block may have been undone since. For a request that differs, the site repeats no old success.
+    const sent = isOvertaken ? `${content} ` : content;
+    return orGiveUp(fetch(url, { ...options, headers, body: sent }).then(replyOf));
   });
   return new Response(JSON.stringify(body), { status });
 };

@@ -832,7 +832,7 @@ export type RegisterFilter = {
   country?: string | null | undefined;
   /** As the family said. */
   geneticallyConfirmed?: GeneticConfirmation | null | undefined;
-  /** Part of a variant’s name. */
+  /** A variant’s name in any spelling, or part of it. */
   variant?: string | null | undefined;
 };
 

@@ -2,7 +2,7 @@ import type { Problem } from '@shared/validation/problems';
 
 /**
  * UNKNOWN: no answer came. ANSWER_LOST: the site acted on it, and cannot say how.
- * EARLIER_WENT_THROUGH: an attempt that got no answer did, and this one differs from it.
+ * EARLIER_WENT_THROUGH: an attempt that got no answer did, and this one may not be a copy of it.
  */
 export type Doubt = 'UNKNOWN' | 'ANSWER_LOST' | 'EARLIER_WENT_THROUGH';
 
@@ -27,6 +27,8 @@ interface Attempt {
   key: string;
   /** While it is on its way. Once it has gone unanswered, any next attempt takes its key. */
   content?: string;
+  /** Something else has been written since, so the same words again may be a new wish. */
+  isOvertaken?: boolean;
 }
 
 /** By what they write. They outlive a form, which may be closed and filled in again. */
@@ -57,7 +59,7 @@ function doubtIn(reply: Reply | undefined, isRetry: boolean): Doubt | undefined 
 export async function sendOnce(
   subject: string,
   content: string,
-  send: (key: string) => Promise<Reply>,
+  send: (key: string, isOvertaken: boolean) => Promise<Reply>,
 ): Promise<Reply> {
   const earlier = unanswered.get(subject);
   const isRetry = earlier !== undefined && earlier.content === undefined;
@@ -65,15 +67,18 @@ export async function sendOnce(
   const attempt = earlier && (isRetry || isSecondTap) ? earlier : { key: newKey(), content };
   unanswered.set(subject, attempt);
 
-  const reply = await send(attempt.key).catch(() => undefined);
+  const reply = await send(attempt.key, attempt.isOvertaken ?? false).catch(() => undefined);
   const doubt = doubtIn(reply, isRetry);
   if (!reply || doubt === 'UNKNOWN') {
-    unanswered.set(subject, { key: attempt.key });
+    unanswered.set(subject, { key: attempt.key, isOvertaken: attempt.isOvertaken });
     throw new DoubtfulWrite('UNKNOWN');
   }
   // A retry that was too large never reached the site, so the doubt stands.
   const isSettled = !(isRetry && (reply.status === 413 || !reply.body));
   if (isSettled && unanswered.get(subject)?.key === attempt.key) unanswered.delete(subject);
+  for (const [about, other] of unanswered) {
+    if (about !== subject && other.content === undefined) other.isOvertaken = true;
+  }
   if (doubt) throw new DoubtfulWrite(doubt);
   return reply;
 }
