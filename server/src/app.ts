@@ -192,7 +192,7 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
   const newsletter = createNewsletter(platform);
   const variants = createVariants(platform);
   const watch = createWatch(platform, variants);
-  const study = createStudy(platform);
+  const study = createStudy(platform, variants.lookUpVariants);
   const affectedPeople = createAffectedPeople(platform, variants.lookUpVariants, [
     study.follower,
     diaryFollower,

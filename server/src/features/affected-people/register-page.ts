@@ -22,7 +22,8 @@ const CONDITIONS: Record<keyof RegisterCriteria, string> = {
   ageFrom: ':year - birth_year >= :ageFrom',
   ageTo: ':year - birth_year <= :ageTo',
   variant: `EXISTS (SELECT FROM jsonb_array_elements(variants) variant
-    WHERE strpos(lower(concat(variant ->> 'readAs', ' ', variant ->> 'input')), lower(:variant)) > 0)`,
+    WHERE strpos(lower(concat(variant ->> 'readAs', ' ', variant ->> 'input')), lower(:variant)) > 0
+      OR variant ->> 'readAs' = ANY(:spellings))`,
 };
 
 /** Those who joined the register last come first. One who has just left is dropped. */
@@ -31,6 +32,8 @@ export async function pageOfRegister(
   request: PageRequest,
   criteria: RegisterCriteria,
   year: number,
+  /** Our own names for what `criteria.variant` means. */
+  spellings: string[],
 ): Promise<Page<PersonInRegister>> {
   const consents = db
     .createQueryBuilder(PersonConsentRecord, 'consent')
@@ -44,7 +47,7 @@ export async function pageOfRegister(
     ]);
     consents.andWhere(
       `consent.person_id IN (SELECT id FROM ${REGISTERED_PEOPLE} person WHERE ${conditions.join(' AND ')})`,
-      { ...(Object.fromEntries(values) as object), year },
+      { ...(Object.fromEntries(values) as object), year, spellings },
     );
   }
   const page = await paginate(consents, request);

@@ -3,6 +3,7 @@ import type { FindPartner } from '../../platform/access/context';
 import { HOUR } from '../../platform/clock';
 import type { Feature, Platform } from '../../platform/feature';
 import type { PersonFollower } from '../affected-people';
+import type { LookUpVariants } from '../variants';
 import { CountsResolver } from './counts/counts.resolver';
 import { SnapshotRecord } from './counts/snapshot.entity';
 import { SnapshotService } from './counts/snapshot.service';
@@ -43,7 +44,7 @@ export interface StudyFeature extends Feature {
   follower: PersonFollower;
 }
 
-export function createStudy(platform: Platform): StudyFeature {
+export function createStudy(platform: Platform, lookUpVariants: LookUpVariants): StudyFeature {
   const mail = new InvitationMail(platform);
   const sharing = new SharingService(platform);
   const exporting = new ExportService(platform);
@@ -52,7 +53,7 @@ export function createStudy(platform: Platform): StudyFeature {
   const keys = new PartnerKeyService(platform);
   return {
     resolvers: [
-      new OverviewResolver(new OverviewService(platform)),
+      new OverviewResolver(new OverviewService(platform, lookUpVariants)),
       new StudyResolver(new StudyService(platform, mail, sharing)),
       new InvitationResolver(invitations),
       new SharingResolver(sharing, exporting),

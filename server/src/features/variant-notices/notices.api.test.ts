@@ -115,6 +115,37 @@ test('of two records of one variant, only the class that a look-up gives counts'
   expect(await notices()).toEqual(['c.339C>A UNCERTAIN_SIGNIFICANCE BENIGN Clinic']);
 });
 
+test.each([
+  ['corrected', async () => {}],
+  ['corrected and deleted', (wrong) => succeed(admin, 'geneVariantDelete', { id: wrong })],
+])(
+  'a mistyped name that was %s lends no class to the variant that really has it',
+  async (_how, then) => {
+    const wrong = await addVariant(admin, { cdnaChange: 'c.8_11del', sourceType: 'Of another' });
+    await update({ cdnaChange: 'c.1000del' }, wrong);
+    await then(wrong);
+
+    await addVariant(admin, { cdnaChange: 'c.8_11del', pathogenicity: 'BENIGN' });
+
+    expect(await notices()).toEqual(['c.8_11del  BENIGN Clinic']);
+  },
+);
+
+test('a rename that is undone tells nothing again', async () => {
+  for (const cdnaChange of ['c.1000del', 'c.339C>A']) await update({ cdnaChange });
+  expect(await notices()).toEqual([]);
+});
+
+test('a second record that is deleted for good leaves no change behind it', async () => {
+  const twin = await addVariant(admin, { pathogenicity: 'BENIGN', classifiedAsOf: '2025' });
+  await succeed(admin, 'geneVariantDelete', { id: twin });
+  expect(await notices()).toHaveLength(2);
+
+  await succeed(admin, 'geneVariantPurge', { id: twin });
+
+  expect(await notices()).toEqual([]);
+});
+
 test('a protein name is not followed, and an unproved address is not mailed', async () => {
   const vague = await addFamily(site, [{ firstVariant: 'p.Cys113Ter' }]);
   const unproved = await addFamily(site, [{ firstVariant: 'c.339C>A' }], { confirmed: false });

@@ -1,4 +1,4 @@
-import { addFamily, addVisit, createTestApp, succeed } from '../../../testing';
+import { addFamily, addVariant, addVisit, createTestApp, succeed } from '../../../testing';
 
 const site = createTestApp();
 
@@ -68,9 +68,12 @@ test.each([
   [{ country: 'ru' }, [2012]],
   [{ ageFrom: 14, ageTo: 15, geneticallyConfirmed: 'NO' }, [2012]],
   [{ variant: '339c>a', agreedToContact: true }, [2020]],
+  [{ variant: 'NM_133497.4:c.339C>A' }, [2020]],
+  [{ variant: 'C113X' }, [2020]],
   [{ variant: '%' }, []],
   [{ agreedToContact: false }, []],
 ])('the register is filtered by %j', async (filter, years) => {
+  await addVariant(admin);
   const { nodes, totalCount } = await admin.call(
     'registeredPeople',
     { filter },

@@ -11,6 +11,7 @@ import {
   REGISTERED_PEOPLE,
   type RegisterCriteria,
 } from '../../affected-people';
+import type { LookUpVariants } from '../../variants';
 import { pageWithFamilies } from './families';
 import { FamilyRecord } from './register.entity';
 import type { RegisteredPerson, RegisterOverview } from './register.types';
@@ -22,7 +23,10 @@ const tallies = (category: string, order: string): string => `(
 
 /** The whole register, for admins. */
 export class OverviewService {
-  constructor(private readonly platform: Platform) {}
+  constructor(
+    private readonly platform: Platform,
+    private readonly lookUp: LookUpVariants,
+  ) {}
 
   async people(
     ctx: Context,
@@ -30,9 +34,16 @@ export class OverviewService {
     request: PageRequest,
   ): Promise<Page<RegisteredPerson>> {
     await this.platform.audit.recordRead(ctx, 'REGISTER_READ');
+    const { readings } = criteria.variant
+      ? await this.lookUp(ctx, [criteria.variant])
+      : { readings: [] };
+    const spellings = readings.flatMap(({ readAs, matches }) => [
+      ...(readAs ? [readAs] : []),
+      ...matches.map(({ cdnaChange }) => cdnaChange),
+    ]);
     return pageWithFamilies(
       ctx.db,
-      await pageOfRegister(ctx.db, request, criteria, thisYear(this.platform.clock)),
+      await pageOfRegister(ctx.db, request, criteria, thisYear(this.platform.clock), spellings),
     );
   }
 

@@ -58,5 +58,5 @@ export class RegisterFilter implements RegisterCriteria {
   @Maybe(() => Boolean, 'Whether she agreed to invitations.') agreedToContact?: boolean | null;
   @Maybe(() => Int, 'The lowest age reached this year.') ageFrom?: number | null;
   @Maybe(() => Int, 'The highest.') ageTo?: number | null;
-  @Maybe(() => String, 'Part of a variant’s name.') variant?: string | null;
+  @Maybe(() => String, 'A variant’s name in any spelling, or part of it.') variant?: string | null;
 }

@@ -40,6 +40,37 @@ export async function insertChanges(transaction: EntityManager, changes: Change[
   );
 }
 
+/** Takes out the changes that meet `condition`, and joins up what is left of each name's history. */
+export async function forgetChanges(
+  transaction: EntityManager,
+  condition: string,
+  values: unknown[],
+): Promise<void> {
+  await takeTurn(transaction, 'variant classes');
+  const [{ names }] = await transaction.query<[{ names: string[] | null }]>(
+    `WITH gone AS (DELETE FROM class_changes WHERE ${condition} RETURNING cdna_change)
+     SELECT array_agg(cdna_change) AS names FROM gone`,
+    values,
+  );
+  if (!names) return;
+  await transaction.query(
+    `UPDATE class_changes SET previous = (
+       SELECT pathogenicity FROM class_changes earlier
+       WHERE earlier.cdna_change = class_changes.cdna_change AND earlier.position < class_changes.position
+       ORDER BY position DESC LIMIT 1)
+     WHERE cdna_change = ANY($1)`,
+    [names],
+  );
+  await transaction.query(
+    'DELETE FROM class_changes WHERE cdna_change = ANY($1) AND previous = pathogenicity',
+    [names],
+  );
+}
+
+/** Of a name in use, by a record that bore it in error. Until then, undoing the rename finds them. */
+const MISNAMED = `cdna_change = ANY($1) AND EXISTS (
+  SELECT FROM gene_variants WHERE id = variant_id AND cdna_change <> class_changes.cdna_change)`;
+
 /**
  * Called after every write, with the records as they were and are. It compares what readers now get
  * with what they last got, so one change is noted once, however it was made.
@@ -52,6 +83,8 @@ export async function noteClasses(
   const names = touched.flatMap(({ published, cdnaChange }) => (published ? cdnaChange : []));
   if (names.length === 0) return;
   await takeTurn(transaction, 'variant classes');
+  const shown = await shownRecords(transaction, names);
+  await forgetChanges(transaction, MISNAMED, [[...shown.keys()]]);
   const known = await transaction.find(ClassChangeRecord, {
     where: { cdnaChange: Any(names) },
     order: { position: 'ASC' },
@@ -59,7 +92,7 @@ export async function noteClasses(
   const lastOf = new Map(known.map((change) => [change.cdnaChange, change]));
 
   const changes: Change[] = [];
-  for (const record of (await shownRecords(transaction, names)).values()) {
+  for (const record of shown.values()) {
     const [last, verdict] = [lastOf.get(record.cdnaChange), verdictOf(record)];
     if (last?.pathogenicity !== verdict.pathogenicity) {
       changes.push({

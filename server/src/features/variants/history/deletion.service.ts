@@ -7,8 +7,7 @@ import { isId, lockById, nextVersion } from '../../../platform/db/records';
 import { announce, announcePublishable } from '../../../platform/events/event-bus';
 import type { Retractions } from '../../../platform/privacy/retractions';
 import { InputError } from '../../../platform/validation';
-import { ClassChangeRecord } from '../classes/class-change.entity';
-import { noteClasses } from '../classes/class-changes';
+import { forgetChanges, noteClasses } from '../classes/class-changes';
 import { checkIsOnlyRecord } from '../duplicates';
 import type { GeneReferences } from '../gene-references';
 import { GeneVariantRecord } from '../gene-variant.entity';
@@ -30,6 +29,10 @@ export class DeletionService {
     return ctx.db.transaction(async (transaction) => {
       const variant = await lockById(transaction, GeneVariantRecord, id);
       await transaction.delete(GeneVariantRecord, id);
+      await forgetChanges(transaction, 'variant_id = $1 AND cdna_change <> $2', [
+        id,
+        variant.cdnaChange,
+      ]);
       await this.note(transaction, ctx, 'DELETE', variant);
       return variant.id;
     });
@@ -82,7 +85,7 @@ export class DeletionService {
   /** Also after a restore, from a backup in which it may not even be deleted. */
   async forget(transaction: EntityManager, id: string): Promise<void> {
     await transaction.delete(GeneVariantRecord, id);
-    await transaction.delete(ClassChangeRecord, { variantId: id });
+    await forgetChanges(transaction, 'variant_id = $1', [id]);
     await variantHistory.forget(transaction, id);
     await announce(transaction, 'GENE_VARIANT_DRAFT', null);
   }
