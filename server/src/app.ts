@@ -216,7 +216,7 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
     createContent(platform, {
       chats: chatQuestions,
       uploads: files.uploads,
-      onDeleted: newsletter.stopIssue,
+      mailings: newsletter.issues,
     }),
     createDiary(platform),
     files,

@@ -4,17 +4,18 @@ export interface Passage {
   lang: string;
 }
 
-const BLOCKS = 'h1, h2, h3, h4, p, li';
+const BLOCKS = 'h1, h2, h3, h4, p, li, dt, dd, th, td';
 const UNREAD = 'nav, form, fieldset, details:not([open]), button, svg, [data-unread]';
 
 /** What a page says, without its menus and controls. Some voices stop in a long text, so by sentences. */
 export function passagesOf(root: Element): Passage[] {
   return [...root.querySelectorAll(BLOCKS)]
-    .filter((block) => !block.closest(UNREAD) && !block.querySelector(BLOCKS))
+    .filter((block) => !block.closest(UNREAD))
     .flatMap((block) => {
       const lang = block.closest('[lang]')?.getAttribute('lang') ?? '';
       const copy = block.cloneNode(true) as Element;
-      for (const control of copy.querySelectorAll(UNREAD)) control.remove();
+      // A block inside this one has its own turn.
+      for (const inner of copy.querySelectorAll(`${UNREAD}, ${BLOCKS}`)) inner.remove();
       const sentences = (copy.textContent ?? '')
         .replace(/([.!?]) (?=\p{Lu})/gu, '$1\n')
         .split('\n');

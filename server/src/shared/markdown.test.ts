@@ -23,6 +23,9 @@ test.each([
 test('plain text keeps what was escaped, and where links lead', () => {
   const typed = 'a*b*c [d](e) <f> g_h \\ 2 * 3';
   expect(asPlainText(escapeMarkdown(typed), '')).toBe(typed);
+  expect(asPlainText('**Bring *dark* glasses** [A](/Cone_(cell))', '')).toBe(
+    'Bring dark glasses A (/Cone_(cell))',
+  );
   expect(asPlainText('![A cat](/files/1) [Map](/en/a_b)', 'https://x.org')).toBe(
     '(A cat) Map (https://x.org/en/a_b)',
   );

@@ -9,7 +9,8 @@ const MAX_CELLS = 5000;
 
 const CONTAINER = /[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])(?=[ \t]))/gy;
 const PICTURE = /!\[((?:\\.|[^\]\\]){0,1000})\](?:\(([^()\s]{0,2000})\))?/g;
-const LINK = /\[((?:\\.|[^[\]\\]){0,1000})\]\(([^()\s]{0,2000})\)/g;
+const LINK = /\[((?:\\.|[^[\]\\]){0,1000})\]\(((?:[^()\s]|\([^()\s]{0,200}\)){0,2000})\)/g;
+const EMPHASIS = /(?<![\\*])(\*{1,3})(?=\S)([^*\n]+)\1/g;
 const OWN_FILE = /^\/files\/([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/;
 
 function containersOf(line: string): number {
@@ -66,7 +67,8 @@ export function asPlainText(markdown: string, origin: string): string {
       return text === address ? whole : `${text} (${whole})`;
     })
     .replace(/^(?:#{1,6}|>) /gm, '')
-    .replace(/(?<![\\*])(\*{1,3})(?=\S)([^*\n]+)\1/g, '$2')
+    .replace(EMPHASIS, '$2')
+    .replace(EMPHASIS, '$2') // Italics within bold.
     .replace(/\\([!-/:-@[-`{-~])/g, '$1');
 }
 

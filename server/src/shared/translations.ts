@@ -117,5 +117,14 @@ export function revise<Text extends object>(
       madeFrom: isUntouched ? old.madeFrom : proseOf(text),
     };
   }
+  // What is taken out of the original, such as a family's address, must not stay in another language.
+  const emptied = Object.keys(proseOf(earlier?.text ?? {})).filter(
+    (word) => !(word in proseOf(text)),
+  );
+  const blanks = Object.fromEntries(emptied.map((word) => [word, null]));
+  for (const language of otherLanguages(originalLanguage)) {
+    const kept = translations[language];
+    if (kept) translations[language] = { ...kept, text: { ...kept.text, ...blanks } };
+  }
   return { originalLanguage, text, translations };
 }

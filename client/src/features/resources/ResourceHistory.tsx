@@ -66,7 +66,7 @@ export function ResourceHistory({
       {(revision, isNewest) => (
         <>
           <Changes changes={revision.changes} labelOf={(field) => LABELS[field]!} labels={labels} />
-          {!isNewest && (
+          {!isNewest && revision.action !== 'DELETE' && (
             <div>
               <Restore revision={revision} onClose={onClose} />
             </div>

@@ -5,7 +5,7 @@ import Stack from '@mui/material/Stack';
 import Switch from '@mui/material/Switch';
 import Typography from '@mui/material/Typography';
 import { useField } from 'formik';
-import type { InputHTMLAttributes, ReactNode } from 'react';
+import { useState, type InputHTMLAttributes, type ReactNode } from 'react';
 import { Choice } from '../../ui/Choice';
 import { ariaOf, FieldError, Labelled } from '../../ui/Labelled';
 import { SmallPrint } from '../../ui/layout';
@@ -59,13 +59,17 @@ export function TimeField(props: FieldProps): ReactNode {
   const labelling = useLabelling(props);
   const [{ value }, , { setValue }] = useField<string>(props.name);
   const time = new Date(value);
+  // Shown as typed: on her way to 2027 she passes the year 2, which no clock converts back exactly.
+  const [last, setLast] = useState<{ typed: string; value: string }>();
   const local = Number.isNaN(+time)
     ? ''
     : new Date(+time - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
   // Half filled in, it reports no value, and must not be saved as no time at all.
   const read = ({ target }: { target: EventTarget }): void => {
     const { value: typed, validity } = target as HTMLInputElement;
-    void setValue(validity.badInput ? '?' : typed && (new Date(typed).toJSON() ?? '?'));
+    const instant = validity.badInput ? '?' : typed && (new Date(typed).toJSON() ?? '?');
+    setLast({ typed, value: instant });
+    void setValue(instant);
   };
   return (
     <Labelled {...labelling}>
@@ -73,7 +77,7 @@ export function TimeField(props: FieldProps): ReactNode {
         id={labelling.id}
         name={props.name}
         type="datetime-local"
-        value={local}
+        value={last?.value === value ? last.typed : local}
         onChange={read}
         onBlur={read}
         error={Boolean(labelling.error)}

@@ -4,12 +4,13 @@ import { AnswerResolver } from './answers/answer.resolver';
 import { novelties, showsFile, tasks, translatables } from './contributions';
 import type { ChatQuestions } from './editing/chat-questions';
 import { ContentEntryResolver } from './editing/entry.resolver';
-import { ContentEntryService, type OnDeleted } from './editing/entry.service';
+import { ContentEntryService } from './editing/entry.service';
 import { ListingService } from './editing/listing.service';
 import { ContentEntryRecord } from './entry.entity';
 import { ContentHistoryResolver } from './history/history.resolver';
 import { HistoryService } from './history/history.service';
 import { LegalVersionRecord } from './legal/legal-version.entity';
+import type { Mailings } from './mailings';
 import { newsRoutes } from './news/news.routes';
 import { PostResolver } from './news/post.resolver';
 import { PagesResolver } from './pages/pages.resolver';
@@ -36,18 +37,18 @@ export const contentEntities = [ContentEntryRecord, LegalVersionRecord, StarterE
 interface Partners {
   chats: ChatQuestions;
   uploads: UploadService;
-  onDeleted: OnDeleted;
+  mailings: Mailings;
 }
 
 export function createContent(
   { audit, clock, retractions }: Platform,
-  { chats, uploads, onDeleted }: Partners,
+  { chats, uploads, mailings }: Partners,
 ): Feature {
   const listing = new ListingService(chats, audit);
-  const history = new HistoryService(clock, chats, retractions, uploads);
+  const history = new HistoryService(clock, chats, retractions, uploads, mailings);
   return {
     resolvers: [
-      new ContentEntryResolver(new ContentEntryService(clock, chats, onDeleted), listing),
+      new ContentEntryResolver(new ContentEntryService(clock, chats, mailings), listing),
       new ContentHistoryResolver(history, listing),
       new AnswerResolver(),
       new PagesResolver(),

@@ -18,7 +18,7 @@ export const newsletterEntities = [FormerLink, IssueRecord, SubscriberRecord, Su
 
 export interface Newsletter extends Feature {
   list: NewsletterList;
-  stopIssue: IssueService['stop'];
+  issues: Pick<IssueService, 'follow' | 'stop'>;
 }
 
 export function createNewsletter(platform: Platform): Newsletter {
@@ -39,6 +39,6 @@ export function createNewsletter(platform: Platform): Newsletter {
     repeats: readerRepeats(list),
     afterRestore: stopQueueing,
     list,
-    stopIssue: (transaction, id) => issues.stop(transaction, id),
+    issues,
   };
 }

@@ -263,6 +263,32 @@ describe('an issue', () => {
     expect(await admin.problems('newsletterIssueSend', { id })).toEqual(['ALREADY_SENT']);
   });
 
+  test('that is still waiting follows its post: new words, members only, and none once it is withdrawn', async () => {
+    const admin = await site.signedInAs('ADMIN', { receiveNewsletter: true });
+    await confirmEmail(site, admin);
+    await subscribe('olga@example.org');
+    const id = await draft(admin, { body: 'At Rua X 12.', published: true });
+    const sending = site.app.jobs.find(({ name }) => name === 'send mail');
+    jest.spyOn(sending, 'run').mockResolvedValue();
+    await succeed(admin, 'newsletterIssueSend', { id });
+    await site.runJob('queue newsletter issues');
+    async function waitingAfter(input) {
+      await succeed(admin, 'contentEntryUpdate', { id, input });
+      const mails = await site.sql('SELECT recipient, body FROM outbox');
+      return Object.fromEntries(
+        mails.map(({ recipient, body }) => [recipient, body.split('\n')[0]]),
+      );
+    }
+
+    expect(await waitingAfter({ body: 'At ours.' })).toEqual({
+      [admin.email]: 'At ours.',
+      'olga@example.org': 'At ours.',
+    });
+    expect(await waitingAfter({ membersOnly: true })).toEqual({ [admin.email]: 'At ours.' });
+    expect(await progress(admin)).toMatchObject({ recipients: 1, waiting: 1, failed: 0 });
+    expect(await waitingAfter({ published: false })).toEqual({});
+  });
+
   test('goes on from where it was interrupted, missing and repeating nobody', async () => {
     const admin = await site.signedInAs('ADMIN');
     await site.sql(

@@ -72,8 +72,7 @@ export class HistoryService {
     } as const;
     return ctx.db.transaction(async (transaction) => {
       await takeTurn(transaction, 'resources');
-      const revision = await resourceHistory.find(transaction, revisionId);
-      if (!revision) throw new InputError({ code: 'NOT_FOUND' });
+      const revision = await resourceHistory.toRestore(transaction, revisionId);
       const { fileName: _, ...old } = revision.data;
       const exists = await findById(transaction, ResourceRecord, old.id);
       const before = exists ? await lockById(transaction, ResourceRecord, old.id) : undefined;

@@ -52,6 +52,33 @@ test('what she saves is of the original that she saw, and leaves none of it out'
   expect(await save(seen, { ...ru, place: 'Онлайн' })).toEqual(['ORIGINAL_CHANGED']);
 });
 
+test('her open form does not undo an admin’s correction of the same translation', async () => {
+  const id = await addPost(admin, { published: true, ru });
+  const [seen] = await queue({ finished: true });
+  await edit(id, { ru: { ...ru, body: 'Без имени.' } });
+
+  expect(await save(seen, ru)).toEqual(['ORIGINAL_CHANGED']);
+  expect(await shown()).toBe('Без имени.');
+});
+
+test.each([{}, { ru: { ...ru, place: 'Роза, 12' } }])(
+  'a field that is emptied in the original leaves its translations (%#)',
+  async (sentAgain) => {
+    const id = await addPost(admin, {
+      published: true,
+      place: '12 Rose St',
+      ru: { ...ru, place: 'Роза, 12' },
+    });
+
+    await edit(id, { place: '', meaningChanged: false, ...sentAgain });
+
+    const { nodes } = await site
+      .visitor({ language: 'ru' })
+      .call('posts', {}, 'nodes { body place }');
+    expect(nodes).toEqual([{ body: ru.body, place: null }]);
+  },
+);
+
 test('she can do nothing else, and nothing once it is taken back', async () => {
   const id = await addPost(admin, { published: true });
   const [text] = await queue();

@@ -13,8 +13,8 @@ import type { TextToTranslate } from './translating.types';
 
 const ORDER = ['OUTDATED', 'MISSING', 'CURRENT'];
 
-const fingerprintOf = ({ record }: Translatable): string =>
-  digest(JSON.stringify(proseOf(record.text)));
+const fingerprintOf = ({ record }: Translatable, language: Language): string =>
+  digest(JSON.stringify([record.text, record.translations[language]?.text ?? {}].map(proseOf)));
 
 /** A translator has one language. An admin has all three. */
 function permitted(ctx: Context, asked: string): Language | undefined {
@@ -38,7 +38,7 @@ export class TranslatingService {
         const { id, originalLanguage, translations, text: original, updatedAt } = text.record;
         return {
           ...{ id, kind: text.kind, originalLanguage, original, updatedAt },
-          fingerprint: fingerprintOf(text),
+          fingerprint: fingerprintOf(text, language),
           translation: {
             language,
             status: statusIn(text.record, language),
@@ -55,7 +55,7 @@ export class TranslatingService {
       );
   }
 
-  /** It is checked against the original that she saw, and not the version: another language's translator moves that. */
+  /** It is checked against the two texts that she saw, and not the version: another language's translator moves that. */
   save(ctx: Context, id: string, asked: string, fingerprint: string, input: object): Promise<void> {
     const language = permitted(ctx, asked);
     if (!language) throw new InputError({ code: 'INVALID_CHOICE', field: 'language' });
@@ -66,7 +66,7 @@ export class TranslatingService {
         const { record, words } = found;
         if (record.originalLanguage === language)
           throw new InputError({ code: 'ORIGINAL_IS_NO_TRANSLATION' });
-        if (fingerprint !== fingerprintOf(found))
+        if (fingerprint !== fingerprintOf(found, language))
           throw new InputError({ code: 'ORIGINAL_CHANGED' });
         const text = validate(translatedWords(words), {
           ...record.translations[language]?.text,

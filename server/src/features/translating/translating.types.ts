@@ -9,6 +9,7 @@ export class TextToTranslate {
   @Always(() => String, 'A ContentKind, or RESOURCE.') kind!: string;
   @Always(() => String, 'en, ru or pt.') originalLanguage!: string;
   @Always(() => GraphQLJSONObject, 'Its words, by field.') original!: object;
-  @Always(() => String, 'Stands for those words when you save.') fingerprint!: string;
+  @Always(() => String, 'Stands for those words and their translation when you save.')
+  fingerprint!: string;
   @Always(() => Translation, 'In the language asked for.') translation!: Translation;
 }

@@ -3,6 +3,7 @@ import { BIN_DAYS } from '../../shared/bin';
 import { DAY, fromNow, HOUR, type Clock } from '../clock';
 import type { Job } from '../jobs/jobs';
 import type { PersonalData } from '../privacy/personal-data';
+import { InputError } from '../validation';
 import { takeTurn } from './data-source';
 import { mapPage, paginate, type Page, type PageRequest } from './paging';
 import { findById, isId } from './records';
@@ -97,6 +98,19 @@ export class History<Action extends string, Data extends object> {
       ...revision,
       previous: (page.nodes[page.nodes.indexOf(revision) + 1] ?? beyond)?.data,
     }));
+  }
+
+  /** A bin that was left open still lists a deletion that has been undone, and must not undo what followed. */
+  async toRestore(db: EntityManager, id: string): Promise<Revision<Action, Data>> {
+    const revision = await this.find(db, id);
+    if (!revision) throw new InputError({ code: 'NOT_FOUND' });
+    if (
+      revision.action === 'DELETE' &&
+      (await this.latest(db, revision.recordId))?.id !== revision.id
+    ) {
+      throw new InputError({ code: 'ALREADY_RESTORED' });
+    }
+    return revision;
   }
 
   async forget(transaction: EntityManager, recordId: string): Promise<void> {

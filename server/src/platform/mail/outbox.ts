@@ -1,4 +1,4 @@
-import { In, IsNull, LessThan, LessThanOrEqual, Not, type EntityManager } from 'typeorm';
+import { Any, In, IsNull, LessThan, LessThanOrEqual, Not, type EntityManager } from 'typeorm';
 import type { Language } from '../../shared/languages';
 import { DAY, fromNow, SECOND, type Clock } from '../clock';
 import { announce } from '../events/event-bus';
@@ -105,6 +105,24 @@ export class Outbox {
       [ids],
     );
     return new Map(rows.map(({ id, ...progress }) => [id, progress]));
+  }
+
+  /** `compose` gets the addresses not yet reached. Returns how many it left out, whose mail is recalled. */
+  async rewriteMailing(
+    transaction: EntityManager,
+    mailingId: string,
+    compose: (recipients: string[]) => Promise<Mail[]>,
+  ): Promise<number> {
+    const waiting = await transaction.find(OutboxMail, {
+      select: { recipient: true },
+      where: { mailingId },
+    });
+    const mails = await compose(waiting.map(({ recipient }) => recipient));
+    for (const { recipient, subject, body } of mails) {
+      await transaction.update(OutboxMail, { mailingId, recipient }, { subject, body });
+    }
+    const recipient = Not(Any(mails.map((mail) => mail.recipient)));
+    return (await transaction.delete(OutboxMail, { mailingId, recipient })).affected ?? 0;
   }
 
   /** Stops it, and returns the addresses that it had not reached. */

@@ -128,7 +128,9 @@ export const partialDate = () =>
 export const instant = () =>
   optionalText().test('time', problem('INVALID_TIME'), (text) => {
     if (!text) return true;
-    const day = /^(\d{4}-\d\d-\d\d)T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/.exec(text)?.[1];
+    const day = /^([12]\d{3}-\d\d-\d\d)T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/.exec(
+      text,
+    )?.[1];
     return !!day && !Number.isNaN(Date.parse(text)) && new Date(day).toISOString().startsWith(day);
   });
 

@@ -98,7 +98,7 @@ export function EntryHistory({ id, name, isLegal, onClose, onSaved }: Props): Re
               </Button>
             </div>
           )}
-          {!isNewest && (
+          {!isNewest && revision.action !== 'DELETE' && (
             <div>
               <RestoreButton
                 revision={revision}

@@ -15,6 +15,7 @@ import {
 } from '../../../shared/validation/content';
 import { reviewSchema } from '../../../shared/validation/translations';
 import { ContentEntryRecord, type Wording } from '../entry.entity';
+import { followEdit, type Mailings } from '../mailings';
 import { IN_ORDER } from '../reading';
 import { redated } from '../research/treatment';
 import {
@@ -41,9 +42,6 @@ import {
 import { checkNamedAnswers } from './named-answers';
 
 type Columns = Wording & { published: boolean; slug: string | null };
-
-/** For a feature that has something under way for an entry. */
-export type OnDeleted = (transaction: EntityManager, id: string) => Promise<void>;
 
 function requireEveryLanguage(written: Multilingual): void {
   const lacking = LANGUAGES.filter((language) => !textIn(written, language));
@@ -86,7 +84,7 @@ export class ContentEntryService {
   constructor(
     private readonly clock: Clock,
     private readonly chats: ChatQuestions,
-    private readonly onDeleted: OnDeleted,
+    private readonly mailings: Mailings,
   ) {}
 
   /** One that a chat prompted always starts as a draft, and takes nothing from the chat. */
@@ -135,6 +133,7 @@ export class ContentEntryService {
       const deed = this.deed(ctx, 'EDIT');
       const entry = await editEntry(transaction, deed, before, changes, expectedVersion);
       await settleQuestions(transaction, this.chats, entry, before);
+      await followEdit(transaction, this.mailings, entry, before);
       return entry;
     });
   }
@@ -145,7 +144,7 @@ export class ContentEntryService {
       refuseFixed(entry.kind);
       await deleteEntry(transaction, this.deed(ctx, 'DELETE'), entry);
       await reopenQuestion(transaction, this.chats, entry);
-      await this.onDeleted(transaction, entry.id);
+      await this.mailings.stop(transaction, entry.id);
       return entry.id;
     });
   }

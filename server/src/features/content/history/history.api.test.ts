@@ -62,6 +62,22 @@ test('purging a legal page’s history takes its earlier versions off the site, 
   expect(JSON.stringify(await site.sql('SELECT * FROM legal_versions'))).not.toContain('Zebrova');
 });
 
+test('a bin that was left open undoes nothing that followed a restore', async () => {
+  const id = await add();
+  await remove(id);
+  const [stale] = await deletions();
+  await restore(stale);
+  await edit(id, { published: false });
+  const again = () => admin.problems('contentEntryRestore', { revisionId: stale.id });
+
+  expect([await again(), await entries('published')]).toEqual([
+    ['ALREADY_RESTORED'],
+    [{ published: false }],
+  ]);
+  await remove(id);
+  expect(await again()).toEqual(['ALREADY_RESTORED']);
+});
+
 test('each change is kept with its author, newest first, and a save of nothing is none', async () => {
   const other = await site.signedInAs('ADMIN');
   const id = await add();

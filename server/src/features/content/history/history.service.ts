@@ -14,6 +14,7 @@ import { changesBetween } from '../changes';
 import { settleQuestions, type ChatQuestions } from '../editing/chat-questions';
 import { ContentEntryRecord, wordingOf, type Wording } from '../entry.entity';
 import { forgetEarlierVersions } from '../legal/legal.service';
+import { followEdit, type Mailings } from '../mailings';
 import { nameOf } from '../reading';
 import {
   announceContent,
@@ -55,6 +56,7 @@ export class HistoryService {
     private readonly chats: ChatQuestions,
     private readonly retractions: Retractions,
     private readonly uploads: UploadService,
+    private readonly mailings: Mailings,
   ) {}
 
   async revisions(
@@ -83,8 +85,7 @@ export class HistoryService {
   restore(ctx: Context, revisionId: string): Promise<ContentEntryRecord> {
     const { accountId: authorId } = requireSession(ctx);
     return changeContent(ctx.db, async (transaction) => {
-      const revision = await entryHistory.find(transaction, revisionId);
-      if (!revision) throw new InputError({ code: 'NOT_FOUND' });
+      const revision = await entryHistory.toRestore(transaction, revisionId);
       const deed: Deed = { action: 'RESTORE', authorId, at: this.clock.now() };
       const entry = await findById(transaction, ContentEntryRecord, revision.recordId);
       if (!entry) return this.undelete(transaction, deed, revision);
@@ -94,6 +95,7 @@ export class HistoryService {
       const changes = { ...noMorePublic(revision.data, entry), ...slugs, published };
       const restored = await editEntry(transaction, deed, entry, changes);
       await settleQuestions(transaction, this.chats, restored, entry);
+      await followEdit(transaction, this.mailings, restored, entry);
       return restored;
     });
   }
@@ -144,6 +146,7 @@ export class HistoryService {
     await saveEntries(transaction, { action: 'EDIT', authorId, at }, [
       { ...entry, ...slugs, ...nextVersion(entry, null, at) },
     ]);
+    await this.mailings.follow(transaction, id);
     if (entry.kind === 'LEGAL_PAGE') await forgetEarlierVersions(transaction, entry);
     return true;
   }

@@ -116,6 +116,7 @@ test.each([
   [{ ru: { title: 'Да', body: '>'.repeat(3000) } }, 'ru.body: NESTED_TOO_DEEP'],
   [{ startsAt: '2027-05-01T18:00' }, 'startsAt: INVALID_TIME'],
   [{ startsAt: '2027-02-30T18:00Z' }, 'startsAt: INVALID_TIME'],
+  [{ startsAt: '0007-01-20T18:00Z' }, 'startsAt: INVALID_TIME'],
   [{ startsAt: '2027-05-01T18:00Z', endsAt: '2027-05-01T17:00Z' }, 'endsAt: ENDS_BEFORE_START'],
 ])('a mistake is refused (%#)', async (changes, problem) => {
   const input = { title: 'News', body: 'Hello', ...changes };

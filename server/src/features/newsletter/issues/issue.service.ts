@@ -101,6 +101,24 @@ export class IssueService {
     await announce(transaction, 'NEWSLETTER', id);
   }
 
+  /** Mail is paced, and what still waits must not carry words that are gone, or go to readers now shut out. */
+  async follow(transaction: EntityManager, id: string): Promise<void> {
+    const lock = { mode: 'pessimistic_write' } as const;
+    if (!(await transaction.findOne(IssueRecord, { where: { id }, lock }))) return;
+    const { config, outbox } = this.platform;
+    const post = await requirePost(transaction, id);
+    const recalled = await outbox.rewriteMailing(transaction, id, async (recipients) => {
+      const readers = await transaction
+        .createQueryBuilder(SubscriberRecord, 'reader')
+        .where(readersOf(post))
+        .andWhere('reader.email = ANY(:recipients)', { recipients })
+        .getMany();
+      return readers.map((reader) => issueMail(config, post, reader));
+    });
+    await transaction.decrement(IssueRecord, { id }, 'recipients', recalled);
+    await announce(transaction, 'NEWSLETTER', id);
+  }
+
   stopPost({ db }: Context, id: string): Promise<void> {
     return db.transaction(async (transaction) =>
       this.stop(transaction, (await requirePost(transaction, id)).id),
