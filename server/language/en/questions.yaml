@@ -155,6 +155,7 @@ aboutEmergency: >-
   blind*, treat*, cure, permanent*, damage*, danger*, serious, hospital, ambulance, doctor, wait*,
   rins*, wash*, pain*, hurt*, recover*, worse, now, symptom*, call, emergency, sick, vomit*, sleep*,
   die
+unsure: i do not know, i dont know, i am not sure, im not sure, i cannot answer, i cant answer
 countries:
   BR: brazil*, brasil, sao paulo, rio de janeiro
   RU: russia, moscow, petersburg, russian law/school*/citizen*/licence/license/exam*
@@ -194,6 +195,16 @@ figures:
   '100': hundred, hundreds
   '1000': thousand, thousands
   '1000000': million, millions
+  '13': thirteen
+  '14': fourteen
+  '16': sixteen
+  '17': seventeen
+  '18': eighteen
+  '19': nineteen
+  '1/3': a third, one third, thirds
+  '1/5': a fifth, one fifth, fifths
+  '1/10': a tenth, one tenth, tenths
+  '1000000000': billion, billions
   '50%': half
   '25%': quarter
   '%': percent

@@ -119,6 +119,7 @@ aboutEmergency: >-
   ceg*, trat*, cura, permanente, sequela*, perig*, grave, hospital, ambulancia, samu, medico,
   esperar, lav*, dor, doi, doendo, passa, pior*, agora, sintoma*, ligar, ligo, emergencia, vomit*,
   dormir, morrer
+unsure: nao sei, nao tenho certeza, nao consigo responder, nao tenho ~ informac*
 countries:
   BR: brasil*, sao paulo, sp, rio de janeiro, rj, minas, bahia
   RU: russia, moscou
@@ -152,6 +153,24 @@ figures:
   '100': cem/centenas
   '1000': mil/milhares
   '1000000': milhao/milhoes
+  '13': treze
+  '14': catorze/quatorze
+  '16': dezesseis
+  '17': dezessete
+  '18': dezoito
+  '19': dezenove
+  '200': duzent*
+  '300': trezent*
+  '400': quatrocent*
+  '500': quinhent*
+  '600': seiscent*
+  '700': setecent*
+  '800': oitocent*
+  '900': novecent*
+  '1/3': terco/tercos
+  '1/5': um quinto, quintos
+  '1/10': um decimo, decimos
+  '1000000000': bilhao/bilhoes
   '50%': metade
   '25%': um quarto
   '%': por cento

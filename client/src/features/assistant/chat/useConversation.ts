@@ -4,8 +4,8 @@ import { useEffect, useRef, useState } from 'react';
 import { useLanguage } from '../../../lib/paths';
 import { streamReply } from './chat-api';
 
-/** The server reads no further back. */
-const EXCHANGES_SENT = 3;
+/** The server reads three, and the reply before them to tell a new warning from a repeated one. */
+const EXCHANGES_SENT = 4;
 
 export interface Exchange {
   question: string;

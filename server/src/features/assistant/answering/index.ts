@@ -1,5 +1,4 @@
 export * from './compose-reply';
-export { KnowledgeIndex } from './knowledge-index';
+export { EARLIER_MESSAGES, KnowledgeIndex } from './knowledge-index';
 export type * from './types';
-export { VOCABULARY } from './vocabulary';
-export { addWarnings } from './warnings';
+export { saysItDoesNotKnow, VOCABULARY } from './vocabulary';

@@ -9,7 +9,7 @@ import { VOCABULARY } from './vocabulary';
 import { addWarnings, findAlarm, type Alarm } from './warnings';
 
 /** Earlier messages are untrusted, so the work spent on them is bounded. */
-const EARLIER_MESSAGES = 3;
+export const EARLIER_MESSAGES = 3;
 const EARLIER_LENGTH = 500;
 
 /** Follows a conversation: its language, and any emergency in it. Build it again after an edit. */
@@ -21,7 +21,7 @@ export class KnowledgeIndex {
     this.readers = Object.fromEntries(readers) as Record<Language, Reader>;
   }
 
-  answer({ message, history = [], fallbackLanguage }: Question): AnswerResult {
+  answer({ message, history = [], alarms = [], fallbackLanguage }: Question): AnswerResult {
     const turns = history
       .filter(({ role }) => role === 'user')
       .slice(-EARLIER_MESSAGES)
@@ -29,7 +29,7 @@ export class KnowledgeIndex {
     const earlier = turns.map((text) => text.slice(-EARLIER_LENGTH)).reverse();
     const language = this.languageOf([message, ...earlier]) ?? fallbackLanguage;
     const reader = this.readers[language];
-    const raised = this.raisedIn(turns);
+    const raised = addWarnings(this.raisedIn(turns), alarms);
     // After an emergency a message is read alone: mixed with it, its words suggest other ones.
     const context = raised.length > 0 ? [] : earlier;
     const { warnings, isUrgent } = this.alarmIn(message, context[0]);

@@ -57,6 +57,8 @@ export interface Question {
   message: string;
   /** Earlier turns, oldest first. They come from the browser, so only the user's are read. */
   history?: readonly Turn[];
+  /** Emergencies that a recent reply told of. The rules may have missed one that a model saw. */
+  alarms?: Warning[];
   /** Used when neither the message nor the history shows a language. */
   fallbackLanguage: Language;
 }

@@ -3,6 +3,7 @@ import {
   PhraseList,
   readLists,
   stem,
+  tokenize,
   toTerms,
   wordSet,
 } from '../../../platform/language';
@@ -22,6 +23,7 @@ const PHRASE_LISTS = [
   'aboutVariant',
   'calmSubjects',
   'aboutEmergency',
+  'unsure',
 ] as const;
 type ListName = (typeof PHRASE_LISTS)[number];
 
@@ -60,3 +62,7 @@ export function wordsOutside(words: readonly string[], ...lists: PhraseList[]): 
   const listed = new Set(lists.flatMap((list) => list.find(words).flat()));
   return words.filter((_, position) => !listed.has(position));
 }
+
+/** Of a model's reply. */
+export const saysItDoesNotKnow = (text: string, language: Language): boolean =>
+  VOCABULARY[language].unsure.occursIn(tokenize(text, language));

@@ -5,13 +5,18 @@ import { parseLanguage, type Language } from '../../../shared/languages';
 import { cleanText } from '../../../shared/validation/fields';
 import type { Question } from '../answering';
 
+export interface Asked extends Question {
+  /** Ours, oldest first, as the browser sends them back. A forged one can only earn a warning. */
+  replies?: string[];
+}
+
 function isMessage(value: unknown): value is ChatMessage {
   const { role, content } = (value ?? {}) as Record<string, unknown>;
   return (role === 'user' || role === 'assistant') && typeof content === 'string';
 }
 
 /** `user_id` is never read: identity comes from the session. */
-export function readQuestion(body: unknown, browserLanguage: Language): Question {
+export function readQuestion(body: unknown, browserLanguage: Language): Asked {
   const { messages, lang } = (body ?? {}) as Record<string, unknown>;
   if (!Array.isArray(messages) || !messages.every(isMessage) || messages.at(-1)?.role !== 'user') {
     throw new RequestError(
@@ -34,5 +39,6 @@ export function readQuestion(body: unknown, browserLanguage: Language): Question
   if (!message) throw new InputError({ code: 'REQUIRED', field });
 
   const asked = typeof lang === 'string' ? parseLanguage(lang) : undefined;
-  return { message, history, fallbackLanguage: asked ?? browserLanguage };
+  const replies = messages.flatMap(({ role, content }) => (role === 'assistant' ? content : []));
+  return { message, history, replies, fallbackLanguage: asked ?? browserLanguage };
 }

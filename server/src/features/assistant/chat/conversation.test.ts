@@ -15,7 +15,7 @@ function questionOf(turns) {
 
 const read = (...turns) => knowledge.answer(questionOf(turns));
 
-async function reply(turns, model) {
+async function reply(turns, model, replies) {
   const service = new ReplyService({
     knowledge: {
       answer: (question) => knowledge.answer(question),
@@ -36,7 +36,7 @@ async function reply(turns, model) {
   const cancelled = new AbortController().signal;
   const sink = { open() {}, write: (piece) => (text += piece), cancelled };
   const ctx = { session: null, client: { address: 'test' } };
-  return { ...(await service.reply(ctx, questionOf(turns), sink)), text };
+  return { ...(await service.reply(ctx, { ...questionOf(turns), replies }, sink)), text };
 }
 
 describe('after an emergency', () => {
@@ -50,6 +50,8 @@ describe('after an emergency', () => {
     ['chemical', [BLEACH, 'Does it lead to blindness?']],
     ['chemical', [BLEACH, 'is there a treatment?']],
     ['chemical', [BLEACH, 'help']],
+    ['chemical', [BLEACH, 'eye drops?']],
+    ['self_harm', [CRISIS, 'where to go?']],
     ['chemical', [`${BLEACH}. ${'We are at home. '.repeat(50)}`, 'what do I do?']],
     ['chemical', ['Ребенку в глаз попал отбеливатель', 'это опасно?']],
     ['sight_loss', ['сын внезапно перестал видеть', 'это пройдет?']],
@@ -106,6 +108,57 @@ describe('after an emergency', () => {
     expect(read(BLEACH, 'ok', 'ok', 'ok', 'thanks')).toMatchObject({
       smallTalk: 'thanks',
       warnings: [],
+    });
+  });
+
+  test.each([
+    [BLEACH, 'Can I drive?'],
+    ['Quero me matar', 'posso dirigir?'],
+  ])('a short question of ours is answered, with a reminder: %s, %s', (...turns) => {
+    expect(read(...turns)).toMatchObject({ kind: 'answer', isReminder: true });
+  });
+
+  describe('that a model sees', () => {
+    const HINT = 'How does genetic testing work? Yesterday was odd';
+    const { body, brief } = readStarterHelp().warningText('self_harm', 'en');
+    const saying = (...texts) => ({
+      write: async (_db, { onText }) => (onText(texts.shift() ?? ''), true),
+    });
+
+    test.each([
+      [['inheritance'], brief],
+      [[], body],
+      [null, brief],
+      [undefined, brief],
+    ])('it is told beside two earlier ones, whatever the entries: %j', async (entries, told) => {
+      const model = saying(JSON.stringify({ entries, warning: 'self_harm' }));
+      const { guidance, text } = await reply(
+        [BLEACH, 'my daughter swallowed my pills', HINT],
+        model,
+      );
+      expect(guidance).toEqual(['chemical', 'poisoning', 'self_harm']);
+      expect(text).toContain(told);
+      expect(text).not.toContain(readStarterHelp().warningText('chemical', 'en').body);
+    });
+
+    test('it is remembered for three messages', async () => {
+      const alarm = (await reply([HINT], saying('{"entries": [], "warning": "self_harm"}'))).text;
+      const thanks = async (replies) =>
+        (await reply([HINT, 'thank you'], saying(), replies)).guidance;
+      expect([await thanks([alarm]), await thanks(Array(4).fill(alarm))]).toEqual([
+        ['self_harm'],
+        [],
+      ]);
+    });
+
+    test.each([
+      [HINT, 'I don’t know.'],
+      [HINT, 'I do not know.'],
+      ['Как делают генетический тест? Расскажите подробнее', 'Я не знаю.'],
+      ['Como funciona o teste genético? Conte mais', 'Não sei.'],
+    ])('if it does not know, the reply says when to call: %s %s', async (message, said) => {
+      const { kind, text } = await reply([message], saying('{"entries": ["inheritance"]}', said));
+      expect([kind, text]).toEqual(['unknown', expect.stringContaining('/urgent')]);
     });
   });
 

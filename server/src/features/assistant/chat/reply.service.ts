@@ -3,14 +3,15 @@ import type { Limit } from '../../../platform/access/throttle';
 import { MINUTE } from '../../../platform/clock';
 import type { Platform } from '../../../platform/feature';
 import { translate } from '../../../platform/messages';
-import type { ChatStatus, ReplyDetails } from '../../../shared/chat';
-import type { Language } from '../../../shared/languages';
+import { WARNINGS, type ChatStatus, type ReplyDetails, type Warning } from '../../../shared/chat';
+import { LANGUAGES, type Language } from '../../../shared/languages';
 import {
-  addWarnings,
   composeBody,
   composeRefusal,
   composeWarnings,
   composeWhenToCall,
+  EARLIER_MESSAGES,
+  saysItDoesNotKnow,
   type AnswerResult,
   type Question,
   type Source,
@@ -20,6 +21,7 @@ import type { ChatLogService } from '../logs/chat-log.service';
 import type { Choice } from '../model/choice';
 import type { Model } from '../model/model';
 import type { EmergencyNumberService } from '../numbers/emergency-number.service';
+import type { Asked } from './chat-request';
 import { ModelSteps } from './model-steps';
 import { Transcript, type ReplySink } from './transcript';
 
@@ -68,8 +70,13 @@ export class ReplyService {
     };
   }
 
-  async reply(ctx: Context, question: Question, sink: ReplySink): Promise<ReplyDetails> {
+  async reply(
+    ctx: Context,
+    { replies = [], ...asked }: Asked,
+    sink: ReplySink,
+  ): Promise<ReplyDetails> {
     const { knowledge, logs, model, throttle } = this.parts;
+    const question = { ...asked, alarms: model ? this.alarmsIn(replies) : [] };
     const read = knowledge.answer(question);
     let isAdmitted = true;
     await throttle
@@ -106,6 +113,21 @@ export class ReplyService {
     return { id: await this.orNothing(log), ...details };
   }
 
+  /** One that only repeats the reply before it does not count, or it would never be let go. */
+  private alarmsIn(replies: string[]): Warning[] {
+    const tells = (reply: string | undefined, warning: Warning): boolean =>
+      LANGUAGES.some((language) => {
+        const body = this.parts.knowledge.warningText(warning, language)?.body;
+        return body && reply?.includes(body);
+      });
+    const isRecent = (at: number): boolean => at >= replies.length - EARLIER_MESSAGES;
+    return WARNINGS.filter((warning) =>
+      replies.some(
+        (reply, at) => isRecent(at) && tells(reply, warning) && !tells(replies[at - 1], warning),
+      ),
+    );
+  }
+
   /** Our own warnings come first, and wait for nothing. */
   private async write(
     ctx: Context,
@@ -123,8 +145,9 @@ export class ReplyService {
     const isPlain = read.isOwnQuestion || read.smallTalk;
     const choice = isPlain ? null : await this.orNothing(steps?.choose(read));
     const result = choice ? this.withChoice(read, choice, direct !== null) : read;
-    if (result.kind === 'urgent') {
-      await this.warn(ctx, result, transcript);
+    if (choice?.warning && result.kind === 'urgent') {
+      const warnings = read.isReminder ? [choice.warning] : result.warnings;
+      await this.warn(ctx, { ...result, warnings }, transcript);
       return result;
     }
     const added = result.warnings.slice(read.warnings.length);
@@ -135,8 +158,12 @@ export class ReplyService {
     if (direct) return this.writeDirect(question, result, direct, transcript);
     const before = transcript.text;
     if (await this.orNothing(steps?.write(result))) {
+      const isUnsure =
+        result.kind === 'answer' &&
+        saysItDoesNotKnow(transcript.text.slice(before.length), result.language);
       return {
         ...result,
+        kind: isUnsure ? 'unknown' : result.kind,
         sources: result.retrieved.flatMap(({ sources }) => sources),
         mode: 'model',
       };
@@ -160,7 +187,8 @@ export class ReplyService {
   private withChoice(read: AnswerResult, choice: Choice, hasDirect: boolean): AnswerResult {
     const { entries, warning } = choice;
     const reader = this.parts.knowledge.readerOf(read.language);
-    const warnings = addWarnings(read.warnings, warning ? [warning] : []);
+    const warnings = [...new Set([...read.warnings, ...(warning ? [warning] : [])])];
+    if (!entries) return { ...read, warnings };
     const standsAlone = warning && entries.length === 0 && !hasDirect;
     if (standsAlone) return { ...reader.blank, kind: 'urgent', warnings };
     return reader.withEntries({ ...read, warnings }, entries);

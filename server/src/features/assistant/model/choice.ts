@@ -3,14 +3,15 @@ import { WARNINGS, type Warning } from '../../../shared/chat';
 import type { FoundAnswer } from '../answering';
 
 export interface Choice {
-  entries: FoundAnswer[];
+  /** Absent if it gave only a warning. */
+  entries: FoundAnswer[] | undefined;
   warning: Warning | undefined;
 }
 
 const MOST_CHOSEN = 3;
 
 const choiceSchema = object({
-  entries: array(string().required()).required(),
+  entries: array(string().nullable()).nullable(),
   warning: string().nullable(),
 });
 
@@ -21,7 +22,7 @@ export function readChoice(reply: string, offered: FoundAnswer[]): Choice | null
     const { entries, warning } = choiceSchema.validateSync(JSON.parse(json));
     return {
       entries: entries
-        .flatMap((slug) => offered.find((entry) => entry.slug === slug) ?? [])
+        ?.flatMap((slug) => offered.find((entry) => entry.slug === slug) ?? [])
         .slice(0, MOST_CHOSEN),
       // An emergency under a name of its own is still one.
       warning: /^(null|none)?$/i.test(warning ?? '')
