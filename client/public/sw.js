@@ -11,13 +11,13 @@ const standingAlone = (html) =>
     .replace(/<script[^]*?<\/script>/g, '')
     .replace('</head>', '<style>#script-failed{display:none}</style></head>');
 
-async function keep(address) {
+async function keep(address, isForced) {
   const url = new URL(address, location.origin);
-  if (url.origin !== location.origin || !URGENT.test(url.pathname)) return;
+  if (!URGENT.test(url.pathname)) return;
   const cache = await caches.open(CACHE);
   const kept = (await cache.match(url.pathname))?.headers;
-  if (kept?.get('x-look') === url.search && Date.now() - kept.get('x-kept-at') < RENEW_AFTER)
-    return;
+  const isRecent = Date.now() - kept?.get('x-kept-at') < RENEW_AFTER;
+  if (!isForced && isRecent && kept.get('x-look') === url.search) return;
 
   // With no cookie, so that it says nothing of who is logged in.
   const response = await fetch(url, { credentials: 'omit' });
@@ -28,6 +28,13 @@ async function keep(address) {
     'x-kept-at': Date.now(),
   };
   await cache.put(url.pathname, new Response(standingAlone(await response.text()), { headers }));
+}
+
+/** A number may have been corrected, so no language is left behind. `#open` says that she has the page before her. */
+async function keepAll(address) {
+  const { pathname, search, hash } = new URL(address, location.origin);
+  const held = (await (await caches.open(CACHE)).keys()).map(({ url }) => new URL(url).pathname);
+  for (const path of new Set([pathname, ...held])) await keep(path + search, hash === '#open');
 }
 
 /** The site's own answer if it comes in time, and otherwise the copy: in her language, or else in any. */
@@ -48,7 +55,7 @@ async function open(request) {
 
 addEventListener('install', () => skipWaiting());
 addEventListener('activate', (event) => event.waitUntil(clients.claim()));
-addEventListener('message', (event) => event.waitUntil(keep(event.data)));
+addEventListener('message', (event) => event.waitUntil(keepAll(event.data)));
 addEventListener('fetch', (event) => {
   const { mode, url } = event.request;
   if (mode === 'navigate' && URGENT.test(new URL(url).pathname))

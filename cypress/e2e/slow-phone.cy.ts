@@ -143,6 +143,25 @@ it('the device keeps the page of urgent help, and nothing of the member', () => 
         .and.not.contain('admin@')
         .and.not.contain('<script');
     });
+
+  // Opening the page renews even a recent copy, in whatever language.
+  const outdate = async (window) => {
+    const headers = { 'x-kept-at': String(Date.now()) };
+    const cache = await window.caches.open('urgent');
+    const look = (await cache.match('/ru/urgent')).headers.get('x-look');
+    await cache.put(
+      '/ru/urgent',
+      new window.Response('old', { headers: { ...headers, 'x-look': look } }),
+    );
+  };
+  const renewed = async (window) => {
+    for (let tries = 0; tries < 50 && (await kept(window)).html === 'old'; tries++)
+      await Cypress.Promise.delay(200);
+    return (await kept(window)).html;
+  };
+  cy.window().then(outdate);
+  open('/en/urgent');
+  cy.window().then({ timeout: 15_000 }, renewed).should('contain', 'href="tel:112"');
 });
 
 it('reading pages load no GraphQL client and no Markdown parser', () => {

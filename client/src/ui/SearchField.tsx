@@ -1,7 +1,7 @@
 import { SHORT_TEXT } from '@shared/validation/fields';
 import OutlinedInput from '@mui/material/OutlinedInput';
 import { Search } from 'lucide-react';
-import { useEffect, useEffectEvent, useId, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useId, useRef, useState, type ReactNode } from 'react';
 import { CloseButton } from './CloseButton';
 import { Labelled } from './Labelled';
 import { useText } from './useText';
@@ -27,6 +27,13 @@ export function SearchField({
     const timer = setTimeout(() => report(text.trim()), TYPING_PAUSE);
     return () => clearTimeout(timer);
   }, [text]);
+
+  // A link or Back can change the search. While she types, it only lags behind her.
+  const followed = useRef(initial);
+  useEffect(() => {
+    if (followed.current !== initial && document.activeElement?.id !== id) setText(initial);
+    followed.current = initial;
+  }, [initial, id]);
 
   function clear(): void {
     setText('');

@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { useLocation } from 'react-router-dom';
 import { usePaths } from '../../lib/paths';
 import { useDisplay } from '../../ui/theme/DisplayProvider';
 import { useHydrated } from '../../ui/useHydrated';
@@ -7,6 +8,8 @@ import { useHydrated } from '../../ui/useHydrated';
 export function useUrgentCopy(): void {
   const { urgent } = usePaths();
   const { theme, textSize } = useDisplay();
+  const isOpen = useLocation().pathname === urgent;
+  const address = `${urgent}?theme=${theme}&textSize=${textSize}${isOpen ? '#open' : ''}`;
   // Starting a worker is heavy for a cheap phone, so the page starts first.
   const hydrated = useHydrated();
   useEffect(() => {
@@ -15,7 +18,7 @@ export function useUrgentCopy(): void {
     navigator.serviceWorker
       .register('/sw.js')
       .then(() => navigator.serviceWorker.ready)
-      .then(({ active }) => active?.postMessage(`${urgent}?theme=${theme}&textSize=${textSize}`))
+      .then(({ active }) => active?.postMessage(address))
       .catch(() => undefined);
-  }, [hydrated, urgent, theme, textSize]);
+  }, [hydrated, address]);
 }
