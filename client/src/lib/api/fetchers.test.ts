@@ -22,7 +22,7 @@ test('a success that was lost is given again to a retry, but not after another w
 
   expect([await send('Send', true), await send('Send')]).toEqual(['UNKNOWN', 'done']);
   await send('Block', true);
-  await send('Unblock');
+  await send('Unblock', true);
   expect([await send('Block'), await send('Block')]).toEqual(['EARLIER_WENT_THROUGH', 'done']);
   expect(done).toEqual(['Send', 'Block', 'Unblock', 'Block']);
 });

@@ -27,7 +27,7 @@ interface Attempt {
   key: string;
   /** While it is on its way. Once it has gone unanswered, any next attempt takes its key. */
   content?: string;
-  /** Something else has been written since, so the same words again may be a new wish. */
+  /** Something else has been sent since, so the same words again may be a new wish. */
   isOvertaken?: boolean;
 }
 
@@ -66,6 +66,9 @@ export async function sendOnce(
   const isSecondTap = earlier?.content === content;
   const attempt = earlier && (isRetry || isSecondTap) ? earlier : { key: newKey(), content };
   unanswered.set(subject, attempt);
+  for (const [about, other] of unanswered) {
+    if (about !== subject && other.content === undefined) other.isOvertaken = true;
+  }
 
   const reply = await send(attempt.key, attempt.isOvertaken ?? false).catch(() => undefined);
   const doubt = doubtIn(reply, isRetry);
@@ -76,9 +79,6 @@ export async function sendOnce(
   // A retry that was too large never reached the site, so the doubt stands.
   const isSettled = !(isRetry && (reply.status === 413 || !reply.body));
   if (isSettled && unanswered.get(subject)?.key === attempt.key) unanswered.delete(subject);
-  for (const [about, other] of unanswered) {
-    if (about !== subject && other.content === undefined) other.isOvertaken = true;
-  }
   if (doubt) throw new DoubtfulWrite(doubt);
   return reply;
 }

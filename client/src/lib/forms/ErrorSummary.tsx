@@ -40,7 +40,7 @@ function labelOf(control: HTMLInputElement): string | undefined {
   return tab ? `${label} (${tab})` : label;
 }
 
-function openTabOf(control: HTMLInputElement): void {
+export function openTabOf(control: HTMLElement): void {
   const tabId = control.closest('[role="tabpanel"][hidden]')?.getAttribute('aria-labelledby');
   if (tabId) flushSync(() => document.getElementById(tabId)?.click());
 }

@@ -1,6 +1,6 @@
 import slugify from 'slugify';
 import type { EntityManager, FindOptionsWhere } from 'typeorm';
-import { DEFAULT_LANGUAGE } from '../../shared/languages';
+import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../shared/languages';
 import { PAGES } from '../../shared/paths';
 import type { ContentKind } from '../../shared/validation/content';
 import { ContentEntryRecord, type Wording } from './entry.entity';
@@ -49,8 +49,11 @@ export async function unusedSlug(
 
 const shortened = (slug: string): string => slug.slice(0, SUGGESTED_LENGTH).replace(/-$/, '');
 
+const slugOf = (wording: Wording, language: Language): string =>
+  slugify(nameOf(wording, language).text, { lower: true, strict: true });
+
 export function slugFromName(wording: Wording): string {
-  const slug = slugify(nameOf(wording, DEFAULT_LANGUAGE).text, { lower: true, strict: true });
+  const slug = slugOf(wording, DEFAULT_LANGUAGE);
   return shortened(slug.split('-', SUGGESTED_WORDS).join('-')) || 'untitled';
 }
 
@@ -65,8 +68,10 @@ export async function slugsAfresh(
   earlier: Wording[],
 ): Promise<Slugs> {
   const shipped = (await db.findOneBy(StarterEntryRecord, { entryId: entry.id }))?.slug;
-  const wordsOf = (wording: Wording): string[] => slugFromName(wording).split('-');
-  const gone = earlier.flatMap(wordsOf).filter((word) => !wordsOf(entry).includes(word));
+  const wordsOf = (wording: Wording): string[] =>
+    LANGUAGES.flatMap((language) => slugOf(wording, language).split('-'));
+  const present = wordsOf(entry);
+  const gone = earlier.flatMap(wordsOf).filter((word) => !present.includes(word));
   const isTelling =
     entry.slug !== shipped && entry.slug.split('-').some((word) => gone.includes(word));
   return {

@@ -132,6 +132,7 @@ describe('import', () => {
       null,
     ],
     ['with a date', {}, { classifiedAsOf: '2026-02' }, '2026-02'],
+    ['with a day when it was seen', {}, { classSeenOn: '2026-02' }, null],
     ['to agree with the words', { clinicalSignificance: 'Benign' }, {}, '2017'],
   ])(
     'a class that is changed %s has only a date that is its own',
@@ -150,7 +151,7 @@ describe('import', () => {
 
       expect(await admin.call('geneVariant', { id }, 'classifiedAsOf classSeenOn')).toEqual({
         classifiedAsOf: date,
-        classSeenOn: date === '2017' ? '2018' : null,
+        classSeenOn: date === '2017' ? '2018' : (edit.classSeenOn ?? null),
       });
     },
   );

@@ -8,6 +8,7 @@ import type { Problem } from '@shared/validation/problems';
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { describeProblem } from '../../../lib/api/payload';
 import { useUpload } from '../../../lib/api/useUpload';
+import { openTabOf } from '../../../lib/forms/ErrorSummary';
 import { VERBATIM } from '../../../lib/forms/fields';
 import { FileInput, UploadProgress } from '../../../lib/forms/FileField';
 import { ariaOf, Labelled, type LabelledProps } from '../../../ui/Labelled';
@@ -62,7 +63,8 @@ function Panel({
       event.preventDefault();
       event.stopPropagation();
       toast.error(t('format.insert.unfinished'));
-      done.current?.focus();
+      openTabOf(done.current!);
+      done.current!.focus();
     }
     form?.addEventListener('submit', holdBack);
     return () => form?.removeEventListener('submit', holdBack);

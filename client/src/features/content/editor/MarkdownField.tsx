@@ -154,6 +154,8 @@ export function MarkdownField({ rules, lang, ...props }: Props): ReactNode {
               <Button
                 key={name}
                 size="small"
+                // Or what she has begun in the panel would be lost.
+                disabled={Boolean(panel)}
                 onClick={() => press(name)}
                 data-testid={`format-${name}`}
                 sx={{ px: 1.25 }}

@@ -19,6 +19,8 @@ test.each([
   [bold, '‹One.\n\nTwo.›', '‹**One.**\n\n**Two.**›'],
   [bold, '‹- a **big** day\n- two›', '‹- **a big day**\n- **two**›'],
   [bold, '‹- **one**\n- **two**›', '‹- one\n- two›'],
+  [bold, '‹- one\n  - inner›', '‹- **one**\n  - **inner**›'],
+  [bold, '‹Days\n\n| a |\n| --- |›', '‹**Days**\n\n| a |\n| --- |›'],
   [bold, '‹## Title›', '‹## **Title**›'],
   [steps, 'First\no‹ne\n- tw›o\nLast', 'First\n\n‹1. one\n2. two›\n\nLast'],
   [steps, '‹1. one\n2. two›', '‹one\ntwo›'],

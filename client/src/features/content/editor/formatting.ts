@@ -33,7 +33,10 @@ export function trimmed({ text, from, to }: Selection): Selection & { selected: 
 /** A mark holds within one line, and goes after that of a list or a heading. */
 function emboldenLines(lines: string): string {
   const parts = lines.split('\n').map((line) => {
-    const mark = LINE_MARK.exec(line)?.[0] ?? '';
+    const text = line.trimStart();
+    // A table's row is left whole.
+    const kept = text.startsWith('|') ? text : (LINE_MARK.exec(text)?.[0] ?? '');
+    const mark = line.slice(0, line.length - text.length) + kept;
     return { mark, words: line.slice(mark.length).trim() };
   });
   const isBold = parts.every(({ words }) => !words || /^\*\*.*\*\*$/.test(words));

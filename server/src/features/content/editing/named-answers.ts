@@ -1,6 +1,7 @@
 import { In, type EntityManager } from 'typeorm';
 import { InputError } from '../../../platform/validation';
 import { ContentEntryRecord } from '../entry.entity';
+import { editEntry, type Deed } from '../saving';
 
 const FIELDS = ['related', 'answers', 'generalAnswer'];
 
@@ -25,5 +26,27 @@ export async function checkNamedAnswers(
     if (field === 'generalAnswer' && !named.every(isGeneral)) {
       throw new InputError({ code: 'NOT_GENERAL', field });
     }
+  }
+}
+
+/** For when an answer's old addresses stop leading to it. */
+export async function renameInOthers(
+  transaction: EntityManager,
+  deed: Deed,
+  oldSlugs: string[],
+  slug: string,
+): Promise<void> {
+  const others = await transaction.findBy(ContentEntryRecord, { kind: In(['ANSWER', 'CHAPTER']) });
+  // Another answer may have taken one over.
+  const freed = oldSlugs.filter(
+    (old) => !others.some((it) => it.kind === 'ANSWER' && it.slug === old),
+  );
+  const follow = (named: unknown): unknown => (freed.some((old) => old === named) ? slug : named);
+  for (const other of others) {
+    const facts = Object.entries(other.facts).map(([field, value]: [string, unknown]) => {
+      if (!FIELDS.includes(field)) return [field, value];
+      return [field, Array.isArray(value) ? value.map(follow) : follow(value)];
+    });
+    await editEntry(transaction, deed, other, { facts: Object.fromEntries(facts) as object });
   }
 }

@@ -46,6 +46,35 @@ test('purging the history takes a name out of the address and the outdated trans
   expect(JSON.stringify(left)).not.toMatch(/quaresma/i);
 });
 
+test('an address stays when its title is only translated, and other answers follow one that changes', async () => {
+  const russian = await add({ ...RUSSIAN, originalLanguage: 'ru' });
+  await edit(russian, { en: { question: 'Why?', answer: 'Because.' } });
+  const answer = async (input) => {
+    const given = { answer: 'Here.', sources: 'https://example.org/', topic: 'BASICS', ...input };
+    return (
+      await succeed(
+        admin,
+        'contentEntryCreate',
+        { kind: 'ANSWER', input: given },
+        'contentEntry { id }',
+      )
+    ).contentEntry.id;
+  };
+  const named = await answer({ question: 'Where is Masha?' });
+  await answer({ question: 'Other?', related: ['where-is-masha'] });
+  await edit(named, { question: 'Where?' });
+
+  for (const id of [russian, named]) await succeed(admin, 'contentEntryHistoryPurge', { id });
+
+  expect(
+    await site.sql(`SELECT slug, facts -> 'related' AS related FROM content_entries ORDER BY slug`),
+  ).toEqual([
+    { slug: 'other', related: ['where'] },
+    { slug: 'pochemu', related: null },
+    { slug: 'where', related: [] },
+  ]);
+});
+
 test('purging a legal page’s history takes its earlier versions off the site, and keeps their numbers used', async () => {
   await site.app.loadStarterContent();
   const [{ id }] = await site.sql(

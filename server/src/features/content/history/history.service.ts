@@ -12,6 +12,7 @@ import type { ContentKind } from '../../../shared/validation/content';
 import { forgetFiles, type UploadService } from '../../files';
 import { changesBetween } from '../changes';
 import { settleQuestions, type ChatQuestions } from '../editing/chat-questions';
+import { renameInOthers } from '../editing/named-answers';
 import { ContentEntryRecord, wordingOf, type Wording } from '../entry.entity';
 import { forgetEarlierVersions } from '../legal/legal.service';
 import { followEdit, type Mailings } from '../mailings';
@@ -142,10 +143,13 @@ export class HistoryService {
       revisions.map(({ data }) => data),
     );
     await entryHistory.forget(transaction, id);
-    const at = this.clock.now();
-    await saveEntries(transaction, { action: 'EDIT', authorId, at }, [
-      { ...entry, ...slugs, ...nextVersion(entry, null, at) },
+    const deed: Deed = { action: 'EDIT', authorId, at: this.clock.now() };
+    await saveEntries(transaction, deed, [
+      { ...entry, ...slugs, ...nextVersion(entry, null, deed.at) },
     ]);
+    if (entry.kind === 'ANSWER') {
+      await renameInOthers(transaction, deed, [entry.slug, ...entry.formerSlugs], slugs.slug);
+    }
     await this.mailings.follow(transaction, id);
     if (entry.kind === 'LEGAL_PAGE') await forgetEarlierVersions(transaction, entry);
     return true;

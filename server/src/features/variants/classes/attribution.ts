@@ -9,7 +9,10 @@ export function attributed(before: VariantColumns, after: VariantColumns): Varia
 
   const sourceSaidOtherwise = contradicts(before.clinicalSignificance, after.pathogenicity);
   const onlyDropsWords =
-    !after.clinicalSignificance && keeps('sourceType') && keeps('classifiedAsOf');
+    !after.clinicalSignificance &&
+    keeps('sourceType') &&
+    keeps('classifiedAsOf') &&
+    keeps('classSeenOn');
   const isVerdict = after.pathogenicity !== 'NOT_CLASSIFIED';
   if (sourceSaidOtherwise && (keeps('clinicalSignificance') || (onlyDropsWords && isVerdict))) {
     throw new InputError({ code: 'WORDING_OF_OLD_CLASS', field: 'clinicalSignificance' });
@@ -18,6 +21,9 @@ export function attributed(before: VariantColumns, after: VariantColumns): Varia
   // The words stay and allow it: she is mending how they were read.
   const isSameVerdict = after.clinicalSignificance && keeps('clinicalSignificance');
   if (isSameVerdict || before.pathogenicity === 'NOT_CLASSIFIED') return after;
-  const classifiedAsOf = keeps('classifiedAsOf') ? null : after.classifiedAsOf;
-  return { ...after, classifiedAsOf, classSeenOn: null };
+  return {
+    ...after,
+    ...(keeps('classifiedAsOf') && { classifiedAsOf: null }),
+    ...(keeps('classSeenOn') && { classSeenOn: null }),
+  };
 }
