@@ -45,7 +45,7 @@ export function createAffectedPeople(
     async afterRestore(transaction) {
       await transaction.query('DELETE FROM handovers');
     },
-    personalData: affectedPeopleData,
+    personalData: affectedPeopleData(platform.retractions),
     repeats: {
       ...personRepeats(consents),
       HANDOVER: (transaction, pair) => comingOfAge.handOverAgain(transaction, pair),

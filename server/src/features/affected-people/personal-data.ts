@@ -1,10 +1,11 @@
 import { In } from 'typeorm';
 import type { PersonalData } from '../../platform/privacy/personal-data';
+import type { Retractions } from '../../platform/privacy/retractions';
 import { idsOf } from './affected-person.entity';
 import { HandoverRecord } from './coming-of-age/handover.entity';
 import { familyOf, labelOf } from './family';
 
-export const affectedPeopleData: PersonalData = {
+export const affectedPeopleData = (retractions: Retractions): PersonalData => ({
   async collect(db, { id }) {
     const family = await familyOf(db, id);
     return {
@@ -22,4 +23,10 @@ export const affectedPeopleData: PersonalData = {
       idsOf(person).map((known): [string, string] => [known, labelOf(person, language)]),
     );
   },
-};
+
+  // In a backup, her own record may still be in a parent's account.
+  async erase(transaction, { id }) {
+    const own = (await familyOf(transaction, id)).filter(({ relation }) => relation === 'SELF');
+    await retractions.record(transaction, 'PERSON', own.flatMap(idsOf));
+  },
+});

@@ -254,6 +254,47 @@ test('a child is deleted under every record that was merged into theirs', async 
   expect(await db.query('SELECT id FROM affected_people')).toEqual([]);
 }, 60_000);
 
+async function handOver(parent, personId, heir) {
+  const { link } = await succeed(parent, 'handoverOffer', { personId }, 'link');
+  await succeed(heir, 'handoverAccept', { token: link.split('=').at(-1) });
+}
+
+test('a handover is repeated even if the two records agreed only after the backup', async () => {
+  const [parent, heir] = [await site.signedInAs(), await site.signedInAs()];
+  const id = await addPerson(parent, { relation: 'CHILD', birthYear: 2001, country: 'RU' });
+  await addPerson(heir, { relation: 'SELF', birthYear: 2000, country: 'US' });
+  const path = await saveBackup(site);
+  await succeed(parent, 'affectedPersonUpdate', { id, input: { birthYear: 2000, country: 'US' } });
+  await handOver(parent, id, heir);
+
+  const db = await restored(path, await listed());
+
+  expect(
+    await db.query('SELECT account_id, country FROM affected_people WHERE birth_year < 2002'),
+  ).toEqual([{ account_id: heir.id, country: 'US' }]);
+}, 60_000);
+
+test('someone who joined and left since the backup leaves no record or invitation, and a purged name is not public', async () => {
+  const [admin, parent] = [await site.signedInAs('ADMIN'), await site.signedInAs()];
+  const id = await addPerson(parent, { relation: 'CHILD', name: 'Zuleika', birthYear: 2000 });
+  const input = { name: 'Zuleika', language: 'pt' };
+  const { link } = await succeed(admin, 'inviteeLinkCreate', { input }, 'link');
+  const post = { id: await addPost(admin, { body: 'By Iracema', published: true }) };
+  const path = await saveBackup(site);
+  const heir = await site.signedInAs('USER', { invitation: link.split('=').at(-1) });
+  await handOver(parent, id, heir);
+  await succeed(heir, 'accountErase', { password });
+  await succeed(admin, 'contentEntryUpdate', { ...post, input: { body: 'By a friend' } });
+  await succeed(admin, 'contentEntryHistoryPurge', post);
+
+  const db = await restored(path, await listed());
+
+  expect(JSON.stringify(await rowsOf(db))).not.toContain('Zuleika');
+  expect(await db.query('SELECT published FROM content_entries WHERE id = $1', [post.id])).toEqual([
+    { published: false },
+  ]);
+}, 60_000);
+
 test('the list is found in DATA_DIR, beside the backup, or where the operator says', async () => {
   const member = await site.signedInAs();
   const path = await saveBackup(site);

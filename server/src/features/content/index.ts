@@ -73,7 +73,7 @@ export function createContent(
     personalData: entryHistory.asPersonalData('contentEdits'),
     repeats: {
       CONTENT_ENTRY: (transaction, id) => history.purgeAgain(transaction, id),
-      CONTENT_HISTORY: (transaction, id) => history.startAfresh(transaction, id, null),
+      CONTENT_HISTORY: (transaction, id) => history.purgeHistoryAgain(transaction, id),
     },
   };
 }

@@ -46,6 +46,11 @@ export function createInvitees(platform: Platform): Invitees {
         );
         return invitationsToJoin.length > 0 ? { invitationsToJoin } : {};
       },
+      // A backup from before she joined has the invitation, and no account for it to go with.
+      async erase(transaction, { id: accountId }) {
+        const ids = (await transaction.findBy(InviteeRecord, { accountId })).map(({ id }) => id);
+        await platform.retractions.record(transaction, 'INVITEE', ids);
+      },
     },
     repeats: { INVITEE: (transaction, id) => invitations.forget(transaction, { id }) },
     invitations,

@@ -111,12 +111,15 @@ export class ComingOfAgeService {
     const record = personId && (await findById(transaction, AffectedPersonRecord, personId));
     if (!record || record.accountId === accountId) return;
     const own = await transaction.findOneBy(AffectedPersonRecord, { accountId, relation: 'SELF' });
-    if (own && own.birthYear !== record.birthYear) return;
-    await this.handOver(
-      transaction,
-      (await this.hold(transaction, record.accountId, record.id))!,
-      accountId!,
-    );
+    const person = (await this.hold(transaction, record.accountId, record.id))!;
+    // They were made to agree after the backup. Where they did not yet, her own word stands.
+    const agreed = own && {
+      birthYear: own.birthYear,
+      ...(own.country && { country: null }),
+      ...(own.geneticallyConfirmed && { geneticallyConfirmed: null }),
+      ...(own.variants.length > 0 && { variants: [] }),
+    };
+    await this.handOver(transaction, { ...person, ...agreed }, accountId!);
   }
 
   private async handOver(

@@ -8,7 +8,7 @@ import type { Retractions } from '../../../platform/privacy/retractions';
 import { InputError } from '../../../platform/validation';
 import { LANGUAGES } from '../../../shared/languages';
 import { statusIn } from '../../../shared/translations';
-import type { ContentKind } from '../../../shared/validation/content';
+import { CONTENT, type ContentKind } from '../../../shared/validation/content';
 import { forgetFiles, type UploadService } from '../../files';
 import { changesBetween } from '../changes';
 import { settleQuestions, type ChatQuestions } from '../editing/chat-questions';
@@ -124,8 +124,17 @@ export class HistoryService {
     });
   }
 
+  /** After a restore. The backup's own words may be those that had to go, so they wait as a draft. */
+  async purgeHistoryAgain(transaction: EntityManager, id: string): Promise<void> {
+    const entry = await findById(transaction, ContentEntryRecord, id);
+    if (entry && CONTENT[entry.kind].list !== 'fixed') {
+      await transaction.update(ContentEntryRecord, id, { published: false });
+    }
+    await this.startAfresh(transaction, id, null);
+  }
+
   /** Leaves one revision, of the entry as it is. False if there is no such entry. */
-  async startAfresh(
+  private async startAfresh(
     transaction: EntityManager,
     id: string,
     authorId: string | null,
