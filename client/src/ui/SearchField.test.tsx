@@ -8,6 +8,7 @@ test('the box follows a link that changes the search', async () => {
   });
   await waitFor(() => expect(screen.getByRole('searchbox')).toHaveValue('school'));
 
+  act(() => screen.getByRole('searchbox').focus());
   await act(() => router.navigate('/en/admin/resources'));
 
   await waitFor(() => expect(screen.getByRole('searchbox')).toHaveValue(''));

@@ -7,6 +7,7 @@ import { Labelled } from './Labelled';
 import { useText } from './useText';
 
 const TYPING_PAUSE = 300;
+const LONGEST_LAG = 2000;
 
 /** Reports what was typed once the typing pauses. */
 export function SearchField({
@@ -30,8 +31,11 @@ export function SearchField({
 
   // A link or Back can change the search. While she types, it only lags behind her.
   const followed = useRef(initial);
+  const typedAt = useRef(0);
   useEffect(() => {
-    if (followed.current !== initial && document.activeElement?.id !== id) setText(initial);
+    const isTyping =
+      document.activeElement?.id === id && Date.now() - typedAt.current < LONGEST_LAG;
+    if (followed.current !== initial && !isTyping) setText(initial);
     followed.current = initial;
   }, [initial, id]);
 
@@ -47,7 +51,10 @@ export function SearchField({
         type="search"
         name="search"
         value={text}
-        onChange={(event) => setText(event.target.value)}
+        onChange={(event) => {
+          typedAt.current = Date.now();
+          setText(event.target.value);
+        }}
         startAdornment={<Search />}
         endAdornment={
           text && (

@@ -154,7 +154,7 @@ calmSubjects: >-
 aboutEmergency: >-
   blind*, treat*, cure, permanent*, damage*, danger*, serious, hospital, ambulance, doctor, wait*,
   rins*, wash*, pain*, hurt*, recover*, worse, now, symptom*, call, emergency, sick, vomit*, sleep*,
-  die
+  die, kill*, fatal, deadly, death, seizure*, hope*, surgery, operation, medicine*, too late, prognosis
 unsure: i do not know, i dont know, i am not sure, im not sure, i cannot answer, i cant answer
 countries:
   BR: brazil*, brasil, sao paulo, rio de janeiro

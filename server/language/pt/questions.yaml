@@ -118,7 +118,8 @@ calmSubjects: >-
 aboutEmergency: >-
   ceg*, trat*, cura, permanente, sequela*, perig*, grave, hospital, ambulancia, samu, medico,
   esperar, lav*, dor, doi, doendo, passa, pior*, agora, sintoma*, ligar, ligo, emergencia, vomit*,
-  dormir, morrer
+  dormir, morrer, matar, mata, fatal, morte, convuls*, esperanca, cirurgia, remedio*, tarde demais,
+  prognostico
 unsure: nao sei, nao tenho certeza, nao consigo responder, nao tenho ~ informac*
 countries:
   BR: brasil*, sao paulo, sp, rio de janeiro, rj, minas, bahia

@@ -6,7 +6,6 @@ import { withoutVariantNames } from './variant-names';
 import { VOCABULARY, wordsOutside } from './vocabulary';
 
 const LONGEST_FOLLOW_UP = 8;
-const BEYOND_DOUBT = 0.95;
 
 /** Short, and either opens with "and…" or has at most one word of its own: "does it hurt?". */
 export function mayFollowUp(words: readonly string[], language: Language): boolean {
@@ -59,11 +58,7 @@ export function changesSubject(message: string, found: Retrieval, language: Lang
   if (calmSubjects.occursIn(words)) return true;
   if (backReferences.occursIn(words) || aboutEmergency.occursIn(words)) return false;
   const namesSubject = rest !== message || words.includes(GENE) || found.isOtherSubject;
-  if (namesSubject || !found.confident) return namesSubject;
-  // However short, one of our own questions stands by itself: "Can I drive?"
-  const isOurs =
-    message.includes('?') && words.length > 1 && found.confident.chance >= BEYOND_DOUBT;
-  return !mayFollowUp(words, language) || (isOurs && !opensAsFollowUp(words, language));
+  return namesSubject || (!!found.confident && !mayFollowUp(words, language));
 }
 
 /**

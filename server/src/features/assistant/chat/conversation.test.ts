@@ -51,6 +51,16 @@ describe('after an emergency', () => {
     ['chemical', [BLEACH, 'is there a treatment?']],
     ['chemical', [BLEACH, 'help']],
     ['chemical', [BLEACH, 'eye drops?']],
+    // Each of these, asked alone, has an answer about the condition that would mislead here.
+    ['chemical', [BLEACH, 'Can I drive there?']],
+    ['chemical', [BLEACH, 'Is surgery needed?']],
+    ['chemical', [BLEACH, 'Does a child need surgery or an operation?']],
+    ['chemical', ['Ребенку в глаз попал отбеливатель', 'Куда ехать?']],
+    ['poisoning', ['ele engoliu uma pilha', 'Pode matar?']],
+    ['poisoning', ['ele engoliu uma pilha', 'Pode matar ou causar convulsões em crianças?']],
+    ['poisoning', ['ребенок проглотил батарейку', 'Бывают судороги?']],
+    ['self_harm', [CRISIS, 'Is there any hope?']],
+    ['self_harm', ['не хочу жить', 'Есть ли надежда?']],
     ['self_harm', [CRISIS, 'where to go?']],
     ['chemical', [`${BLEACH}. ${'We are at home. '.repeat(50)}`, 'what do I do?']],
     ['chemical', ['Ребенку в глаз попал отбеливатель', 'это опасно?']],
@@ -109,13 +119,6 @@ describe('after an emergency', () => {
       smallTalk: 'thanks',
       warnings: [],
     });
-  });
-
-  test.each([
-    [BLEACH, 'Can I drive?'],
-    ['Quero me matar', 'posso dirigir?'],
-  ])('a short question of ours is answered, with a reminder: %s, %s', (...turns) => {
-    expect(read(...turns)).toMatchObject({ kind: 'answer', isReminder: true });
   });
 
   describe('that a model sees', () => {
