@@ -10,7 +10,6 @@ const MAX_CELLS = 5000;
 const CONTAINER = /[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])(?=[ \t]))/gy;
 const PICTURE = /!\[((?:\\.|[^\]\\]){0,1000})\](?:\(([^()\s]{0,2000})\))?/g;
 const LINK = /\[((?:\\.|[^[\]\\]){0,1000})\]\(((?:[^()\s]|\([^()\s]{0,200}\)){0,2000})\)/g;
-const EMPHASIS = /(?<![\\*])(\*{1,3})(?=\S)([^*\n]+)\1/g;
 const OWN_FILE = /^\/files\/([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/;
 
 function containersOf(line: string): number {
@@ -60,6 +59,8 @@ export const escapeMarkdown = (text: string): string => text.replace(/[\\`*_[\]<
 
 /** For a mail or a feed. It keeps its lines, its links' addresses and what its pictures show. */
 export function asPlainText(markdown: string, origin: string): string {
+  // In here, so that it stays out of the browser's code: old Safari has no look-behind.
+  const emphasis = /(?<![\\*])(\*{1,3})(?=\S)([^*\n]+)\1/g;
   return markdown
     .replace(PICTURE, '($1)')
     .replace(LINK, (_link, text: string, address: string) => {
@@ -67,8 +68,8 @@ export function asPlainText(markdown: string, origin: string): string {
       return text === address ? whole : `${text} (${whole})`;
     })
     .replace(/^(?:#{1,6}|>) /gm, '')
-    .replace(EMPHASIS, '$2')
-    .replace(EMPHASIS, '$2') // Italics within bold.
+    .replace(emphasis, '$2')
+    .replace(emphasis, '$2') // Italics within bold.
     .replace(/\\([!-/:-@[-`{-~])/g, '$1');
 }
 
