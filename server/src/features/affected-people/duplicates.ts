@@ -7,7 +7,7 @@ type Identity = Pick<AffectedPersonRecord, 'relation' | 'name' | 'birthYear'>;
 const folded = (name: string): string => name.toLowerCase().replace(/\s+/g, ' ');
 const areChildren = (...people: Identity[]): boolean =>
   people.every(({ relation }) => relation === 'CHILD');
-const shareName = (a: Identity, b: Identity): boolean =>
+export const shareName = (a: Identity, b: Identity): boolean =>
   a.name !== null && b.name !== null && folded(a.name) === folded(b.name);
 
 export const shareNameAndYear = (a: Identity, b: Identity): boolean =>

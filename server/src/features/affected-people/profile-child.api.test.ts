@@ -41,6 +41,17 @@ test('a sibling typed into the profile inherits no variants and no consents', as
   ]);
 });
 
+test('nor does a twin, and the family is asked whether the two are one child', async () => {
+  await editBia(registerInput({ firstVariant: 'c.339C>A' }));
+
+  await editProfile({ childName: 'Lia' });
+
+  expect(await member.call('affectedPeople', {}, 'name firstVariant mayBeSameAs')).toEqual([
+    { name: 'Bia', firstVariant: 'c.339C>A', mayBeSameAs: expect.any(Array) },
+    { name: 'Lia', firstVariant: null, mayBeSameAs: [bia] },
+  ]);
+});
+
 test('naming another of her children shows that one, and renames nobody', async () => {
   await addPerson(member, { relation: 'CHILD', name: 'Lia', birthYear: 2018 });
 

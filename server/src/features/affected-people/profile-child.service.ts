@@ -7,7 +7,7 @@ import { announce } from '../../platform/events/event-bus';
 import type { ChildFields, ProfileChild } from '../accounts';
 import { maySeeInProfile } from './access';
 import { AffectedPersonRecord, type PersonWithConsents } from './affected-person.entity';
-import { resemble, shareNameAndYear } from './duplicates';
+import { resemble, shareName, shareNameAndYear } from './duplicates';
 import { addToFamily, familyOf } from './family';
 import type { PersonFollower } from './person-consents';
 
@@ -56,9 +56,9 @@ export class ProfileChildService implements ProfileChild {
 
     const typed = { relation: 'CHILD', name, birthYear } as const;
     const named = [shown, ...family].find((child) => child && shareNameAndYear(typed, child));
-    // A new name and a new year may be a sibling, who must not inherit variants, consents or a diary.
+    // A new name may be a sibling's, even a twin's, who must not inherit variants, consents or a diary.
     const isCorrection =
-      shown && (resemble(typed, shown) || !(await this.holdsMore(transaction, shown)));
+      shown && (shareName(typed, shown) || !(await this.holdsMore(transaction, shown)));
     const child = named ?? (isCorrection ? shown : undefined);
     if (child) {
       const changes = { ...typed, inProfile: true, ...nextVersion(child, null, now) };
