@@ -74,7 +74,5 @@ export async function restore(
       ? `Repeated the erasures, withdrawals and revocations made since: ${repeated}.`
       : `Warning: no erasure, withdrawal or revocation since then was found. If the old site had a ${LIST_NAME}, put it in DATA_DIR or the bucket before this one starts.`,
   );
-  console.log(
-    'Mail that was waiting is not sent. Second factors and sessions are as they were then.',
-  );
+  console.log('Mail that was waiting is not sent. Second factors are as they were then.');
 }

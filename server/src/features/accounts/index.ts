@@ -80,7 +80,7 @@ export function createAccounts(platform: Platform, partners: AccountPartners): A
   const { clock, config, throttle } = platform;
   const passwords = new Passwords(config);
   const secrets = new OneTimeSecrets(clock);
-  const sessions = new SessionService(clock, config);
+  const sessions = new SessionService(clock, config, platform.retractions);
   const passwordCheck = new PasswordCheck(passwords, throttle);
   const parts: AccountParts = {
     ...platform,

@@ -295,6 +295,45 @@ test('someone who joined and left since the backup leaves no record or invitatio
   ]);
 }, 60_000);
 
+test('a name purged from a text that is always shown stays off the site, and the rest waits in its history', async () => {
+  await site.app.loadStarterContent();
+  const admin = await site.signedInAs('ADMIN');
+  const [page] = await site.sql(
+    `SELECT id FROM content_entries WHERE kind = 'LEGAL_PAGE' AND slug = 'privacy'`,
+  );
+  const edit = (body) =>
+    succeed(admin, 'contentEntryUpdate', { ...page, input: { body, meaningChanged: false } });
+  await edit('Write to Iracema.');
+  const path = await saveBackup(site);
+  await edit('Write to us.');
+  await succeed(admin, 'contentEntryHistoryPurge', page);
+
+  const db = await restored(path, await listed());
+
+  const holders = Object.entries(await rowsOf(db)).filter(([, rows]) =>
+    JSON.stringify(rows).includes('Iracema'),
+  );
+  expect(holders.map(([table]) => table)).toEqual(['revisions']);
+  expect(await db.query(`SELECT number FROM legal_versions WHERE slug = 'privacy'`)).toEqual([
+    { number: 3 },
+  ]);
+}, 60_000);
+
+test('a lost phone that was logged out stays logged out, and her other devices stay in', async () => {
+  const [member, neighbour] = [await site.signedInAs(), await site.signedInAs()];
+  for (const owner of [member, member, neighbour]) await site.logInAgain(owner);
+  const path = await saveBackup(site);
+  const sessions = await member.call('sessions', {}, 'id isCurrent');
+  await succeed(member, 'sessionEnd', { id: sessions.find(({ isCurrent }) => !isCurrent).id });
+  await succeed(neighbour, 'sessionEndOthers');
+
+  const db = await restored(path, await listed());
+
+  const query = 'SELECT id FROM sessions ORDER BY id';
+  expect(await db.query(query)).toEqual(await site.sql(query));
+  expect(await site.count('sessions')).toBe(3);
+}, 60_000);
+
 test('the list is found in DATA_DIR, beside the backup, or where the operator says', async () => {
   const member = await site.signedInAs();
   const path = await saveBackup(site);

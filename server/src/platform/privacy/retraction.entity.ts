@@ -43,6 +43,8 @@ const WITHDRAWALS = [
   // Of two accounts, and of a person with the account that took the record: see pairs.ts.
   'BLOCK',
   'HANDOVER',
+  // Of a login that was ended from elsewhere.
+  'SESSION',
   // Of a key.
   'PARTNER_KEY',
 ] as const;

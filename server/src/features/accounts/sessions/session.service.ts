@@ -1,4 +1,4 @@
-import { LessThan, MoreThan, Not, type EntityManager } from 'typeorm';
+import { LessThan, MoreThan, type EntityManager } from 'typeorm';
 import { logLogin } from '../../../platform/access/access-log';
 import {
   requireSession,
@@ -10,6 +10,7 @@ import { DAY, fromNow, HOUR, MINUTE, type Clock } from '../../../platform/clock'
 import { isPublicSite, type Config } from '../../../platform/config/config';
 import { findById } from '../../../platform/db/records';
 import { announce } from '../../../platform/events/event-bus';
+import type { Retractions } from '../../../platform/privacy/retractions';
 import { InputError } from '../../../platform/validation';
 import { describeDevice } from './device';
 import { SessionRecord } from './session.entity';
@@ -37,6 +38,7 @@ export class SessionService {
   constructor(
     private readonly clock: Clock,
     private readonly config: Config,
+    private readonly retractions: Retractions,
   ) {}
 
   /** The role is read every time, so a demotion takes effect at once. */
@@ -125,7 +127,10 @@ export class SessionService {
     if (session?.accountId !== requireSession(ctx).accountId) {
       throw new InputError({ code: 'NOT_FOUND' });
     }
-    await ctx.db.transaction((transaction) => this.delete(transaction, session));
+    await ctx.db.transaction(async (transaction) => {
+      await this.delete(transaction, session);
+      await this.retractions.record(transaction, 'SESSION', [session.id]);
+    });
     await ctx.reloadSession();
   }
 
@@ -134,8 +139,17 @@ export class SessionService {
     await ctx.db.transaction((transaction) => this.endAll(transaction, accountId, id));
   }
 
+  /** Those devices still hold their cookies, which no restore may make good again. */
   async endAll(transaction: EntityManager, accountId: string, except?: string): Promise<void> {
-    await transaction.delete(SessionRecord, { accountId, ...(except && { id: Not(except) }) });
+    const [ended] = await transaction.query<[{ id: string }[]]>(
+      'DELETE FROM sessions WHERE account_id = $1 AND id IS DISTINCT FROM $2 RETURNING id',
+      [accountId, except ?? null],
+    );
+    await this.retractions.record(
+      transaction,
+      'SESSION',
+      ended.map(({ id }) => id),
+    );
     await announce(transaction, 'OWN_ACCOUNT', accountId);
   }
 

@@ -30,6 +30,7 @@ import {
   type Snapshot,
 } from '../saving';
 import { isSlugFree, renamed, slugsAfresh, unusedSlug } from '../slugs';
+import { readShippedEntries } from '../starter/files';
 import type { ContentEntryRevision } from './history.types';
 
 type EntryRevision = Revision<Action, Snapshot>;
@@ -124,13 +125,25 @@ export class HistoryService {
     });
   }
 
-  /** After a restore. The backup's own words may be those that had to go, so they wait as a draft. */
+  /**
+   * After a restore. The backup's own words may be those that had to go, so they wait as a draft.
+   * A text that cannot be one goes back to the starter's words, and they wait in its history.
+   */
   async purgeHistoryAgain(transaction: EntityManager, id: string): Promise<void> {
-    const entry = await findById(transaction, ContentEntryRecord, id);
-    if (entry && CONTENT[entry.kind].list !== 'fixed') {
-      await transaction.update(ContentEntryRecord, id, { published: false });
-    }
+    const found = await findById(transaction, ContentEntryRecord, id);
+    if (!found) return;
+    const isFixed = CONTENT[found.kind].list === 'fixed';
+    if (!isFixed) await transaction.update(ContentEntryRecord, id, { published: false });
     await this.startAfresh(transaction, id, null);
+    if (!isFixed) return;
+
+    const entry = await transaction.findOneByOrFail(ContentEntryRecord, { id });
+    const shipped = (await readShippedEntries()).find(
+      ({ kind, slug }) => kind === entry.kind && slug === entry.slug,
+    );
+    const deed: Deed = { action: 'EDIT', authorId: null, at: this.clock.now() };
+    const reset = await editEntry(transaction, deed, entry, { ...shipped?.wording });
+    if (reset.kind === 'LEGAL_PAGE') await forgetEarlierVersions(transaction, reset);
   }
 
   /** Leaves one revision, of the entry as it is. False if there is no such entry. */
