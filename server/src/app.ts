@@ -290,7 +290,7 @@ export async function createApp(config: Config, options: AppOptions = {}): Promi
         async () => ((await frontend?.publicPaths()) ?? []).map((path) => ({ path })),
         ...gather('publicPages'),
       ]);
-      const server = createHttpServer(createHttpApp({ ...parts, publicPages }));
+      const server = createHttpServer(createHttpApp({ ...parts, publicPages }), parts);
       config.port = await listen(server, config);
       cleanups.push(
         () => scheduler.stop(),

@@ -189,6 +189,51 @@ test('variables and encodings are kept apart, and each caller has a request id o
   expect((await (await ask(0, 'gzip')).json()).data.geneVariants.nodes).toEqual([]);
 });
 
+describe('the very same request, many times', () => {
+  const body = JSON.stringify({ query: PAGE });
+  const post = (browser, more) =>
+    browser.fetch('/graphql', {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', ...more },
+      body,
+    });
+  async function repeatAs(browser, more) {
+    const all = [];
+    for (let time = 0; time < 4; time++) all.push(await post(browser, more));
+    return all;
+  }
+  const rowIn = async (response) => (await response.json()).data.geneVariants.nodes[0];
+
+  test.each(['gzip', 'identity'])('gets the same headers and body, with %s', async (encoding) => {
+    const send = jest.spyOn(site.app.cache, 'send');
+    const [first, ...others] = await repeatAs(site.visitor(), { 'accept-encoding': encoding });
+
+    const varying = /^(date|x-request-id|vary|content-length|transfer-encoding)$/;
+    const steady = ({ headers }) => [...headers].filter(([name]) => !varying.test(name));
+    const text = await first.text();
+    for (const other of others) {
+      expect([steady(other), await other.text()]).toEqual([steady(first), text]);
+    }
+    expect(new Set(others.map(({ headers }) => headers.get('x-request-id'))).size).toBe(3);
+    expect(send).toHaveBeenCalledTimes(2);
+  });
+
+  test('sees an edit at once, and is no answer to someone with a session', async () => {
+    const visitor = site.visitor();
+    await repeatAs(visitor);
+    await admin.call('geneVariantUpdate', { id, input: { numberOfPatients: 2 } }, '__typename');
+    await site.eventsDelivered();
+
+    const seenBy = async (browser) => Promise.all((await repeatAs(browser)).map(rowIn));
+    expect(await seenBy(visitor)).toEqual(Array(4).fill({ numberOfPatients: 2, notes: null }));
+    expect(await seenBy(admin)).toEqual(Array(4).fill({ numberOfPatients: 2, notes: 'private' }));
+    expect(await rowIn(await post(visitor))).toEqual({ numberOfPatients: 2, notes: null });
+    expect((await post(visitor, { cookie: 'a=b', origin: 'https://other.example' })).status).toBe(
+      403,
+    );
+  });
+});
+
 test('it never outgrows its room', async () => {
   const { answers } = site.app.cache;
   const request = { method: 'POST', headers: {}, acceptsEncodings: () => false };

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import type { Request, RequestHandler, Response } from 'express';
 import type { Log } from '../log';
 
-const HEADER = 'X-Request-Id';
+export const REQUEST_ID = 'X-Request-Id';
 
 /** What a caller can quote, and the operator can look for in the log. */
 export function requestIdOf(response: Response | undefined): string {
-  return response?.get(HEADER) ?? randomUUID();
+  return response?.get(REQUEST_ID) ?? randomUUID();
 }
 
 /** The route's pattern, never the address asked for: that may hold a token or a search. */
@@ -20,7 +20,7 @@ export function routeOf(request: Request): string {
 export function requestLog(log: Log): RequestHandler {
   return (request, response, next) => {
     const requestId = randomUUID();
-    response.setHeader(HEADER, requestId);
+    response.setHeader(REQUEST_ID, requestId);
     if (log.isLevelEnabled('debug')) {
       const start = performance.now();
       response.once('close', () => {

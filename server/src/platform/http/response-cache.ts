@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import type { ServerResponse } from 'node:http';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { Request, Response } from 'express';
@@ -29,11 +30,14 @@ export function sendAnswer(response: Response, { status, headers, body }: Answer
   else response.send(body);
 }
 
+type Watcher = (key: string, headers: Answer['headers']) => void;
+
 /** Gives the same answer again, ready to send. To a member, only one that is for anyone. */
 export class ResponseCache {
   private readonly answers?: LRUCache<string, Answer>;
   /** After a change every open page asks at once, and one trip to the database serves them all. */
   private readonly underway = new Map<string, Promise<Answer>>();
+  private readonly watchers = new WeakMap<ServerResponse, Watcher>();
 
   /** With no room, it keeps nothing. */
   constructor(maxBytes: number) {
@@ -62,7 +66,9 @@ export class ResponseCache {
     const takesGzip = request.acceptsEncodings('gzip') !== false;
     // A digest, as a request may be large, and may hold what someone searched for.
     const key = hash('sha256', JSON.stringify([takesGzip, dependsOn]));
-    const shared = answers.get(key) ?? (isVisitor && underway.get(key)?.catch(() => undefined));
+    const kept = answers.get(key);
+    if (kept && isVisitor) this.watchers.get(response)?.(key, kept.headers);
+    const shared = kept ?? (isVisitor && underway.get(key)?.catch(() => undefined));
     if (shared) {
       const answer = await shared;
       return sendAnswer(response, answer && isShared(answer) ? answer : await produce());
@@ -81,6 +87,15 @@ export class ResponseCache {
     } finally {
       if (isCurrent()) underway.delete(key);
     }
+  }
+
+  /** Tells the watcher if this response is to be a kept answer, and for a visitor. */
+  onServingVisitor(response: ServerResponse, watcher: Watcher): void {
+    this.watchers.set(response, watcher);
+  }
+
+  bodyOf(key: string): Answer['body'] | undefined {
+    return this.answers?.get(key)?.body;
   }
 
   clear(): void {
