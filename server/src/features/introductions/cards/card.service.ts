@@ -20,13 +20,20 @@ import { tellsTooMuch } from './telling-name';
 /** Joining adds a consent record, which is kept. Leaving is never limited. */
 const SAVES: Limit = { name: 'card', attempts: 30, per: HOUR };
 
-/** Each outweighs all that follow it. */
+/** Each outweighs all that come before it. */
+const LIKENESSES = [
+  'card.speaks_as = :ownSpeaker',
+  'card.age_band = :ageBand',
+  'card.country = :country',
+  'card.languages && :languages',
+];
 const BEST_FIT: Order = {
   name: 'FIT',
   direction: 'DESC',
-  key: `8 * CAST(card.languages && :languages AS integer) + 4 * CAST(card.country = :country AS integer)
-    + 2 * CAST(card.age_band = :ageBand AS integer) + CAST(card.speaks_as = :ownSpeaker AS integer)`,
+  key: LIKENESSES.map((likeness, at) => `${2 ** at} * CAST(${likeness} AS integer)`).join(' + '),
 };
+/** The same order among those who have every likeness, which an index can then give. */
+const WHOLE_FIT: Order = { ...BEST_FIT, key: `CAST(${2 ** LIKENESSES.length - 1} AS integer)` };
 
 /** One who was declined stays out of the asker's list, as anyone whom she has asked does. */
 const IS_NEW_TO_HER = `card.id NOT IN (
@@ -59,10 +66,8 @@ export class CardService {
     if (helpsNewcomers) query.andWhere({ helpsNewcomers });
 
     // These come before all others, so where they fill the page, the rest need not be ranked.
-    const nearest = query
-      .clone()
-      .andWhere('card.languages && :languages AND card.country = :country');
-    const page = await paginate(nearest, request, BEST_FIT);
+    const alike = query.clone().andWhere(LIKENESSES.join(' AND '));
+    const page = await paginate(alike, request, WHOLE_FIT);
     if (!page.pageInfo.hasNextPage) return paginate(query, request, BEST_FIT);
     return {
       nodes: page.nodes,
