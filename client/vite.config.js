@@ -1,17 +1,26 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { firstScriptPlugin } from './build/first-script-plugin.js';
 import { parsedMessagesPlugin } from './build/parsed-messages-plugin.js';
 import { precompressPlugin } from './build/precompress-plugin.js';
 import { unusedCodePlugin } from './build/unused-code-plugin.js';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
+const target = ['safari15.6', 'chrome106'];
+
 // Libraries' "use client" and "use no memo" lines mean nothing in these bundles.
 const checks = { moduleLevelDirective: false, pluginTimings: false };
 
 export default defineConfig(({ command }) => ({
-  plugins: [react(), parsedMessagesPlugin(), unusedCodePlugin(), precompressPlugin()],
+  plugins: [
+    react(),
+    firstScriptPlugin(target),
+    parsedMessagesPlugin(),
+    unusedCodePlugin(),
+    precompressPlugin(),
+  ],
   resolve: { alias: { '@locales': path('../locales'), '@shared': path('../server/src/shared') } },
   // Messages are read as one object.
   json: { namedExports: false },
@@ -22,7 +31,7 @@ export default defineConfig(({ command }) => ({
     client: {
       build: {
         outDir: 'dist/browser',
-        target: ['safari15.6', 'chrome106'],
+        target,
         assetsInlineLimit: 0,
         reportCompressedSize: false,
         chunkSizeWarningLimit: 4000, // The explorer's editor.

@@ -51,7 +51,11 @@ function faultsIn(code) {
 }
 
 const files = filesOfPages();
-const faults = files.flatMap((file) => faultsIn(read(file)).map((fault) => `${file}: ${fault}`));
+const [, firstScript] = /<script>(.+?)<\/script>/s.exec(read('index.html'));
+const scripts = [['index.html', firstScript], ...files.map((file) => [file, read(file)])];
+const faults = scripts.flatMap(([file, code]) =>
+  faultsIn(code).map((fault) => `${file}: ${fault}`),
+);
 if (files.length < 3) faults.push('The built pages load no script.');
-console.log(faults.join('\n') || `${files.length} scripts suit Safari 15.6 and Chrome 106.`);
+console.log(faults.join('\n') || `${scripts.length} scripts suit Safari 15.6 and Chrome 106.`);
 process.exitCode = faults.length > 0 ? 1 : 0;

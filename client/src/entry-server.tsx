@@ -1,6 +1,5 @@
 import { prerenderStatic } from '@apollo/client/react/ssr';
-import createCache from '@emotion/cache';
-import createEmotionServer from '@emotion/server/create-instance';
+import { Global } from '@emotion/react';
 import { LOCALES, pickLanguage } from '@shared/languages';
 import type { RenderPage } from '@shared/pages';
 import type { ReactNode } from 'react';
@@ -16,7 +15,8 @@ import { Head } from './app/Head';
 import { languageRedirect } from './app/language-redirect';
 import { TellServer, type PageAnswer } from './app/own-head';
 import { headOf, infoOf, type PageInfo } from './app/page-info';
-import { PAGE_STATE_ID, Providers, STYLE_KEY, type PageState } from './app/Providers';
+import { gatherStyles, styleTagsOf } from './app/page-styles';
+import { PAGE_STATE_ID, Providers, type PageState } from './app/Providers';
 import { routes } from './app/routes';
 import type { PageReaders } from './lib/api/preloaded';
 import { createRequestClient } from './lib/api/request-client';
@@ -26,6 +26,7 @@ import { SiteDocument, type SiteQuery } from './lib/site/Site.generated';
 import { Markdown } from './ui/Markdown';
 import { ServerMarkdown } from './ui/ServedMarkdown';
 import { readDisplay } from './ui/theme/DisplayProvider';
+import { GLOBAL_STYLES } from './ui/theme/global-styles';
 import { Hydrating } from './ui/useHydrated';
 
 const handler = createStaticHandler(routes);
@@ -44,6 +45,12 @@ function embed(state: PageState): string {
   const json = JSON.stringify(state).replaceAll('<', '\\u003c');
   return `<script type="application/json" id="${PAGE_STATE_ID}">${json}</script>`;
 }
+
+/** Without emotion's attribute, for which it would move the element. */
+const GLOBAL_STYLE_TAG = renderToStaticMarkup(<Global styles={GLOBAL_STYLES} />).replace(
+  / data-emotion="[^"]*"/,
+  '',
+);
 
 export const renderPage: RenderPage = async (template, request) => {
   // Only the path and query are wanted of it, and a visitor chooses the Host header.
@@ -77,8 +84,7 @@ export const renderPage: RenderPage = async (template, request) => {
       request.browserLanguage,
     ]),
   };
-  const styleCache = createCache({ key: STYLE_KEY });
-  const styles = createEmotionServer(styleCache);
+  const styleCache = gatherStyles();
   const failures: unknown[] = [];
   const requestClient = createRequestClient(request, language, (error) => failures.push(error));
   const asked = new Map<string, Promise<unknown>>();
@@ -111,6 +117,7 @@ export const renderPage: RenderPage = async (template, request) => {
   );
   function render(element: ReactNode): string {
     answers.length = 0;
+    styleCache.inserted = {};
     return renderToString(element);
   }
 
@@ -127,19 +134,11 @@ export const renderPage: RenderPage = async (template, request) => {
   const answer = answers.at(-1) ?? headOf(routeInfo, language);
   if ('movedTo' in answer) return { redirect: answer.movedTo, isPermanent: true };
 
-  const head = (
-    <Head
-      head={answer}
-      theme={state.display.theme}
-      origin={request.origin}
-      pathname={url.pathname}
-    />
-  );
+  const { theme, textSize } = state.display;
+  const head = <Head head={answer} theme={theme} origin={request.origin} pathname={url.pathname} />;
   const parts: Record<string, string> = {
-    'lang="en"': `lang="${LOCALES[language]}"`,
-    '<!--head-->':
-      renderToStaticMarkup(head) +
-      styles.constructStyleTagsFromChunks(styles.extractCriticalToChunks(page)),
+    'lang="en"': `lang="${LOCALES[language]}" data-theme="${theme}" data-text-size="${textSize}"`,
+    '<!--head-->': renderToStaticMarkup(head) + GLOBAL_STYLE_TAG + styleTagsOf(styleCache),
     '<!--page-->': page,
     '<!--state-->': embed({ ...state, apiCache: requestClient.extract() as PageState['apiCache'] }),
   };

@@ -115,10 +115,7 @@ describe('a visitor', () => {
     }
     cy.get('[name="textSize"][value="largest"]').check();
     cy.get('html').should('have.css', 'color-scheme', 'light').and('have.css', 'font-size', '26px');
-    cy.request('/en')
-      .its('body')
-      .should('contain', 'color-scheme:light')
-      .and('contain', 'font-size:162.5%');
+    cy.request('/en').its('body').should('contain', 'data-theme="light" data-text-size="largest"');
   });
 
   it('uses the menu at 400% zoom, with no sideways scroll', () => {

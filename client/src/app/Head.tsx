@@ -4,7 +4,7 @@ import { PAGES } from '@shared/paths';
 import { messagesOf } from '../lib/messages';
 import { languageOf, pageOf } from '../lib/paths';
 import previewImage from '../ui/link-preview.png';
-import { FONT_FACES, fontFilesOf } from '../ui/theme/fonts';
+import { FONT_FACES } from '../ui/theme/fonts';
 import { colorSchemeOf, PALETTES, type ThemeName } from '../ui/theme/palettes';
 import { fullTitleOf, type PageHead } from './page-info';
 
@@ -65,9 +65,6 @@ export function Head(props: Props): ReactNode {
       <meta name="theme-color" content={PALETTES[theme].page} />
       <title>{fullTitleOf(head, language)}</title>
       {head.description ? <Listing {...props} /> : <meta name="robots" content="noindex" />}
-      {fontFilesOf(language).map((file) => (
-        <link key={file} rel="preload" as="font" type="font/woff2" href={file} crossOrigin="" />
-      ))}
       <style>{FONT_FACES}</style>
     </>
   );

@@ -7,7 +7,6 @@ import { SiteProvider, type SiteFacts } from '../lib/site/SiteProvider';
 import { DisplayProvider, type Display } from '../ui/theme/DisplayProvider';
 import { PreferredLanguage } from './shell/LanguageOffer';
 
-export const STYLE_KEY = 'css';
 export const PAGE_STATE_ID = 'page-state';
 
 /** What the server rendered the page with, which the browser needs in order to render the same. */

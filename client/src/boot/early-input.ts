@@ -2,15 +2,13 @@
 
 type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
-const listening = new AbortController();
-
 /** Until then such a form goes nowhere, by `method="dialog"`, and says that it is waiting. */
 export function noteEarlySubmits(): void {
-  const note = ({ target }: Event): void => {
-    if (target instanceof HTMLFormElement && target.method === 'dialog')
+  // Once React is there, it has taken the event before the document hears it.
+  document.addEventListener('submit', ({ target, defaultPrevented }) => {
+    if (target instanceof HTMLFormElement && target.method === 'dialog' && !defaultPrevented)
       target.dataset.pressed = '';
-  };
-  document.addEventListener('submit', note, { signal: listening.signal });
+  });
 }
 
 /** Does to a control, where React can hear it, what she did before. Null if she did nothing. */
@@ -43,7 +41,6 @@ function replayOf(control: Control): (() => void) | null {
 
 /** Call it as hydration is committed, before React has put its own values into the fields. */
 export function replayEarlyInput(): void {
-  listening.abort();
   const replays = [...document.querySelectorAll<Control>('input, textarea, select')].map(replayOf);
   queueMicrotask(() => replays.forEach((replay) => replay?.()));
   setTimeout(() => {

@@ -2,6 +2,9 @@
 // what it writes there is never seen, and removing it throws. So before React's change counts, the
 // translator's are undone in that element, which it then translates afresh.
 
+/** The page's first script is built apart from the rest, which can reach it only by an event. */
+const HYDRATING = 'hydrating';
+
 const changesIn = new WeakMap<Node, MutationRecord[]>();
 /** The element that the translator took each node out of. */
 const takenFrom = new WeakMap<Node, Node>();
@@ -49,6 +52,11 @@ function note(records: MutationRecord[]): Node[] {
 export function surviveTranslation(): void {
   observer = new MutationObserver((records) => undoUnseen(note(records)));
   observer.observe(document.body, { childList: true, subtree: true });
+  addEventListener(HYDRATING, (event) => {
+    if (translated?.size) event.preventDefault();
+    undoUnseen([...(translated ?? [])].reverse());
+    translated = null;
+  });
 
   function reclaim(parent: Node, child: Node | null): void {
     if (child && child.parentNode !== parent) undoUnseen([...note(observer.takeRecords()), parent]);
@@ -70,9 +78,5 @@ export function surviveTranslation(): void {
 }
 
 /** Hydration must find the page as the server sent it. Returns whether there was anything to undo. */
-export function undoTranslation(): boolean {
-  const parents = [...(translated ?? [])];
-  translated = null;
-  undoUnseen(parents.reverse());
-  return parents.length > 0;
-}
+export const undoTranslation = (): boolean =>
+  !dispatchEvent(new Event(HYDRATING, { cancelable: true }));

@@ -1,7 +1,7 @@
 import { styled } from '@mui/material/styles';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { FLOATING } from './theme/global-styles';
+import { FLOATING } from './theme/looks';
 import { SHORT, TARGET } from './theme/measures';
 import { color } from './theme/palettes';
 

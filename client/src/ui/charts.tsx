@@ -2,7 +2,7 @@ import Box from '@mui/material/Box';
 import { styled } from '@mui/material/styles';
 import { useState, type ReactNode } from 'react';
 import { Row } from './layout';
-import { DRAWING } from './theme/global-styles';
+import { DRAWING } from './theme/looks';
 import { color } from './theme/palettes';
 import { useText } from './useText';
 

@@ -7,7 +7,7 @@ import { PREFERENCES_PATH } from '@shared/pages';
 import { Choice } from '../../ui/Choice';
 import { Dropdown } from '../../ui/Dropdown';
 import { useDisplay } from '../../ui/theme/DisplayProvider';
-import { TEXT_SIZES } from '../../ui/theme/global-styles';
+import { TEXT_SIZES } from '../../ui/theme/measures';
 import { THEME_NAMES } from '../../ui/theme/palettes';
 import { useHydrated } from '../../ui/useHydrated';
 import { useText } from '../../ui/useText';

@@ -39,9 +39,9 @@ function keepGoing(go: () => void): () => void {
 function unreachedPlace(key: string, isUnfilled: boolean): number | undefined {
   const [storedKey, top] = JSON.parse(tabStorage()?.getItem(STORED) ?? '[]') as [string?, number?];
   const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  const isReturn = storedKey === key && visit?.type !== 'navigate';
+  if (storedKey !== key || visit?.type === 'navigate') return undefined;
   const isTooShort = top! > document.documentElement.scrollHeight - innerHeight;
-  return isReturn && (isUnfilled || isTooShort) ? top : undefined;
+  return isUnfilled || isTooShort ? top : undefined;
 }
 
 /** A new page starts at its top or its anchor, and Back returns to the place. The first page is never moved. */

@@ -9,7 +9,7 @@ import { Labelled } from '../../ui/Labelled';
 import { Card, Row, SmallPrint } from '../../ui/layout';
 import { PageSection } from '../../ui/Page';
 import { Select } from '../../ui/Select';
-import { DRAWING } from '../../ui/theme/global-styles';
+import { DRAWING } from '../../ui/theme/looks';
 import { color } from '../../ui/theme/palettes';
 import { useText } from '../../ui/useText';
 import { linesFor, timeOf } from './scale';

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { FormattedNumber } from 'react-intl';
 import { Provenance } from '../../lib/content/Provenance';
 import { Card, Columns, SmallPrint } from '../../ui/layout';
-import { DRAWING } from '../../ui/theme/global-styles';
+import { DRAWING } from '../../ui/theme/looks';
 import { color } from '../../ui/theme/palettes';
 import { useText } from '../../ui/useText';
 import { partsOf, passageAt, passagesOf, type Passage } from './passages';

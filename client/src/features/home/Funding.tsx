@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { useFormat } from '../../lib/format';
 import type { SiteFacts } from '../../lib/site/SiteProvider';
 import { Card, Columns, Prose, SmallPrint } from '../../ui/layout';
-import { DRAWING } from '../../ui/theme/global-styles';
+import { DRAWING } from '../../ui/theme/looks';
 import { HEADING_FONT, PHONE } from '../../ui/theme/measures';
 import { color } from '../../ui/theme/palettes';
 import { useText } from '../../ui/useText';

@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 import { TwoLines } from '../../ui/cells';
 import { ariaOf, Labelled, type LabelledProps } from '../../ui/Labelled';
 import { Row } from '../../ui/layout';
-import { FOCUS_RING } from '../../ui/theme/global-styles';
+import { FOCUS_RING } from '../../ui/theme/looks';
 import { color } from '../../ui/theme/palettes';
 import { useText } from '../../ui/useText';
 import { useFormat } from '../format';

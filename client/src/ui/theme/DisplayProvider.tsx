@@ -1,10 +1,9 @@
-import { Global } from '@emotion/react';
 // Material's own provider brings 2 kB of code for CSS variables, which we set ourselves.
 import { ThemeProvider } from '@mui/system';
 import { createContext, useMemo, useState, type ReactNode } from 'react';
 import { savePreference } from '../cookies';
 import { useRequiredContext } from '../useRequiredContext';
-import { globalStyles, TEXT_SIZES, type TextSize } from './global-styles';
+import { TEXT_SIZES, type TextSize } from './measures';
 import { createMuiTheme } from './mui-theme';
 import { THEME_NAMES, type ThemeName } from './palettes';
 
@@ -41,12 +40,12 @@ export function DisplayProvider({
 
   const choose: DisplayControls['choose'] = (setting, value) => {
     savePreference(setting, value);
+    document.documentElement.dataset[setting] = value;
     setDisplay({ ...display, [setting]: value });
   };
 
   return (
     <DisplayContext value={{ ...display, choose }}>
-      <Global styles={globalStyles(display.theme, display.textSize)} />
       <ThemeProvider theme={theme}>{children}</ThemeProvider>
     </DisplayContext>
   );

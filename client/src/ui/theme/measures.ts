@@ -1,5 +1,8 @@
-export const BODY_FONT = "'Golos Text', system-ui, sans-serif";
-export const HEADING_FONT = "Literata, Georgia, 'Noto Serif', serif";
+export const BODY_FONT = "var(--body-face, 'Golos Text'), 'Like Golos', system-ui, sans-serif";
+export const HEADING_FONT = "var(--heading-face, Literata), 'Like Literata', serif";
+
+export const TEXT_SIZES = ['normal', 'large', 'largest'] as const;
+export type TextSize = (typeof TEXT_SIZES)[number];
 
 /** A heading's size, but never so large that a long word is wider than a phone, nor below the text's. */
 export const fittingPhone = (size: string): string => `min(${size}, max(1.05rem, 7.5vw))`;

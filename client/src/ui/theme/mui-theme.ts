@@ -1,5 +1,5 @@
 import { createTheme, type Theme, type ThemeOptions } from '@mui/material/styles';
-import { FOCUS_RING } from './global-styles';
+import { FOCUS_RING } from './looks';
 import { BODY_FONT, CRAMPED, fittingPhone, HEADING_FONT, PHONE, TARGET } from './measures';
 import { color, colorSchemeOf, PALETTES, type ThemeName } from './palettes';
 

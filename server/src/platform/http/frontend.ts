@@ -9,6 +9,8 @@ import { packagePath } from '../paths';
 /** The React client, as the server sees it: built, or compiled on demand in development. */
 export interface Frontend {
   isDevelopment?: boolean;
+  /** The one script that stands in the page itself, which the security policy must allow. */
+  inlineScript?: string;
   assets: RequestHandler;
   /** The pages that search engines are offered, apart from those about one record. */
   publicPaths(): Promise<string[]>;
@@ -48,6 +50,7 @@ export async function loadBuiltFrontend(): Promise<Frontend> {
   const playground = readFileSync(built('browser/playground.html'), 'utf8');
 
   return {
+    inlineScript: /<script>(.+?)<\/script>/s.exec(template)?.[1],
     assets: Router()
       .use('/assets', ['browser/assets', 'server/assets'].map(built).map(serveAssets))
       .get('/sw.js', (_request, response) =>

@@ -39,11 +39,7 @@ export interface HttpParts {
 export function createHttpApp(parts: HttpParts): Express {
   const { config, log, db, callers, apollo, cache, routes, frontend } = parts;
   const app = express().set('trust proxy', config.trustedProxies).disable('x-powered-by');
-  app.use(
-    requestLog(log),
-    securityHeaders(config, frontend?.isDevelopment ?? false),
-    compression(),
-  );
+  app.use(requestLog(log), securityHeaders(config, frontend), compression());
 
   const noStore: RequestHandler = (_request, response, next) => {
     response.set('Cache-Control', 'no-store');

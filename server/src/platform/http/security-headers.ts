@@ -1,15 +1,19 @@
+import { hash } from 'node:crypto';
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 import type { Config } from '../config/config';
+import type { Frontend } from './frontend';
 
-export function securityHeaders(config: Config, isDevelopment: boolean): RequestHandler {
+export function securityHeaders(config: Config, frontend: Frontend | undefined): RequestHandler {
+  const { isDevelopment, inlineScript } = frontend ?? {};
+  const inline = inlineScript ? [`'sha256-${hash('sha256', inlineScript, 'base64')}'`] : [];
   const forDocuments = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
         // Vite reloads through an inline script and a socket on a port of its own.
-        scriptSrc: isDevelopment ? ["'self'", "'unsafe-inline'"] : ["'self'"],
+        scriptSrc: isDevelopment ? ["'self'", "'unsafe-inline'"] : ["'self'", ...inline],
         connectSrc: isDevelopment ? ["'self'", 'ws:'] : ["'self'"],
         styleSrc: ["'self'", "'unsafe-inline'"], // Emotion writes <style> elements.
         imgSrc: ["'self'", 'data:'],

@@ -2,7 +2,7 @@ import GlobalStyles from '@mui/material/GlobalStyles';
 import { styled } from '@mui/material/styles';
 import useMediaQuery from '@mui/material/useMediaQuery';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { FLOATING } from '../../../ui/theme/global-styles';
+import { FLOATING } from '../../../ui/theme/looks';
 import { CRAMPED, SHORT } from '../../../ui/theme/measures';
 import { color } from '../../../ui/theme/palettes';
 

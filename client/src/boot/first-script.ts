@@ -1,0 +1,21 @@
+// Written into the page itself, so it runs before anything can be pressed or translated. The page
+// can be read with no other file, so its text has a slow connection to itself until it is shown.
+import { noteEarlySubmits } from './early-input';
+import { holdFontsBack } from './late-fonts';
+import { surviveTranslation } from './page-translation';
+
+noteEarlySubmits();
+surviveTranslation();
+holdFontsBack();
+
+const painted = new Promise((resolve) => {
+  new PerformanceObserver(resolve).observe({ type: 'paint', buffered: true });
+  // A tab in the background is never painted.
+  setTimeout(resolve, 1000);
+});
+const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
+
+void Promise.all([painted, parsed]).then(() => {
+  const { content } = document.getElementById('scripts') as HTMLTemplateElement;
+  document.head.append(document.importNode(content, true));
+});
