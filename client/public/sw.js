@@ -1,7 +1,7 @@
 // Keeps one thing on the device: a visitor's copy of the page of urgent help, in each language that
 // was read here. Every other request goes by untouched.
 const CACHE = 'urgent';
-const URGENT = /^\/(en|ru|pt)\/urgent\/?$/;
+const URGENT = /^(\/en|\/ru|\/pt)?\/urgent\/?$/;
 const RENEW_AFTER = 60 * 60 * 1000;
 const PATIENCE = 4000;
 

@@ -1,6 +1,16 @@
 // Faults are made on the wire, so the site needs no switch for them.
 import { graphql, logInAsAdmin, signUp, uniqueEmail } from '../support/api';
-import { byId, click, expectAccessible, expectPath, field, fill, get, open } from '../support/page';
+import {
+  byId,
+  click,
+  expectAccessible,
+  expectPath,
+  field,
+  fill,
+  get,
+  messages,
+  open,
+} from '../support/page';
 import { allowConsole, takeComplaints } from '../support/watch';
 
 /** Until `mend`, answers this operation with data that its page cannot draw. */
@@ -55,11 +65,11 @@ describe('a reply that is lost', () => {
     return email;
   }
 
-  function expectInbox(email, messages) {
+  function expectInbox(email, texts) {
     logInAsAdmin();
     graphql('{ contactMessages { nodes { email message } } }').then(({ contactMessages }) => {
       const hers = contactMessages.nodes.filter((node) => node.email === email);
-      expect(hers.map(({ message }) => message)).to.deep.equal(messages);
+      expect(hers.map(({ message }) => message)).to.deep.equal(texts);
     });
   }
 
@@ -80,6 +90,17 @@ describe('a reply that is lost', () => {
     expectDoubt('EARLIER_WENT_THROUGH');
     field('message').should('have.value', 'Добрый день');
     expectInbox(email, ['Здравствуйте']);
+  });
+
+  it('keeps its warning, though the list cannot be reloaded either', () => {
+    signUp();
+    open('/en/family');
+    click('delete');
+    cy.intercept('POST', '/graphql', { statusCode: 504 });
+    click('confirm-yes');
+
+    get('load-failed');
+    get('toast-error').should('contain', messages.en['doubt.UNKNOWN.title']);
   });
 
   it('is retried with the same key after the landing page’s newsletter box', () => {

@@ -1,14 +1,16 @@
 // A parent on a weak connection, with the page long before its script, or without it.
 import { logInAsAdmin, PASSWORD, signUp, uniqueEmail } from '../support/api';
 import { byId, click, expectPath, field, get, messages, open } from '../support/page';
+import { allowConsole } from '../support/watch';
 
 const SCRIPT = /\/assets\/entry-browser/;
+const ANY_SCRIPT = /\/assets\/.+\.js$/;
 
 /** Opens a page and holds its script back. Returns the step that lets it come. */
 function openWithoutScript(path) {
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  cy.intercept(SCRIPT, () => held);
+  cy.intercept(ANY_SCRIPT, () => held);
   cy.visit(path);
   return () => cy.then(() => release()).then(() => cy.get('[data-ready]'));
 }
@@ -44,6 +46,17 @@ describe('when the script comes', () => {
     letItCome();
     cy.window().its('scrollY').should('be.closeTo', 2000, 2);
     cy.get('footer input').should('have.value', 'early@example.org');
+  });
+
+  it('nothing moves at the foot of the page either', () => {
+    const letItCome = openWithoutScript('/ru/urgent');
+    cy.scrollTo('bottom');
+    const topOf = ([footer]) => footer.getBoundingClientRect().top;
+    cy.get('footer').then((footer) => {
+      const before = topOf(footer);
+      letItCome();
+      cy.get('footer').should((later) => expect(topOf(later)).to.be.closeTo(before, 2));
+    });
   });
 
   it('a login that was typed and sent early goes through, under a translator too', () => {
@@ -109,6 +122,49 @@ it('a second tap on Subscribe keeps the address', () => {
   cy.get('footer input').type('twice@example.org');
   cy.get('footer [type="submit"]').dblclick();
   get('sent').should('contain', 'twice@example.org');
+});
+
+it('the footer’s address outlasts a failed script and its retry', () => {
+  let isBroken = true;
+  allowConsole(/dynamically imported module/);
+  open('/en/guide');
+  cy.intercept(/NewsletterPage/, (request) => {
+    if (isBroken) request.reply({ statusCode: 503, headers: { 'cache-control': 'no-store' } });
+  });
+  cy.get('footer input').type('retried@example.org{enter}');
+  get('retry').then(() => void (isBroken = false));
+  click('retry');
+  get('sent').should('contain', 'retried@example.org');
+});
+
+it('the first page keeps the device’s fonts, and the next has ours', () => {
+  cy.visit('/ru/guide', {
+    onBeforeLoad(window) {
+      delete window.Navigator.prototype.serviceWorker;
+      Object.defineProperty(window.document, 'referrer', { value: '' });
+    },
+  });
+  cy.get('[data-ready]');
+  cy.document().should(({ fonts }) => expect(fonts.check('1em "Golos Text"', 'Яz')).to.equal(true));
+  cy.get('h1')
+    .should('have.css', 'font-family')
+    .and('match', /^"Like Literata"/);
+
+  cy.get('header a[href="/ru"]').first().click();
+
+  cy.get('h1')
+    .should('have.css', 'font-family')
+    .and('match', /^Literata/);
+});
+
+it('the security policy allows the script in the page, and no other inline one', () => {
+  cy.request('/en').then(async ({ body, headers }) => {
+    const [, script] = /<script>(.+?)<\/script>/s.exec(body);
+    const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(script));
+    expect(headers['content-security-policy']).to.contain(
+      `script-src 'self' 'sha256-${Cypress.Buffer.from(digest).toString('base64')}';`,
+    );
+  });
 });
 
 it('a failed search leaves no earlier result under its error', () => {

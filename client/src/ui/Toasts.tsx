@@ -22,6 +22,8 @@ export interface Toaster {
   success: (text: string, title?: string) => void;
   /** Stays until it is closed, another takes its place, or the reader leaves the page. */
   error: (text: string, title?: string) => void;
+  /** Gives way to an error that is showing, which may say that a change was not saved. Returns its dismissal. */
+  lesserError: (text: string) => () => void;
   dismissError: () => void;
   dismissSuccess: () => void;
 }
@@ -57,6 +59,11 @@ export function ToastProvider({ children }: { children: ReactNode }): ReactNode 
     return {
       success: raise('success'),
       error: raise('error'),
+      lesserError(text) {
+        const own: Toast = { key: ++raised.current, tone: 'error', text };
+        setToast((shown) => (shown?.tone === 'error' ? shown : own));
+        return () => setToast((shown) => (shown === own ? null : shown));
+      },
       dismissError: dismiss('error'),
       dismissSuccess: dismiss('success'),
     };
@@ -70,18 +77,18 @@ export function ToastProvider({ children }: { children: ReactNode }): ReactNode 
     return () => clearTimeout(timer);
   }, [toast]);
 
-  // It moves to the top of the screen when the button that ends a form is, or scrolls, under it.
+  // It moves to the top of the screen when a wrong field, or the button that ends a form, comes under it.
   useEffect(() => {
     const region = box.current;
     if (!toast || !region) return;
     function makeWay(): void {
       delete region!.dataset.atTop;
-      const buttons = [
+      const controls = [
         ...(document.querySelector('[role="dialog"]') ?? document).querySelectorAll(
-          '[type="submit"]',
+          '[type="submit"], [aria-invalid="true"]',
         ),
       ];
-      if (buttons.some((button) => covers(region!, button))) region!.dataset.atTop = '';
+      if (controls.some((control) => covers(region!, control))) region!.dataset.atTop = '';
     }
     const frame = requestAnimationFrame(makeWay);
     document.addEventListener('scroll', makeWay, { capture: true, passive: true });

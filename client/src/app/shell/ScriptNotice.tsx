@@ -9,7 +9,8 @@ import { useHydrated } from '../../ui/useHydrated';
 import { useText } from '../../ui/useText';
 
 const WITH_SCRIPTS_OFF = '#script-failed{display:none}';
-const appear = keyframes({ to: { visibility: 'visible' } });
+const SHOWN = { visibility: 'visible', height: 'auto' } as const;
+const appear = keyframes({ to: SHOWN });
 
 /** Comes with the page, hidden. The first script shows it on a failure; if that one fails, time does. */
 export function ScriptNotice(): ReactNode {
@@ -26,8 +27,11 @@ export function ScriptNotice(): ReactNode {
         bottom: 0,
         zIndex: 'appBar',
         visibility: 'hidden',
+        // Or the foot of the page would move when the script comes and takes it away.
+        height: 0,
+        overflow: 'hidden',
         animation: `${appear} 0s 60s forwards !important`,
-        '&[data-failed]': { visibility: 'visible' },
+        '&[data-failed]': SHOWN,
         [SHORT]: { position: 'static' },
         ...SCREEN_ONLY,
       }}

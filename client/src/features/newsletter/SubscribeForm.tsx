@@ -36,7 +36,9 @@ export function SubscribeForm(): ReactNode {
   const t = useText();
   const paths = usePaths();
   const [subscribe] = useNewsletterSubscribeMutation();
-  const [fromFooter = ''] = useState(useHandedOver<{ email?: string }>()?.email);
+  const handedOver = useHandedOver<{ email?: string }>()?.email;
+  const [fromFooter, setFromFooter] = useState('');
+  if (handedOver && !fromFooter) setFromFooter(handedOver);
   const [sentTo, setSentTo] = useState<string>();
 
   async function send({ email }: { email: string }) {
@@ -52,6 +54,7 @@ export function SubscribeForm(): ReactNode {
   }
   return (
     <Form
+      key={fromFooter}
       schema={emailSchema}
       initialValues={{ email: fromFooter }}
       submit={send}

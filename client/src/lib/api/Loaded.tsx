@@ -41,9 +41,7 @@ export function Loaded<Data>({ query, failure, quiet, children }: Props<Data>): 
   const data = query.data ?? (failed && answered !== asked ? undefined : query.previousData);
 
   useEffect(() => {
-    if (!failed || quiet) return;
-    toast.error(t(failure));
-    return toast.dismissError;
+    if (failed && !quiet) return toast.lesserError(t(failure));
   }, [failed, quiet, failure, t, toast]);
 
   return (

@@ -1,8 +1,9 @@
 import Box from '@mui/material/Box';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Loaded } from '../../../lib/api/Loaded';
 import { useLiveRefresh } from '../../../lib/api/useLiveRefresh';
 import { useFormat } from '../../../lib/format';
+import { useSearchParam } from '../../../lib/useSearchParam';
 import { AsTable } from '../../../ui/charts';
 import { DataTable, type Column } from '../../../ui/DataTable';
 import { Card } from '../../../ui/layout';
@@ -17,7 +18,8 @@ const PERIODS = [7, 30, 90];
 export function QuestionsOverTime(): ReactNode {
   const t = useText();
   const format = useFormat();
-  const [period, setPeriod] = useState(30);
+  const [chosen, choose] = useSearchParam('days', PERIODS.map(String));
+  const period = Number(chosen || 30);
   const query = useChatDaysQuery();
   useChatLogChangedSubscription(useLiveRefresh(query));
 
@@ -38,7 +40,7 @@ export function QuestionsOverTime(): ReactNode {
           value: String(days),
           label: t('chatLogs.lastDays', { days }),
         }))}
-        onChange={(chosen) => setPeriod(Number(chosen))}
+        onChange={choose}
       />
     </Box>
   );

@@ -1,9 +1,10 @@
 import FormControlLabel from '@mui/material/FormControlLabel';
 import Switch from '@mui/material/Switch';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Loaded } from '../../../lib/api/Loaded';
 import { useLiveRefresh } from '../../../lib/api/useLiveRefresh';
 import { useFormat } from '../../../lib/format';
+import { useSearchFlag } from '../../../lib/useSearchParam';
 import { Badge, Row } from '../../../ui/layout';
 import { PageSection } from '../../../ui/Page';
 import { Empty } from '../../../ui/states';
@@ -14,7 +15,7 @@ import { useChatLogChangedSubscription, useChatThemesQuery } from './ChatLogs.ge
 export function Themes(): ReactNode {
   const t = useText();
   const format = useFormat();
-  const [hideStopWords, setHideStopWords] = useState(false);
+  const [hideStopWords, setHideStopWords] = useSearchFlag('hideStopWords');
   const query = useChatThemesQuery({ variables: { hideStopWords } });
   useChatLogChangedSubscription(useLiveRefresh(query));
 
