@@ -114,6 +114,18 @@ it('a translated list goes on changing, and keeps its place in the address', () 
   cy.location('search').should('eq', '?class=all');
 });
 
+it('a link that was cut short opens the page before, and a damaged one is not found', () => {
+  open('/en/variants?class=all');
+  click('next-page');
+  get('variant-list').find(byId('count')).should('contain', '21–40');
+  cy.url().then((url) => open(url.slice(0, -20)));
+  get('variant-list').find(byId('count')).should('contain', '1–20');
+
+  cy.request({ url: '/en/variants?page=junk~', failOnStatusCode: false })
+    .its('status')
+    .should('eq', 404);
+});
+
 it('a second tap on Subscribe keeps the address', () => {
   open('/en/guide');
   cy.intercept(/NewsletterPage/, (request) =>

@@ -48,7 +48,8 @@ export function usePagingInAddress(
   }, [isStale, setText]);
   if (!name) return inMemory;
 
-  const trail = text && !isStale ? text.split('~') : [];
+  // Each cursor ends with `~`, so a link that was cut short opens an earlier page.
+  const trail = isStale ? [] : text.split('~').slice(0, -1);
   return {
     variables: { first, after: trail.at(-1) || null },
     trail,
@@ -56,8 +57,8 @@ export function usePagingInAddress(
       setText(
         next.at(-1)
           ? next
-              .map((cursor, at) => (at < next.length - CURSORS_IN_ADDRESS ? '' : cursor))
-              .join('~')
+              .map((cursor, at) => (at < next.length - CURSORS_IN_ADDRESS ? '~' : `${cursor}~`))
+              .join('')
           : '',
       ),
   };

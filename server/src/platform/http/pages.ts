@@ -22,6 +22,9 @@ const NOT_A_PAGE = /^\/(api|assets|files|\.well-known)(\/|$)|^\/[^/]+\.\w+$/;
 
 const OWN_PAGE = /^\/(en|ru|pt)([/?]|$)/;
 
+/** A page's queries take their arguments from its address. */
+class DamagedAddress extends Error {}
+
 /** React Router would print such a path to the log. */
 function isDecodable(path: string): boolean {
   try {
@@ -85,6 +88,7 @@ export function pageRoutes(
         );
         if (body.kind !== 'single') throw new Error('The schema has no @defer or @stream.');
         const { data, errors } = body.singleResult;
+        if (errors?.[0]?.extensions?.code === 'BAD_USER_INPUT') throw new DamagedAddress();
         if (errors?.[0]) throw new Error(`A page's query failed: ${errors[0].message}`);
         return data;
       },
@@ -112,7 +116,9 @@ export function pageRoutes(
   router.get(/^\//, (request, response, next) => {
     if (NOT_A_PAGE.test(request.path) || !isDecodable(request.path)) return next();
     const dependsOn = ['page', describe(request)];
-    return cache.send(request, response, dependsOn, () => render(request, response));
+    return cache
+      .send(request, response, dependsOn, () => render(request, response))
+      .catch((error: unknown) => next(error instanceof DamagedAddress ? undefined : error));
   });
 
   return router;
