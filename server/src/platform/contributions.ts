@@ -26,7 +26,8 @@ export type TaskName =
   | 'watchFailing'
   | 'watchNotes'
   | 'watchProposals'
-  | 'withheldFiles';
+  | 'withheldFiles'
+  | 'withheldTexts';
 
 /** One line of the admin's to-do list. All but `names` is also mailed, so it holds nothing personal. */
 export interface Task {

@@ -212,7 +212,7 @@ export type ContactTopic =
   | 'STUDY'
   | 'STUDY_PROPOSAL';
 
-/** What made a revision. A release makes a CORRECTION, or an editor chooses to ACCEPT it. EARLIER is the entry as it stood when the site began to keep revisions. */
+/** What made a revision. A release makes a CORRECTION, or an editor chooses to ACCEPT it. EARLIER is the entry as it stood when the site began to keep revisions. A restore from a backup has to WITHHOLD words whose history was since deleted. */
 export type ContentEntryAction =
   | 'ACCEPT'
   | 'CORRECTION'
@@ -222,7 +222,8 @@ export type ContentEntryAction =
   | 'EDIT'
   | 'RESTORE'
   | 'REVIEW'
-  | 'STARTER';
+  | 'STARTER'
+  | 'WITHHOLD';
 
 /** An entry must meet every condition that is given. */
 export type ContentEntryFilter = {

@@ -23,6 +23,7 @@ import {
   until,
 } from '../../testing';
 import { openEmptySite, rowsOf, saveBackup } from '../../testing/backups';
+import { Browser } from '../../testing/browser';
 import { ask } from '../../testing/chat';
 import { checkBackupFile } from '.';
 
@@ -317,6 +318,31 @@ test('a name purged from a text that is always shown stays off the site, and the
   expect(await db.query(`SELECT number FROM legal_versions WHERE slug = 'privacy'`)).toEqual([
     { number: 3 },
   ]);
+}, 60_000);
+
+test('what a restore withholds is on the to-do list, until the admin has dealt with it', async () => {
+  await site.app.loadStarterContent();
+  const admin = await site.signedInAs('ADMIN');
+  const [{ id }] = await site.sql(`SELECT id FROM content_entries WHERE kind = 'SETTINGS'`);
+  const input = { organisationName: 'Iracema', organisationEmail: 'us@example.org' };
+  await succeed(admin, 'contentEntryUpdate', { id, input });
+  const path = await saveBackup(site);
+  await succeed(admin, 'contentEntryHistoryPurge', { id });
+  const copy = await openEmptySite(site);
+  await copy.app.backups.restore(copy.app.db, await checkBackupFile(path), await listed());
+  await copy.app.serve();
+  const there = Object.assign(new Browser(copy, {}), { cookies: admin.cookies });
+  const standing = async () => [
+    (await there.call('contentEntries', { kind: 'SETTINGS' }, 'values'))[0].values.organisationName,
+    (await there.call('adminTasks', {}, 'name')).some(({ name }) => name === 'withheldTexts'),
+  ];
+
+  expect(await standing()).toEqual([null, true]);
+  const { nodes } = await there.call('contentEntryRevisions', { id }, 'nodes { id action }');
+  expect(nodes.map(({ action }) => action)).toEqual(['WITHHOLD', 'EDIT']);
+
+  await succeed(there, 'contentEntryRestore', { revisionId: nodes[1].id });
+  expect(await standing()).toEqual(['Iracema', false]);
 }, 60_000);
 
 test('a lost phone that was logged out stays logged out, and her other devices stay in', async () => {

@@ -16,7 +16,7 @@ import { proseOf } from '../../shared/translations';
 import { CONTENT, CONTENT_KINDS, type ContentKind } from '../../shared/validation/content';
 import { ContentEntryRecord } from './entry.entity';
 import { FOR_ANYONE, IN_ORDER, nameOf } from './reading';
-import { editEntry } from './saving';
+import { editEntry, entryHistory } from './saving';
 
 export const showsFile: ShowsFile = (ctx, ids) =>
   ctx.db.existsBy(ContentEntryRecord, {
@@ -32,6 +32,11 @@ export async function tasks(db: EntityManager, now: Date): Promise<Task[]> {
     where: {
       id: Raw((id) => `${id} IN (SELECT entry_id FROM starter_entries WHERE offer IS NOT NULL)`),
     },
+  });
+  const withholdings = await entryHistory.endedBy(db, 'WITHHOLD').getMany();
+  const withheld = await db.find(ContentEntryRecord, {
+    select,
+    where: { id: In(withholdings.map(({ recordId }) => recordId)) },
   });
   const dated = await db.find(ContentEntryRecord, {
     select: { ...select, facts: true },
@@ -51,6 +56,7 @@ export async function tasks(db: EntityManager, now: Date): Promise<Task[]> {
       page: editorPageOf(kind),
     }));
   return [
+    ...byKind('withheldTexts', withheld),
     ...byKind('corrections', corrected),
     ...byKind('statements', due),
     ...byKind('drafts', drafts),

@@ -25,6 +25,7 @@ export const ACTIONS = [
   'CORRECTION',
   'ACCEPT',
   'EARLIER',
+  'WITHHOLD',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 

@@ -30,7 +30,7 @@ import {
   type Snapshot,
 } from '../saving';
 import { isSlugFree, renamed, slugsAfresh, unusedSlug } from '../slugs';
-import { readShippedEntries } from '../starter/files';
+import { readShippedEntries, type Shipped } from '../starter/files';
 import type { ContentEntryRevision } from './history.types';
 
 type EntryRevision = Revision<Action, Snapshot>;
@@ -130,20 +130,17 @@ export class HistoryService {
    * A text that cannot be one goes back to the starter's words, and they wait in its history.
    */
   async purgeHistoryAgain(transaction: EntityManager, id: string): Promise<void> {
-    const found = await findById(transaction, ContentEntryRecord, id);
-    if (!found) return;
-    const isFixed = CONTENT[found.kind].list === 'fixed';
-    if (!isFixed) await transaction.update(ContentEntryRecord, id, { published: false });
-    await this.startAfresh(transaction, id, null);
-    if (!isFixed) return;
-
+    if (!(await this.startAfresh(transaction, id, null))) return;
     const entry = await transaction.findOneByOrFail(ContentEntryRecord, { id });
-    const shipped = (await readShippedEntries()).find(
-      ({ kind, slug }) => kind === entry.kind && slug === entry.slug,
-    );
-    const deed: Deed = { action: 'EDIT', authorId: null, at: this.clock.now() };
-    const reset = await editEntry(transaction, deed, entry, { ...shipped?.wording });
-    if (reset.kind === 'LEGAL_PAGE') await forgetEarlierVersions(transaction, reset);
+    const isIt = ({ kind, slug }: Shipped): boolean => kind === entry.kind && slug === entry.slug;
+    const changes =
+      CONTENT[entry.kind].list === 'fixed'
+        ? { ...(await readShippedEntries()).find(isIt)?.wording }
+        : { published: false };
+    const deed: Deed = { action: 'WITHHOLD', authorId: null, at: this.clock.now() };
+    const withheld = await editEntry(transaction, deed, entry, changes);
+    await this.mailings.follow(transaction, id);
+    if (entry.kind === 'LEGAL_PAGE') await forgetEarlierVersions(transaction, withheld);
   }
 
   /** Leaves one revision, of the entry as it is. False if there is no such entry. */

@@ -9,7 +9,8 @@ const ActionEnum = enumOf(
   'ContentEntryAction',
   ACTIONS,
   'What made a revision. A release makes a CORRECTION, or an editor chooses to ACCEPT it. ' +
-    'EARLIER is the entry as it stood when the site began to keep revisions.',
+    'EARLIER is the entry as it stood when the site began to keep revisions. ' +
+    'A restore from a backup has to WITHHOLD words whose history was since deleted.',
 );
 
 @ObjectType({ description: 'A content entry as one change left it, or as its deletion found it.' })
