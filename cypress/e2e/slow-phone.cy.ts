@@ -167,6 +167,10 @@ it('the first page keeps the device’s fonts, and the next has ours', () => {
   cy.get('h1')
     .should('have.css', 'font-family')
     .and('match', /^Literata/);
+  cy.go('back');
+  cy.get('h1')
+    .should('have.css', 'font-family')
+    .and('match', /^"Like Literata"/);
 });
 
 it('the security policy allows the script in the page, and no other inline one', () => {

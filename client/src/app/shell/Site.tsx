@@ -13,6 +13,7 @@ import { Header } from './Header';
 import { LanguageOffer } from './LanguageOffer';
 import { NextPageNotice } from './NextPageNotice';
 import { ScriptNotice } from './ScriptNotice';
+import { useOwnFonts } from './useOwnFonts';
 import { useRouteEffects } from './useRouteEffects';
 import { useScrollPlace } from './useScrollPlace';
 import { useUrgentCopy } from './useUrgentCopy';
@@ -28,6 +29,7 @@ export function Site(): ReactNode {
   const { viewer } = useSession();
   const hydrated = useHydrated();
   useRouteEffects();
+  useOwnFonts();
   useScrollPlace();
   useUrgentCopy();
 

@@ -1,7 +1,6 @@
 import { LOCALES } from '@shared/languages';
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import { useLocation, useMatches } from 'react-router-dom';
-import { showOwnFonts } from '../../boot/late-fonts';
 import { languageOf } from '../../lib/paths';
 import { headOf, infoOf, showHead } from '../page-info';
 
@@ -19,12 +18,6 @@ export function useRouteEffects(): void {
     const root = document.documentElement;
     if (root.lang !== LOCALES[language]) root.lang = LOCALES[language];
   }, [title, description, language, pathname]);
-
-  // On leaving a page, when all its text changes anyway.
-  const firstPage = useRef(pathname);
-  useLayoutEffect(() => {
-    if (pathname !== firstPage.current) showOwnFonts();
-  }, [pathname]);
 
   useEffect(() => {
     if (shown.current === pathname + hash) return;

@@ -132,6 +132,24 @@ describe('a card', () => {
     });
   });
 
+  test('is listed once and in its place, on pages of any size', async () => {
+    for (const name of ['Alike', 'Same', 'Twin']) await join({ name });
+    await join({ name: 'Younger', ageBand: 'UNDER_6' });
+    const all = await names(ana);
+    expect(all.slice(3)).toEqual(['Younger', 'Ольга']);
+
+    for (const first of [1, 2, 3]) {
+      const seen = [];
+      for (let info = { hasNextPage: true, endCursor: null }; info.hasNextPage;) {
+        const selection = 'nodes { name } pageInfo { hasNextPage endCursor }';
+        const page = await ana.call('cards', { first, after: info.endCursor }, selection);
+        seen.push(...page.nodes.map(({ name }) => name));
+        info = page.pageInfo;
+      }
+      expect(seen).toEqual(all);
+    }
+  });
+
   test('is announced to those who share a language', async () => {
     const newcomer = await join({ name: 'Rui' });
     expect((await settle()).map(({ recipient }) => recipient).sort()).toEqual(
