@@ -15,7 +15,6 @@ import { Hydrating } from './ui/useHydrated';
 export * as readingParts from './app/reading-parts';
 
 export async function start(): Promise<void> {
-  await nextTurn();
   const state = JSON.parse(document.getElementById(PAGE_STATE_ID)?.textContent ?? '') as PageState;
   const matches = matchRoutes(routes, location) ?? [];
   await nextTurn();

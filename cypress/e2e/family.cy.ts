@@ -50,6 +50,12 @@ it('keeps one record for each child, with no consent, behind the profile', () =>
   click('submit');
   expectToast('success', 'profile.updated');
   click('to-family');
+  // The new name could be a twin's, so the variant stays where it was until she says.
+  get('person').should('have.length', 3);
+  cy.contains(byId('same-child'), 'Beatriz').click();
+  field('name').should('have.value', 'Bia');
+  click('submit');
+  get('person').should('have.length', 2);
   card('Bia').should('contain', 'c.339C>A').find(byId('delete')).click();
   click('confirm-yes');
   get('person').should('have.length', 1);

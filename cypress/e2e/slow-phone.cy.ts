@@ -97,6 +97,14 @@ it('without it, the theme and the text size can be chosen', () => {
   get('script-failed').should('be.visible').and('contain', messages.pt['script.failed']);
 });
 
+it('when no script can be fetched, it says so at once', () => {
+  allowConsole(/dynamically imported module/);
+  cy.intercept(ANY_SCRIPT, { statusCode: 503, headers: { 'cache-control': 'no-store' } });
+  cy.on('uncaught:exception', () => false);
+  cy.visit('/en/urgent');
+  get('script-failed').should('be.visible');
+});
+
 it('a translated list goes on changing, and keeps its place in the address', () => {
   open('/en/variants');
   translatePage();

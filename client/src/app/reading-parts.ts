@@ -1,5 +1,5 @@
 // Small modules that the landing page shares with other pages. The build would make a file of
-// each, whose headers outweigh it. Named here, they travel in the first script instead.
+// each, whose headers outweigh it. Named here, they travel with the entry instead.
 export {
   CalendarClock,
   GraduationCap,

@@ -3,6 +3,7 @@
 import { noteEarlySubmits } from './early-input';
 import { holdFontsBack } from './late-fonts';
 import { surviveTranslation } from './page-translation';
+import { showFailure } from './show-failure';
 
 noteEarlySubmits();
 surviveTranslation();
@@ -17,5 +18,8 @@ const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', res
 
 void Promise.all([painted, parsed]).then(() => {
   const { content } = document.getElementById('scripts') as HTMLTemplateElement;
-  document.head.append(document.importNode(content, true));
+  document.head.append(...content.querySelectorAll('link'));
+  for (const script of content.querySelectorAll('script')) {
+    import(/* @vite-ignore */ script.getAttribute('src')!).catch(showFailure);
+  }
 });

@@ -1,17 +1,7 @@
 // Fetched once the page is on the screen.
 import { fetchOwnFonts } from './late-fonts';
 import { nextTurn } from './next-turn';
-
-function showFailure(error: unknown): void {
-  reportError(error);
-  const notice = document.getElementById('script-failed');
-  notice?.setAttribute('data-failed', '');
-  // The link alone would drop what follows `#`.
-  notice?.querySelector('a')?.addEventListener('click', (event) => {
-    event.preventDefault();
-    location.reload();
-  });
-}
+import { showFailure } from './show-failure';
 
 /** All of it is on its way already. Run as one, it would freeze a cheap phone. */
 const STEPS = [
@@ -19,6 +9,8 @@ const STEPS = [
   () => import('../ui/theme/DisplayProvider'),
   // Its first use reads the browser's list of languages.
   () => Intl.NumberFormat.supportedLocalesOf('en'),
+  // Whole, or the build would drop its `readingParts`.
+  () => import('../entry-browser'),
 ];
 
 async function start(): Promise<void> {

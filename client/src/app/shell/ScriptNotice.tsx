@@ -12,7 +12,7 @@ const WITH_SCRIPTS_OFF = '#script-failed{display:none}';
 const SHOWN = { visibility: 'visible', height: 'auto' } as const;
 const appear = keyframes({ to: SHOWN });
 
-/** Comes with the page, hidden. The first script shows it on a failure; if that one fails, time does. */
+/** Comes with the page, hidden. The first script shows it on a failure; if the others never come, time does. */
 export function ScriptNotice(): ReactNode {
   const t = useText();
   const { pathname, search } = useLocation();
