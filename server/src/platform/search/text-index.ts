@@ -32,6 +32,7 @@ const BATCH = 20;
 /** The words of many items in one language, with the assistant's stems and synonyms. */
 class LanguageIndex {
   private readonly terms = new Set<string>();
+  private readonly documents = new Map<string, object>();
   private readonly index = new MiniSearch({
     fields: [...FIELDS],
     tokenize: (text) => text.split(' '),
@@ -44,16 +45,20 @@ class LanguageIndex {
       texts.flatMap((one) => this.termsIn(withoutMarkup(one))),
     );
     for (const term of [...titleTerms!, ...keywordTerms!, ...textTerms!]) this.terms.add(term);
-    this.index.add({
+    const document = {
       id,
       title: titleTerms!.join(' '),
       keywords: keywordTerms!.join(' '),
       text: textTerms!.join(' '),
-    });
+    };
+    this.documents.set(id, document);
+    this.index.add(document);
   }
 
+  /** Not by `discard`, whose tidying in the background crashes if the index changes meanwhile. */
   remove(id: string): void {
-    this.index.discard(id);
+    this.index.remove(this.documents.get(id));
+    this.documents.delete(id);
   }
 
   /** Best first. Everyday words such as "how" help to rank, but need not be there. */
